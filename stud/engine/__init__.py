@@ -1,0 +1,1 @@
+"""The reference engines: immutable state, free functions, and a clause for every ruling."""

@@ -1,0 +1,48 @@
+"""What an action caused, and which clause says so."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from stud.errors import IllegalAction
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """`data` holds only what everybody at the table may know."""
+
+    clause: str
+    kind: str
+    data: Mapping[str, object] = field(hash=False)
+
+
+def event(clause: str, kind: str, /, **data: object) -> Event:
+    return Event(clause, kind, data)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State:
+    """The state of a game. `events` tells what the latest action caused."""
+
+    events: tuple[Event, ...] = ()
+
+    def after(self, *events: Event) -> Self:
+        return replace(self, events=self.events + events)
+
+    def noting(self, clause: str, kind: str, /, **data: object) -> Self:
+        return self.after(Event(clause, kind, data))
+
+
+def is_legal(check: Callable[..., None], *arguments: object) -> bool:
+    """Lets the check that refuses an action also decide whether to list it."""
+    try:
+        check(*arguments)
+    except IllegalAction:
+        return False
+    return True
+
+
+def require_whole(*amounts: object) -> None:
+    for amount in amounts:
+        if not isinstance(amount, int) or amount < 0:
+            raise IllegalAction("table.chip", "not-an-amount", text=repr(amount))

@@ -1,0 +1,29 @@
+"""Seven-card and five-card stud: one engine, whose streets and options are data."""
+
+from stud.engine.poker.actions import (
+    Action,
+    Bet,
+    BetRange,
+    BringIn,
+    Burn,
+    Call,
+    Check,
+    Deal,
+    DealCommon,
+    Fold,
+    Muck,
+    NameOpener,
+    Show,
+    ShuffleBurns,
+)
+from stud.engine.poker.play import apply, deal_from, legal_actions, start, view
+from stud.engine.poker.pots import Pot, pots_of
+from stud.engine.poker.rules import Rules
+from stud.engine.poker.state import Hand, Phase, Seat, Status
+from stud.engine.poker.table import Rake, Table
+
+__all__ = [
+    "Action", "Bet", "BetRange", "BringIn", "Burn", "Call", "Check", "Deal", "DealCommon", "Fold",
+    "Hand", "Muck", "NameOpener", "Phase", "Pot", "Rake", "Rules", "Seat", "Show", "ShuffleBurns",
+    "Status", "Table", "apply", "deal_from", "legal_actions", "pots_of", "start", "view",
+]  # fmt: skip

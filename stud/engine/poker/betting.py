@@ -1,0 +1,156 @@
+"""A betting round: whose turn it is, and what each action does."""
+
+from dataclasses import replace
+
+from stud.engine.events import require_whole
+from stud.engine.poker import limits
+from stud.engine.poker.actions import Bet, BettingAction, BringIn, Call, Check, Fold
+from stud.engine.poker.state import Hand, Status
+from stud.errors import IllegalAction
+
+
+def check(hand: Hand, action: BettingAction) -> None:
+    if action.seat != hand.to_act:
+        raise IllegalAction(hand.turn_clause, "out-of-turn", seat=hand.to_act)
+    round = hand.round
+    facing_a_bet = hand.seats[action.seat].bet < limits.price(hand)
+    match action:
+        case Check() | Call() | Fold() if round.bring_in_forced:
+            raise IllegalAction("bring-in.forced", "must-bring-in", seat=action.seat)
+        case Check() | Call() if round.bring_in_due:
+            raise IllegalAction("bring-in.all-in", "bring-in-or-fold", seat=action.seat)
+        case BringIn() if not round.bring_in_due:
+            raise IllegalAction("bring-in.forced", "no-bring-in-due")
+        case Check() if facing_a_bet:
+            raise IllegalAction("betting.check", "facing-a-bet", amount=round.level)
+        case Call() if not facing_a_bet:
+            raise IllegalAction("betting.call", "nothing-to-call")
+        case Fold() if not facing_a_bet and not hand.rules.fold_without_bet:
+            raise IllegalAction("betting.fold-without-bet", "nothing-to-fold-to")
+        case Bet(seat, to):
+            require_whole(to)
+            limits.check_bet(hand, seat, to)
+
+
+def perform(hand: Hand, action: BettingAction) -> Hand:
+    match action:
+        case BringIn(seat):
+            return _bring_in(hand, seat)
+        case Check(seat):
+            return _check(hand, seat)
+        case Call(seat):
+            return _call(hand, seat)
+        case Bet(seat, to):
+            return _bet(hand, seat, to)
+        case Fold(seat):
+            return _fold(hand, seat)
+
+
+def next_to_act(hand: Hand, after: int) -> int | None:
+    return next((seat for seat in hand.clockwise_from(after + 1) if _owes_action(hand, seat)), None)
+
+
+def _owes_action(hand: Hand, number: int) -> bool:
+    seat = hand.seats[number]
+    if not seat.can_bet:
+        return False
+    if hand.betting_seats == [number]:
+        return any(other.bet > seat.bet for other in hand.seats)
+    return seat.acted_at is None or seat.bet < hand.round.level
+
+
+def _bring_in(hand: Hand, seat: int) -> Hand:
+    amount, posted = hand.stakes.bring_in, min(hand.stakes.bring_in, hand.seats[seat].stack)
+    round = replace(hand.round, level=amount, bring_in_due=False, bring_in_forced=False)
+    # True in no limit, and at a limit table whose bring-in is the whole small bet.
+    if amount == round.sizes[0]:
+        round = replace(round, full_level=amount, bets=1, capped=limits.cap_ruling(hand, 1)[0])
+    clause = "bring-in.forced" if hand.round.bring_in_forced else "bring-in.all-in"
+    hand = replace(hand, round=round).noting(clause, "brought-in", seat=seat, amount=posted)
+    if posted < amount:
+        hand = hand.noting("bring-in.short", "short-bring-in", amount=amount)
+    return _put_in(hand, seat, posted)
+
+
+def _check(hand: Hand, seat: int) -> Hand:
+    hand = replace(hand, round=replace(hand.round, checkers=hand.round.checkers | {seat}))
+    return _put_in(hand.noting("betting.check", "checked", seat=seat), seat, 0)
+
+
+def _call(hand: Hand, seat: int) -> Hand:
+    to = min(hand.round.level, hand.seats[seat].all_in_to)
+    hand = replace(hand, round=replace(hand.round, caller=seat))
+    return _put_in(hand.noting("betting.call", "called", seat=seat, amount=to), seat, to)
+
+
+def _fold(hand: Hand, number: int) -> Hand:
+    seat = hand.seats[number]
+    clause = "betting.fold" if seat.bet < limits.price(hand) else "betting.fold-without-bet"
+    hand = hand.with_seat(number, replace(seat, status=Status.FOLDED))
+    return hand.noting(clause, "folded", seat=number)
+
+
+def _bet(hand: Hand, seat: int, to: int) -> Hand:
+    hand = hand.noting(_bet_clause(hand), limits.bet_name(hand), seat=seat, amount=to)
+    if seat in hand.round.checkers and not hand.seats[seat].bet:
+        hand = hand.noting("betting.check-raise", "check-raise", seat=seat)
+    hand = _count_no_limit_bet(hand, to) if hand.stakes.no_limit else _count_limit_bet(hand, to)
+    round = replace(
+        hand.round, level=to, bettor=seat, caller=None, bring_in_due=False, bring_in_forced=False
+    )
+    return _put_in(replace(hand, round=round, last_bettor=seat), seat, to)
+
+
+def _bet_clause(hand: Hand) -> str:
+    if hand.round.bring_in_due:
+        return "bring-in.full-bet" if hand.round.bring_in_forced else "bring-in.all-in"
+    if hand.stakes.no_limit:
+        return "betting.minimum-raise" if hand.round.level else "betting.no-limit"
+    if limits.bet_name(hand) == "complete":
+        return "bring-in.completion" if hand.round.bettor is None else "all-in.half-bet"
+    return "betting.fixed-limit"
+
+
+def _count_no_limit_bet(hand: Hand, to: int) -> Hand:
+    increase = to - hand.round.level
+    if increase < hand.round.sizes[0]:
+        return hand.noting("all-in.no-limit-reopening", "short-of-full-raise")
+    return _reopen(_count_as_bet(hand, to, (increase,)))
+
+
+def _count_limit_bet(hand: Hand, to: int) -> Hand:
+    round = hand.round
+    increase = to - round.full_level
+    if increase >= round.sizes[0]:
+        # Once the big bet is used on an open pair, the small one is gone for the round.
+        sizes = tuple(size for size in round.sizes if size >= increase)
+        return _reopen(_count_as_bet(hand, to, sizes))
+    if 2 * increase < round.sizes[0]:
+        return hand.noting("all-in.half-bet", "under-half-a-bet")
+    hand = hand.noting("all-in.half-bet", "half-a-bet")
+    if hand.rules.reopening == "half-bet":
+        hand = hand.noting("all-in.reopening", "half-a-bet-reopens")
+    return _count_as_bet(hand, to, round.sizes)
+
+
+def _count_as_bet(hand: Hand, to: int, sizes: tuple[int, ...]) -> Hand:
+    bets = hand.round.bets + 1
+    capped, events = limits.cap_ruling(hand, bets)
+    round = replace(hand.round, full_level=to, sizes=sizes, bets=bets, capped=capped)
+    return replace(hand, round=round).after(*events)
+
+
+def _reopen(hand: Hand) -> Hand:
+    return replace(hand, seats=tuple(replace(seat, acted_at=None) for seat in hand.seats))
+
+
+def _put_in(hand: Hand, number: int, to: int) -> Hand:
+    seat, round = hand.seats[number], hand.round
+    chips = to - seat.bet
+    # A bare bring-in is no bet, so matching it leaves a seat's right to raise as a check would.
+    acted_at = round.level if round.bets or round.bettor is not None else 0
+    seat = replace(
+        seat, stack=seat.stack - chips, paid=seat.paid + chips, bet=to, acted_at=acted_at
+    )
+    hand = hand.with_seat(number, seat)
+    return hand if seat.stack else hand.noting("all-in.table-stakes", "all-in", seat=number)

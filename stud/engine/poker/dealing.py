@@ -1,0 +1,105 @@
+"""Dealing a street: burns, the order of the cards, and a deck that runs short."""
+
+from dataclasses import replace
+
+from stud.cards import Cards
+from stud.engine.events import Event, event
+from stud.engine.poker.actions import Burn, Deal, DealCommon, DealerAction, ShuffleBurns
+from stud.engine.poker.state import Hand, Phase
+from stud.engine.ranking import require_one_deck
+from stud.errors import IllegalAction
+
+# Beside the players' cards, a stub must hold one to burn and a bottom card that is never dealt.
+SPARE_CARDS = 2
+
+
+def begin_street(hand: Hand, street_index: int) -> Hand:
+    hand = replace(hand, phase=Phase.DEALING, street_index=street_index, to_act=None)
+    hand = hand.noting("deal.streets", "street", street=hand.street.number)
+    blanks = (None,) * (hand.street.down + hand.street.up)
+    deals: list[DealerAction] = [Deal(seat, blanks) for seat in hand.live_seats]
+    if hand.stub >= len(deals) * len(blanks) + SPARE_CARDS:
+        return replace(hand, due=(*_burn_if(hand.street.burn), *deals))
+    due, ruling = _from_short_stub(hand, deals)
+    return replace(hand, due=tuple(due)).after(ruling)
+
+
+def _from_short_stub(hand: Hand, deals: list[DealerAction]) -> tuple[list[DealerAction], Event]:
+    players, stub, burns = len(deals), hand.stub, len(hand.burns)
+    due: list[DealerAction]
+    match hand.rules.short_deck:
+        case "roberts" if stub + burns >= players:
+            first = max(stub - SPARE_CARDS, 0)
+            due = [*_burn_if(stub > 1), *deals[:first], ShuffleBurns()]
+            due += [*_burn_if(stub + burns > players), *deals[first:]]
+            kind = "burns-needed"
+        case "players-plus-two" if stub + burns >= players + SPARE_CARDS:
+            due, kind = [ShuffleBurns(), Burn(), *deals], "burns-needed"
+        case "common-card" if stub >= players:
+            due, kind = [*_burn_if(stub > players), *deals], "stub-just-enough"
+        case "common-card":
+            due, kind = [*_burn_if(stub > 1), DealCommon()], "common-card-needed"
+        case _:
+            due = [ShuffleBurns()] if stub <= SPARE_CARDS else []
+            due, kind = [*due, Burn(), DealCommon()], "common-card-needed"
+    return due, event("deal.short-deck", kind, stub=stub, players=players)
+
+
+def _burn_if(wanted: bool) -> list[DealerAction]:
+    return [Burn()] if wanted else []
+
+
+def check(hand: Hand, action: DealerAction) -> None:
+    match hand.due[0], action:
+        case Deal(seat), Deal(other) if seat != other:
+            raise IllegalAction("deal.order", "other-seat-is-dealt", seat=seat)
+        case Deal(_, blanks), Deal(_, cards) if len(cards) != len(blanks):
+            raise IllegalAction("deal.streets", "wrong-card-count", count=len(blanks))
+        case due, _ if type(due) is not type(action):
+            raise _out_of_sequence(due, action)
+    require_one_deck([*hand.cards_out, *_cards_in(action)])
+
+
+def _out_of_sequence(due: DealerAction, action: DealerAction) -> IllegalAction:
+    match due, action:
+        case Burn(), _:
+            return IllegalAction("deal.burn", "burn-first")
+        case _, Burn():
+            return IllegalAction("deal.burn", "no-burn-due")
+        case ShuffleBurns(), _:
+            return IllegalAction("deal.short-deck", "shuffle-burns-first")
+        case DealCommon(), _:
+            return IllegalAction("deal.short-deck", "common-card-due")
+    return IllegalAction("deal.short-deck", "own-cards-due")
+
+
+def _cards_in(action: DealerAction) -> Cards:
+    match action:
+        case Deal(_, cards):
+            return tuple(cards)
+        case Burn(card) | DealCommon(card):
+            return (card,)
+    return ()
+
+
+def perform(hand: Hand, action: DealerAction) -> Hand:
+    hand = replace(hand, due=hand.due[1:])
+    match action:
+        case Burn(card):
+            return replace(hand, burns=(*hand.burns, card)).noting("deal.burn", "burned")
+        case ShuffleBurns():
+            return replace(hand, burns=()).noting("deal.short-deck", "burns-shuffled")
+        case DealCommon(card):
+            return replace(hand, common=(card,)).noting("deal.common-card", "common", card=card)
+        case Deal(seat, cards):
+            return _deal_to(hand, seat, tuple(cards))
+
+
+def _deal_to(hand: Hand, number: int, cards: Cards) -> Hand:
+    seat, down, up = hand.seats[number], cards[: hand.street.down], cards[hand.street.down :]
+    hand = hand.with_seat(number, replace(seat, down=seat.down + down, up=seat.up + up))
+    if down:
+        hand = hand.noting("deal.down-cards", "dealt-down", seat=number, count=len(down))
+    if up:
+        hand = hand.noting("deal.order", "dealt-up", seat=number, cards=up)
+    return hand

@@ -1,0 +1,99 @@
+"""How much a seat may bet, and when it may not raise at all."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from stud.engine.events import Event, event
+from stud.engine.poker.state import Hand
+from stud.errors import IllegalAction
+
+
+def price(hand: Hand) -> int:
+    """The bet that a seat must have in front of it to stay in."""
+    return hand.stakes.bring_in if hand.round.bring_in_due else hand.round.level
+
+
+def bet_name(hand: Hand) -> Literal["bet", "complete", "raise"]:
+    """What the next wager is called."""
+    if not hand.stakes.no_limit and price(hand) > hand.round.full_level:
+        return "complete"
+    return "raise" if hand.round.level else "bet"
+
+
+def bet_amounts(hand: Hand, seat: int) -> Sequence[int]:
+    """Every amount that fits the limit and the seat's stack, from the least up."""
+    round, all_in = hand.round, hand.seats[seat].all_in_to
+    if all_in <= price(hand):
+        return ()
+    if hand.stakes.no_limit:
+        return range(min(round.level + round.sizes[0], all_in), all_in + 1)
+    return sorted({min(round.full_level + size, all_in) for size in round.sizes})
+
+
+def check_bet(hand: Hand, seat: int, to: int) -> None:
+    round = hand.round
+    if round.bring_in_forced and not hand.rules.bring_in_may_open_full:
+        raise IllegalAction("bring-in.full-bet", "bring-in-only", amount=hand.stakes.bring_in)
+    if hand.betting_seats == [seat]:
+        raise IllegalAction("all-in.no-opponent", "nobody-to-raise")
+    if round.capped:
+        raise IllegalAction("betting.cap", "capped", count=round.bets)
+    if not _is_reopened(hand, seat):
+        clause = "all-in.no-limit-reopening" if hand.stakes.no_limit else "all-in.reopening"
+        raise IllegalAction(clause, "not-reopened", seat=seat)
+    amounts, all_in = bet_amounts(hand, seat), hand.seats[seat].all_in_to
+    if to > all_in or not amounts:
+        raise IllegalAction("all-in.table-stakes", "too-few-chips", seat=seat, amount=all_in)
+    if to not in amounts and hand.stakes.no_limit:
+        clause = "betting.minimum-raise" if round.level else "betting.no-limit"
+        raise IllegalAction(clause, "below-minimum", amount=amounts[0])
+    if to not in amounts:
+        raise IllegalAction(_sizing_clause(hand, to), "wrong-amount", amounts=list(amounts))
+
+
+def _is_reopened(hand: Hand, seat: int) -> bool:
+    acted_at, size = hand.seats[seat].acted_at, hand.round.sizes[0]
+    if acted_at is None:
+        return True
+    increase = hand.round.level - acted_at
+    if hand.stakes.no_limit or hand.rules.reopening == "full-raise":
+        return increase >= size
+    return 2 * increase >= size
+
+
+def _sizing_clause(hand: Hand, to: int) -> str:
+    round, stakes = hand.round, hand.stakes
+    if hand.street.open_pair and to - round.full_level in (stakes.small_bet, stakes.big_bet):
+        return "betting.open-pair"
+    if round.bettor is not None and not hand.seats[round.bettor].stack:
+        return "all-in.half-bet"
+    return "bring-in.completion" if bet_name(hand) == "complete" else "betting.fixed-limit"
+
+
+def cap_ruling(hand: Hand, bets: int) -> tuple[bool, list[Event]]:
+    """Whether the wager about to be made, the round's `bets`-th, caps the betting."""
+    rules = hand.rules
+    if hand.stakes.no_limit:
+        return False, []
+    if rules.max_bets == "unlimited" or bets < rules.max_bets:
+        return False, [event("betting.cap", "bets-counted", number=bets)] if bets > 1 else []
+    if rules.capped_streets == "last" and not hand.on_last_street:
+        return False, [event("betting.capped-streets", "street-has-no-cap")]
+    if _heads_up_lifts_cap(hand):
+        return False, [event("betting.heads-up", "cap-lifted")]
+    events = [event("betting.cap", "cap-reached", number=bets)]
+    if len(hand.betting_seats) == 2:
+        events.append(event("betting.heads-up", "cap-stays"))
+    return True, events
+
+
+def _heads_up_lifts_cap(hand: Hand) -> bool:
+    match hand.rules.heads_up_cap:
+        case "stays":
+            return False
+        case "lifted-before-cap":
+            return len(hand.betting_seats) == 2
+        case "lifted-from-start":
+            return hand.round.began_heads_up
+        case "lifted-in-final":
+            return hand.table.tournament_final and len(hand.seats) == 2

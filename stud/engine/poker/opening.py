@@ -1,0 +1,94 @@
+"""Who opens a betting round: the low card at first, and the best board after that."""
+
+from dataclasses import replace
+
+from stud.cards import Card, Cards, known
+from stud.engine.events import Event, event
+from stud.engine.poker.state import Hand, Phase, Round
+from stud.engine.ranking import strongest
+from stud.hands import rank_hand
+
+Boards = dict[int, tuple[Card, ...]]
+
+
+def board_of(hand: Hand, seat: int) -> Cards:
+    return hand.seats[seat].up + (hand.common if hand.rules.common_card_counts else ())
+
+
+def possible_openers(hand: Hand) -> dict[int, Event]:
+    """The seat whose board opens, and why. Any board with an unknown card might, too."""
+    boards = {seat: board_of(hand, seat) for seat in hand.live_seats}
+    seen = {seat: known(board) for seat, board in boards.items() if None not in board}
+    openers = {
+        seat: event(opening_clause(hand), "opener-named", seat=seat)
+        for seat in boards
+        if seat not in seen
+    }
+    if seen:
+        seat, why = _low_card(seen) if hand.street_index == 0 else _best_board(hand, seen)
+        openers[seat] = why
+    return openers
+
+
+def opening_clause(hand: Hand) -> str:
+    return "bring-in.lowest-card" if hand.street_index == 0 else "opening.best-board"
+
+
+def _low_card(boards: Boards) -> tuple[int, Event]:
+    seat = min(boards, key=lambda seat: boards[seat])
+    card = boards[seat][0]
+    if sum(board[0].rank == card.rank for board in boards.values()) > 1:
+        return seat, event("bring-in.suit-order", "low-card-by-suit", seat=seat, card=card)
+    return seat, event("bring-in.lowest-card", "low-card", seat=seat, card=card)
+
+
+def _best_board(hand: Hand, boards: Boards) -> tuple[int, Event]:
+    ranked = {seat: rank_hand(board) for seat, board in boards.items()}
+    tied = strongest(ranked)
+    if len(tied) == 1:
+        seat, best = tied[0], ranked[tied[0]]
+        clause = "deal.common-card" if hand.common else "opening.best-board"
+        return seat, event(clause, "best-board", seat=seat, category=best.category, cards=best.best)
+    if hand.rules.equal_boards == "position":
+        return tied[0], event("opening.equal-boards", "tie-by-position", seat=tied[0], seats=tied)
+    high_cards = {seat: max(known(hand.seats[seat].up)) for seat in tied}
+    seat = max(tied, key=lambda seat: high_cards[seat])
+    return seat, event(
+        "opening.equal-boards", "tie-by-suit", seat=seat, seats=tied, card=high_cards[seat]
+    )
+
+
+def open_round(hand: Hand, seat: int) -> Hand:
+    """Start the betting at `seat`, or at the next with chips if that one is all-in."""
+    first_street = hand.street_index == 0
+    opener = next(other for other in hand.clockwise_from(seat) if hand.seats[other].can_bet)
+    reasons = [possible_openers(hand)[seat]]
+    if opener != seat and first_street:
+        reasons.append(event("bring-in.all-in", "bring-in-passes", seat=seat, other=opener))
+    elif opener != seat:
+        reasons.append(event("opening.all-in", "opening-passes", seat=seat, other=opener))
+    hand = replace(hand, phase=Phase.BETTING, to_act=opener, turn_clause=reasons[-1].clause)
+    hand = hand.after(*reasons)
+
+    stakes = hand.stakes
+    sizes: tuple[int, ...] = (stakes.small_bet if hand.street.bet == "small" else stakes.big_bet,)
+    if _pair_may_be_showing(hand) and hand.rules.open_pair_big_bet:
+        sizes = (stakes.small_bet, stakes.big_bet)
+        hand = hand.noting("betting.open-pair", "open-pair", small=sizes[0], big=sizes[1])
+    elif _pair_may_be_showing(hand):
+        hand = hand.noting("betting.open-pair", "open-pair-no-change", amount=sizes[0])
+    round = Round(
+        opener=opener,
+        sizes=sizes,
+        began_heads_up=len(hand.betting_seats) == 2,
+        bring_in_due=first_street,
+        bring_in_forced=first_street and opener == seat,
+    )
+    return replace(hand, round=round)
+
+
+def _pair_may_be_showing(hand: Hand) -> bool:
+    if hand.stakes.no_limit or not hand.street.open_pair:
+        return False
+    boards = (hand.seats[seat].up for seat in hand.live_seats)
+    return any(len({card.rank for card in known(board)}) < len(board) for board in boards)

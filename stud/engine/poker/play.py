@@ -1,0 +1,181 @@
+"""A hand from the antes to the last pot."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stud.cards import Card
+from stud.engine.events import Event, is_legal, require_whole
+from stud.engine.poker import betting, dealing, limits, opening, pots, showdown
+from stud.engine.poker.actions import (
+    Action,
+    Bet,
+    BetRange,
+    BettingAction,
+    BringIn,
+    Burn,
+    Call,
+    Check,
+    Deal,
+    DealCommon,
+    DealerAction,
+    Fold,
+    Muck,
+    NameOpener,
+    Show,
+    ShowdownAction,
+)
+from stud.engine.poker.rules import Rules
+from stud.engine.poker.state import Hand, Phase, Seat, Status
+from stud.engine.poker.table import Table, stakes_of
+from stud.errors import IllegalAction
+
+FEWEST_PLAYERS = 2
+
+
+def start(rules: Rules, table: Table, stacks: Sequence[int]) -> Hand:
+    """Seat the players, clockwise from the dealer's left, and take their antes."""
+    if not FEWEST_PLAYERS <= len(stacks) <= rules.max_players:
+        raise IllegalAction("table.players", "wrong-player-count", number=rules.max_players)
+    require_whole(*stacks)
+    if 0 in stacks:
+        raise IllegalAction("all-in.table-stakes", "no-chips", seat=stacks.index(0))
+    stakes, events = stakes_of(rules, table)
+    antes = [min(stack, stakes.ante) for stack in stacks]
+    seats = (Seat(stack - ante, ante, ante) for stack, ante in zip(stacks, antes, strict=True))
+    hand = Hand(rules, table, stakes, tuple(seats))
+    hand = hand.noting("table.players", "seated", count=len(stacks)).after(*events)
+    if stakes.ante:
+        hand = hand.noting("ante.everyone", "antes-posted", amount=stakes.ante)
+    for number, seat in enumerate(hand.seats):
+        if seat.ante < stakes.ante:
+            hand = hand.noting("ante.short", "short-ante", seat=number, amount=seat.ante)
+        elif not seat.stack:
+            hand = hand.noting("all-in.table-stakes", "all-in", seat=number)
+    return dealing.begin_street(hand, 0)
+
+
+def apply(hand: Hand, action: Action) -> Hand:
+    """The hand after `action`. Raises `IllegalAction` with the clause that forbids it."""
+    _check(hand, action)
+    hand = replace(hand, events=())
+    if isinstance(action, DealerAction):
+        return _after_dealing(dealing.perform(hand, action))
+    if isinstance(action, NameOpener):
+        return opening.open_round(hand, action.seat)
+    if isinstance(action, BettingAction):
+        return _after_betting(betting.perform(hand, action), action.seat)
+    return _after_showing(showdown.perform(hand, action))
+
+
+def _after_dealing(hand: Hand) -> Hand:
+    if hand.due:
+        return hand
+    if len(hand.betting_seats) < 2:
+        return _end_street(hand.noting("all-in.no-opponent", "no-betting"))
+    opener, *others = opening.possible_openers(hand)
+    return replace(hand, phase=Phase.NAMING_OPENER) if others else opening.open_round(hand, opener)
+
+
+def _after_betting(hand: Hand, actor: int) -> Hand:
+    if len(hand.live_seats) == 1:
+        return pots.award(_collect_bets(hand))
+    if (seat := betting.next_to_act(hand, after=actor)) is not None:
+        hand = replace(hand, to_act=seat, turn_clause="betting.turn")
+        return hand.noting("betting.turn", "turn", seat=seat)
+    if hand.street_index == 0 and hand.round.bettor is None and hand.round.caller is not None:
+        hand = hand.noting("bring-in.no-option", "no-option")
+    return _end_street(hand.noting("betting.round-ends", "round-over"))
+
+
+def _end_street(hand: Hand) -> Hand:
+    hand = _collect_bets(hand)
+    if hand.on_last_street:
+        return showdown.begin(hand)
+    return dealing.begin_street(hand, hand.street_index + 1)
+
+
+def _collect_bets(hand: Hand) -> Hand:
+    hand = pots.return_uncalled(hand)
+    return replace(hand, seats=tuple(replace(seat, bet=0, acted_at=None) for seat in hand.seats))
+
+
+def _after_showing(hand: Hand) -> Hand:
+    return hand if hand.to_show and len(hand.live_seats) > 1 else pots.award(hand)
+
+
+def _check(hand: Hand, action: Action) -> None:
+    match hand.phase:
+        case Phase.DEALING if isinstance(action, DealerAction):
+            dealing.check(hand, action)
+        case Phase.DEALING:
+            raise IllegalAction("deal.streets", "cards-due", street=hand.street.number)
+        case Phase.NAMING_OPENER:
+            openers = sorted(opening.possible_openers(hand))
+            if not isinstance(action, NameOpener) or action.seat not in openers:
+                raise IllegalAction(opening.opening_clause(hand), "opener-unknown", seats=openers)
+        case Phase.BETTING if isinstance(action, BettingAction):
+            betting.check(hand, action)
+        case Phase.BETTING:
+            raise IllegalAction("betting.round-ends", "action-missing", seat=hand.to_act)
+        case Phase.SHOWDOWN if isinstance(action, ShowdownAction):
+            showdown.check(hand, action)
+        case Phase.SHOWDOWN:
+            raise IllegalAction("betting.round-ends", "showdown-due", seat=hand.to_act)
+        case Phase.OVER:
+            clause = "pot.uncontested" if len(hand.live_seats) == 1 else "pot.best-hand"
+            raise IllegalAction(clause, "hand-over")
+
+
+def legal_actions(hand: Hand) -> list[Action | BetRange]:
+    """What may happen next. Cards that only the caller can know are left blank."""
+    match hand.phase:
+        case Phase.DEALING:
+            return [hand.due[0]]
+        case Phase.NAMING_OPENER:
+            return [NameOpener(seat) for seat in sorted(opening.possible_openers(hand))]
+        case Phase.BETTING if hand.to_act is not None:
+            return _betting_actions(hand, hand.to_act)
+    seats = [seat for seat in hand.to_show if is_legal(showdown.check_turn, hand, seat)]
+    mucks = [Muck(seat) for seat in seats if is_legal(_check, hand, Muck(seat))]
+    return [*map(Show, seats), *mucks]
+
+
+def _betting_actions(hand: Hand, seat: int) -> list[Action | BetRange]:
+    plain: list[Action] = [Fold(seat), Check(seat), BringIn(seat), Call(seat)]
+    actions = [action for action in plain if is_legal(_check, hand, action)]
+    amounts = limits.bet_amounts(hand, seat)
+    if not amounts or not is_legal(_check, hand, Bet(seat, amounts[0])):
+        return [*actions]
+    if hand.stakes.no_limit and amounts[0] < amounts[-1]:
+        return [*actions, BetRange(seat, amounts[0], amounts[-1])]
+    return [*actions, *(Bet(seat, to) for to in amounts)]
+
+
+def deal_from(hand: Hand, deck: Sequence[Card]) -> Hand:
+    """Do all that the dealer has to do now, taking the cards that are not out yet from `deck`."""
+    events: list[Event] = []
+    while hand.phase is Phase.DEALING:
+        out = set(hand.cards_out)
+        hand = apply(hand, _with_cards(hand.due[0], [card for card in deck if card not in out]))
+        events += hand.events
+    return replace(hand, events=tuple(events))
+
+
+def _with_cards(action: DealerAction, stub: list[Card]) -> DealerAction:
+    match action:
+        case Deal(seat, blanks):
+            return Deal(seat, tuple(stub[: len(blanks)]))
+        case Burn() | DealCommon() if stub:
+            return replace(action, card=stub[0])
+    return action
+
+
+def view(hand: Hand, seat: int | None = None) -> Hand:
+    """The hand as `seat` knows it, or as an onlooker does: other down cards are unknown."""
+    seats = tuple(
+        other
+        if number == seat or other.status is Status.SHOWN
+        else replace(other, down=(None,) * len(other.down))
+        for number, other in enumerate(hand.seats)
+    )
+    return replace(hand, seats=seats, burns=(None,) * len(hand.burns))

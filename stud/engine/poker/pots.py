@@ -1,0 +1,113 @@
+"""Pots, which are derived from what each seat paid, and who gets them."""
+
+from dataclasses import dataclass, replace
+
+from stud.cards import known
+from stud.engine.poker.state import Hand, Phase, Status
+from stud.engine.ranking import deciding_point, strongest
+from stud.hands import RankedHand, rank_hand
+
+
+@dataclass(frozen=True, slots=True)
+class Pot:
+    amount: int
+    claimants: tuple[int, ...]
+
+
+def at_risk(hand: Hand) -> list[int]:
+    """What each seat has put in that another must match in order to win it."""
+    antes_are_dead = hand.rules.short_ante == "every-ante"
+    return [seat.paid - (seat.ante if antes_are_dead else 0) for seat in hand.seats]
+
+
+def pots_of(hand: Hand) -> list[Pot]:
+    """The main pot and then the side pots, with the bets of the current round."""
+    if hand.phase is Phase.OVER:
+        return []
+    risked = at_risk(hand)
+    # A mucked all-in still marks off its pot: pots are never merged at the showdown.
+    all_ins = {
+        risk
+        for risk, seat in zip(risked, hand.seats, strict=True)
+        if not seat.stack and seat.status is not Status.FOLDED
+    }
+    dead = sum(seat.paid for seat in hand.seats) - sum(risked)
+    found: list[Pot] = []
+    for level in sorted(all_ins | {max(risked)}):
+        up_to_level = dead + sum(min(risk, level) for risk in risked)
+        claimants = [s for s in hand.live_seats if risked[s] >= level or hand.seats[s].stack]
+        if amount := up_to_level - sum(pot.amount for pot in found):
+            found.append(Pot(amount, tuple(claimants)))
+    return found
+
+
+def return_uncalled(hand: Hand) -> Hand:
+    risked = at_risk(hand)
+    *_, second, most = sorted(risked)
+    if most == second:
+        return hand
+    number, excess = risked.index(most), most - second
+    seat = hand.seats[number]
+    hand = hand.with_seat(number, replace(seat, stack=seat.stack + excess, paid=seat.paid - excess))
+    return hand.noting("pot.uncalled-bet", "returned", seat=number, amount=excess)
+
+
+def award(hand: Hand) -> Hand:
+    """End the hand: take the rake, then push each pot, the last side pot first."""
+    raked, rake = _less_rake(hand, pots_of(hand))
+    if rake:
+        hand = replace(hand, rake=rake).noting("pot.rake", "raked", amount=rake)
+    for number, pot in reversed(list(enumerate(raked))):
+        if len(raked) > 1:
+            kind = "side-pot" if number else "main-pot"
+            hand = hand.noting(
+                "pot.side-pots", kind, number=number, amount=pot.amount, seats=list(pot.claimants)
+            )
+        hand = _push(hand, pot)
+    return replace(hand, phase=Phase.OVER, to_act=None, to_show=())
+
+
+def _less_rake(hand: Hand, gross: list[Pot]) -> tuple[list[Pot], int]:
+    """The rake grows with the chips in the middle, so the main pot pays first."""
+    rake, total, taken, net = hand.table.rake, 0, 0, []
+    for pot in gross:
+        total += pot.amount
+        due = int(total * rake.percent // 100)
+        due = due if rake.cap is None else min(due, rake.cap)
+        net.append(replace(pot, amount=pot.amount - (due - taken)))
+        taken = due
+    return net, taken
+
+
+def _push(hand: Hand, pot: Pot) -> Hand:
+    if len(pot.claimants) == 1:
+        return _pay(hand, pot.claimants[0], pot.amount, "pot.uncontested", "won-uncontested")
+    ranked = {seat: rank_hand(known(hand.cards_of(seat))) for seat in pot.claimants}
+    winners = strongest(ranked)
+    hand = hand.after(deciding_point(ranked.values()))
+    if len(winners) == 1:
+        return _pay(hand, winners[0], pot.amount, "pot.best-hand", "won")
+    share, odd_chips = divmod(pot.amount, len(winners))
+    for seat in winners:
+        hand = _pay(hand, seat, share, "pot.split", "won-share")
+    if odd_chips and hand.rules.odd_chip == "first-seat":
+        return _pay(hand, winners[0], odd_chips, "pot.odd-chip", "odd-chips-by-seat")
+    return _give_odd_chips(hand, {seat: ranked[seat] for seat in winners}, odd_chips)
+
+
+def _give_odd_chips(hand: Hand, winners: dict[int, RankedHand], odd_chips: int) -> Hand:
+    in_best_five = hand.rules.odd_chip == "high-card-in-best-five"
+    high_cards = {
+        # A common card is in every hand, so it can favour none.
+        seat: max(set(ranked.best if in_best_five else known(hand.cards_of(seat))) - {*hand.common})
+        for seat, ranked in winners.items()
+    }
+    for seat in sorted(winners, key=lambda seat: high_cards[seat], reverse=True)[:odd_chips]:
+        hand = _pay(hand, seat, 1, "pot.odd-chip", "odd-chip-by-card", card=high_cards[seat])
+    return hand
+
+
+def _pay(hand: Hand, number: int, amount: int, clause: str, kind: str, **data: object) -> Hand:
+    seat = hand.seats[number]
+    hand = hand.with_seat(number, replace(seat, stack=seat.stack + amount, won=seat.won + amount))
+    return hand.noting(clause, kind, seat=number, amount=amount, **data)

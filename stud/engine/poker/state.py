@@ -1,0 +1,131 @@
+"""A hand of stud at one moment."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from stud.cards import DECK, Card, Cards
+from stud.engine.events import State
+from stud.engine.poker.actions import DealerAction
+from stud.engine.poker.rules import Rules, Street
+from stud.engine.poker.table import Stakes, Table
+
+
+class Phase(StrEnum):
+    DEALING = "dealing"
+    NAMING_OPENER = "naming-opener"
+    BETTING = "betting"
+    SHOWDOWN = "showdown"
+    OVER = "over"
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    FOLDED = "folded"
+    SHOWN = "shown"
+    MUCKED = "mucked"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    stack: int
+    ante: int = 0
+    paid: int = 0  # in the whole hand, with the ante and the bet below
+    bet: int = 0  # on this street
+    acted_at: int | None = None  # the level it last acted at; None after another's full bet
+    down: Cards = ()
+    up: Cards = ()
+    status: Status = Status.PLAYING
+    won: int = 0
+
+    @property
+    def live(self) -> bool:
+        return self.status in (Status.PLAYING, Status.SHOWN)
+
+    @property
+    def can_bet(self) -> bool:
+        return self.live and self.stack > 0
+
+    @property
+    def all_in_to(self) -> int:
+        """The bet that would take its last chip."""
+        return self.bet + self.stack
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A betting round."""
+
+    opener: int = 0
+    sizes: tuple[int, ...] = ()  # what a full raise may add; in no limit, the least it must add
+    began_heads_up: bool = False
+    bring_in_due: bool = False
+    bring_in_forced: bool = False  # False once an all-in low card has passed the duty on
+    level: int = 0  # the bet to match
+    full_level: int = 0  # the last wager that counted as a bet or a raise
+    bets: int = 0
+    capped: bool = False
+    checkers: frozenset[int] = frozenset()
+    bettor: int | None = None
+    caller: int | None = None  # the last to call that bettor
+
+
+NO_ROUND = Round()
+
+
+@dataclass(frozen=True, slots=True)
+class Hand(State):
+    rules: Rules
+    table: Table
+    stakes: Stakes
+    seats: tuple[Seat, ...]
+    phase: Phase = Phase.DEALING
+    street_index: int = 0
+    due: tuple[DealerAction, ...] = ()  # what the dealer has left to do on this street
+    burns: Cards = ()
+    common: Cards = ()
+    round: Round = NO_ROUND  # the latest in which anybody could bet
+    last_bettor: int | None = None  # on any street
+    to_act: int | None = None
+    turn_clause: str = "betting.turn"  # why it is that seat's turn
+    to_show: tuple[int, ...] = ()
+    rake: int = 0
+
+    @property
+    def street(self) -> Street:
+        return self.rules.streets[self.street_index]
+
+    @property
+    def on_last_street(self) -> bool:
+        return self.street_index == len(self.rules.streets) - 1
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return tuple(seat.stack for seat in self.seats)
+
+    @property
+    def live_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.live]
+
+    @property
+    def betting_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.can_bet]
+
+    @property
+    def cards_out(self) -> list[Card | None]:
+        """Every card that is not in the stub. A folded hand never goes back into it."""
+        held = (card for seat in self.seats for card in seat.down + seat.up)
+        return [*held, *self.burns, *self.common]
+
+    @property
+    def stub(self) -> int:
+        return len(DECK) - len(self.cards_out)
+
+    def cards_of(self, seat: int) -> Cards:
+        return self.seats[seat].down + self.seats[seat].up + self.common
+
+    def clockwise_from(self, first: int) -> list[int]:
+        return [(first + step) % len(self.seats) for step in range(len(self.seats))]
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

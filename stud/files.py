@@ -1,0 +1,101 @@
+"""Finding the package's data, and reading text files however they were saved."""
+
+import codecs
+import re
+import tomllib
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from stud.errors import InputError
+from stud.messages import Message
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the data inside the package; a checkout keeps it beside the package.
+DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+MOST_MEGABYTES = 64
+
+# The UTF-32 marks begin with the UTF-16 ones, so they are tried first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def read_text(path: Path) -> str:
+    """Read UTF-8, UTF-16 or what Windows calls ANSI, with any line ends."""
+    raw = _read_bytes(path)
+    try:
+        text = raw.decode(_encoding_of(raw))
+    except UnicodeDecodeError:
+        # Russian words are runs of high bytes; Portuguese ones have one or two at a time.
+        cyrillic = re.search(rb"[\xc0-\xff]{3}", raw)
+        text = raw.decode("cp1251" if cyrillic else "cp1252", errors="replace")
+    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+
+
+def _read_bytes(path: Path) -> bytes:
+    limit = MOST_MEGABYTES * 2**20
+    try:
+        with path.open("rb") as file:
+            raw = file.read(limit + 1)
+    except OSError as error:
+        raise file_error(error, path) from None
+    if len(raw) > limit:
+        raise InputError(
+            Message("file.too-large", "The file is larger than {size} MB.", size=MOST_MEGABYTES),
+            str(path),
+        )
+    return raw
+
+
+def _encoding_of(raw: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if raw.startswith(mark):
+            return encoding
+    if b"\0" in raw[:2]:
+        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def file_error(error: OSError, path: Path) -> InputError:
+    match error:
+        case FileNotFoundError():
+            message = Message("file.missing", "There is no such file or folder.")
+        case IsADirectoryError():
+            message = Message("file.is-folder", "This is a folder, and a file is needed.")
+        case NotADirectoryError() | FileExistsError():
+            message = Message("file.not-folder", "A file stands where a folder is needed.")
+        case PermissionError():
+            message = Message("file.forbidden", "Permission to use this path was denied.")
+        case _:
+            message = Message(
+                "file.failed", "The system could not use this path: {cause}.", cause=error.strerror
+            )
+    return InputError(message, str(path))
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(read_text(path), str(path))
+
+
+def parse_toml(text: str, place: str, first_line: int = 1) -> dict[str, Any]:
+    """Parse TOML, with its floats as exact decimals."""
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        lines = text.rstrip().split("\n")
+        found = re.search(r"at line (\d+)", str(error))
+        line = min(int(found[1]), len(lines)) if found else len(lines)
+        if re.match("Cannot (overwrite|declare)", str(error)):
+            message = Message("file.toml-twice", "This key or table is set twice: {text}")
+        else:
+            message = Message(
+                "file.toml", "This is not valid TOML; check its quotes, commas and brackets: {text}"
+            )
+        raise InputError(
+            message.given(text=lines[line - 1].strip()[:60]), f"{place}:{first_line + line - 1}"
+        ) from None

@@ -1,0 +1,113 @@
+"""A language: its sentences, numbers and lists."""
+
+import locale
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from stud.cards import Card
+from stud.errors import InputError
+from stud.hands import Category
+from stud.i18n.catalogs import ENGLISH, entries, language_codes
+from stud.i18n.names import CATEGORIES, capitalized
+from stud.messages import Message
+from stud.money import Money, Percent
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+
+    @property
+    def tag(self) -> str:
+        """The code as HTML writes it."""
+        return self.code.replace("_", "-")
+
+    @property
+    def name(self) -> str:
+        """The language's name for itself."""
+        from babel import Locale
+
+        return capitalized(Locale.parse(self.code).display_name or self.code)
+
+    def template(self, message: Message) -> str:
+        entry = entries(self.code).get(message.id)
+        return (entry and entry.translating(message)) or message.english_form
+
+    def say(self, value: object) -> str:
+        """A message, or any value that may stand in one."""
+        match value:
+            case Message():
+                return value.fill(self.template(value), self.say)
+            case Category():
+                return self.say(CATEGORIES[value])
+            case Card():
+                return value.symbol
+            case tuple():
+                return " ".join("??" if card is None else self.say(card) for card in value)
+            case list():
+                return self.join([self.say(item) for item in value])
+            case Decimal() | Money() | Percent():
+                return self._number(value)
+        return str(value)
+
+    def join(self, items: Sequence[str], word: Literal["and", "or"] = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        joiner = _AND if word == "and" else _OR
+        return self.say(joiner.given(first=", ".join(items[:-1]), last=items[-1]))
+
+    def _number(self, value: Decimal | Money | Percent) -> str:
+        from babel import numbers
+
+        if isinstance(value, Percent):
+            share = value.percent / 100
+            return numbers.format_percent(share, locale=self.code, decimal_quantization=False)
+        if isinstance(value, Decimal):
+            pattern = "#,##0" if value == int(value) else "#,##0.00"
+            return numbers.format_decimal(value, pattern, self.code, decimal_quantization=False)
+        text = numbers.format_currency(
+            value.amount, value.currency, locale=self.code, decimal_quantization=False
+        )
+        return re.sub(r"[.,]00(?!\d)", "", text)
+
+
+_AND = Message("list.and", "{first} and {last}")
+_OR = Message("list.or", "{first} or {last}")
+
+
+def languages() -> list[Language]:
+    return [Language(code) for code in language_codes()]
+
+
+def find_language(name: str) -> Language | None:
+    """`pt-br`, `pt` and `pt_BR.UTF-8` all find Brazilian Portuguese."""
+    wanted = re.split("[.@]", name.strip())[0].replace("-", "_").lower()
+    exact = [code for code in language_codes() if code.lower() == wanted]
+    related = [code for code in language_codes() if code.split("_")[0] == wanted.split("_")[0]]
+    return next(map(Language, exact + related), None)
+
+
+def language_named(name: str) -> Language:
+    if language := find_language(name):
+        return language
+    raise InputError(
+        Message(
+            "language.unknown",
+            "There is no language “{name}”. The languages are {codes}.",
+            name=name,
+            codes=language_codes(),
+        )
+    )
+
+
+def language_from_environment() -> Language:
+    """The order of the variables is gettext's. Windows sets none of them."""
+    variables = ("STUD_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    setting = next(filter(None, map(os.environ.get, variables)), None)
+    if setting is None and os.name == "nt":
+        setting = locale.normalize((locale.getlocale()[0] or "").split("_")[0])
+    return next(filter(None, map(find_language, (setting or "").split(":"))), Language(ENGLISH))

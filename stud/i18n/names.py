@@ -1,0 +1,58 @@
+"""The names of hands, streets and cards."""
+
+from stud.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from stud.hands import Category
+from stud.messages import Message
+
+CATEGORIES = {
+    Category.HIGH_CARD: Message("category.high-card", "high card"),
+    Category.PAIR: Message("category.pair", "pair"),
+    Category.TWO_PAIR: Message("category.two-pair", "two pair"),
+    Category.THREE_OF_A_KIND: Message("category.three-of-a-kind", "three of a kind"),
+    Category.STRAIGHT: Message("category.straight", "straight"),
+    Category.FLUSH: Message("category.flush", "flush"),
+    Category.FULL_HOUSE: Message("category.full-house", "full house"),
+    Category.FOUR_OF_A_KIND: Message("category.four-of-a-kind", "four of a kind"),
+    Category.STRAIGHT_FLUSH: Message("category.straight-flush", "straight flush"),
+    Category.ROYAL_FLUSH: Message("category.royal-flush", "royal flush"),
+}
+
+STREETS = {
+    2: Message("street.2", "second street"),
+    3: Message("street.3", "third street"),
+    4: Message("street.4", "fourth street"),
+    5: Message("street.5", "fifth street"),
+    6: Message("street.6", "sixth street"),
+    7: Message("street.7", "seventh street"),
+}
+
+BUTTONS = {
+    "deal": Message("button.deal", "Deal"),
+    "re-bet": Message("button.re-bet", "Re-Bet"),
+    "clear": Message("button.clear", "Clear"),
+    "play": Message("button.play", "Play"),
+    "fold": Message("button.fold", "Fold"),
+}
+
+_COURT = {
+    JACK: Message("rank.jack", "jack"),
+    QUEEN: Message("rank.queen", "queen"),
+    KING: Message("rank.king", "king"),
+    ACE: Message("rank.ace", "ace"),
+}
+_OF_SUIT = {
+    Suit.CLUBS: Message("card.clubs", "{rank} of clubs"),
+    Suit.DIAMONDS: Message("card.diamonds", "{rank} of diamonds"),
+    Suit.HEARTS: Message("card.hearts", "{rank} of hearts"),
+    Suit.SPADES: Message("card.spades", "{rank} of spades"),
+}
+
+
+def card_name(card: Card | None) -> Message:
+    if card is None:
+        return Message("card.back", "a card face down")
+    return _OF_SUIT[card.suit].given(rank=_COURT.get(card.rank, card.rank))
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,111 @@
+"""A sentence for each reason that an action is refused."""
+
+from stud.messages import Message, Plural
+
+_SENTENCES = [
+    Message("refusal.duplicate-card", "The card {card} is already out, and a deck holds only one."),
+    # The table
+    Message("refusal.not-an-amount", "{text} is not a whole number of chips, from zero up."),
+    Message("refusal.not-whole-chips", "An amount of {sum} cannot be made with chips of {chip}."),
+    Message("refusal.wrong-player-count", "The number of players must be from 2 to {number}."),
+    Message("refusal.no-chips", "Seat {seat} has no chips, and cannot be dealt in."),
+    Message(
+        "refusal.impossible-stakes",
+        "The small bet must be above zero, and no larger than the big bet.",
+    ),
+    Message(
+        "refusal.impossible-bring-in",
+        "The bring-in must be above zero and, in fixed limit, no larger than the small bet.",
+    ),
+    Message("refusal.impossible-rake", "The rake must be from none of the pot to all of it."),
+    Message("refusal.ante-needed", "A no-limit table needs an ante above zero."),
+    Message(
+        "refusal.no-posted-ante", "No ante is known for these stakes, so the table must post one."
+    ),
+    # Dealing
+    Message("refusal.cards-due", "The dealer has yet to finish dealing {street}."),
+    Message("refusal.other-seat-is-dealt", "The next card goes to seat {seat}."),
+    Plural(
+        "refusal.wrong-card-count",
+        "On this street each player gets {count} card.",
+        "On this street each player gets {count} cards.",
+    ),
+    Message("refusal.burn-first", "The dealer must burn a card first."),
+    Message("refusal.no-burn-due", "No card is burned at this point."),
+    Message(
+        "refusal.shuffle-burns-first", "The dealer must shuffle the burn cards into the stub first."
+    ),
+    Message(
+        "refusal.common-card-due",
+        "There are too few cards for one each, so a common card is dealt.",
+    ),
+    Message("refusal.own-cards-due", "There are enough cards for the players to get their own."),
+    # Betting
+    Message(
+        "refusal.opener-unknown", "The round can only be opened by one of these seats: {seats}."
+    ),
+    Message("refusal.out-of-turn", "It is seat {seat}’s turn."),
+    Message("refusal.action-missing", "The betting round is not over: seat {seat} has yet to act."),
+    Message("refusal.must-bring-in", "Seat {seat} has the low card and must bring it in."),
+    Message(
+        "refusal.bring-in-or-fold",
+        "There is no bet yet, and no check: seat {seat} may fold, bring it in or bet.",
+    ),
+    Message("refusal.no-bring-in-due", "No bring-in is due."),
+    Message("refusal.bring-in-only", "The low card must put in exactly the bring-in of {amount}."),
+    Message(
+        "refusal.facing-a-bet", "There is a bet of {amount} to match, so a check is not allowed."
+    ),
+    Message("refusal.nothing-to-call", "There is no bet to call."),
+    Message("refusal.nothing-to-fold-to", "There is no bet to face, so a fold is not allowed."),
+    Message("refusal.nobody-to-raise", "Every opponent is all-in, so there is nobody to raise."),
+    Plural(
+        "refusal.capped",
+        "The round is capped at {count} bet.",
+        "The round is capped at {count} bets.",
+    ),
+    Message(
+        "refusal.not-reopened",
+        "Seat {seat} has already acted, and the short all-in does not reopen the betting.",
+    ),
+    Message("refusal.too-few-chips", "Seat {seat} has only enough chips to reach {amount}."),
+    Message("refusal.below-minimum", "The wager must be to at least {amount}."),
+    Message("refusal.wrong-amount", "The wager must be to {amounts}."),
+    # The showdown
+    Message("refusal.showdown-due", "The betting is over, and it is for seat {seat} to show."),
+    Message("refusal.show-every-card", "Seat {seat} must show every card."),
+    Message("refusal.not-the-cards-dealt", "These are not the cards that seat {seat} was dealt."),
+    Message("refusal.every-hand-shows", "Every hand at the showdown must be shown."),
+    Message("refusal.all-in-hands-show", "A player is all-in, so every hand must be shown."),
+    Message(
+        "refusal.last-claimant",
+        "Seat {seat} has the only claim left to a side pot, and must show to take it.",
+    ),
+    Message("refusal.hand-over", "The hand is over."),
+    # Caribbean Stud
+    Plural(
+        "refusal.no-such-spot",
+        "A player has only {count} spot.",
+        "A player has only {count} spots.",
+    ),
+    Message("refusal.spot-has-no-ante", "Spot {spot} has no ante."),
+    Message("refusal.jackpot-bet-made", "Spot {spot} has already made the jackpot bet."),
+    Message("refusal.ante-too-small", "The ante must be at least {amount}."),
+    Message("refusal.ante-too-large", "The ante may be at most {amount}."),
+    Message("refusal.balance-too-low", "That takes {amount}, and the balance is {balance}."),
+    Message("refusal.no-previous-round", "There is no previous round to repeat."),
+    Message("refusal.nothing-to-clear", "There are no bets to clear."),
+    Message("refusal.ante-first", "There must be an ante before the deal."),
+    Message(
+        "refusal.five-cards-each", "The dealer and each spot with an ante get exactly five cards."
+    ),
+    Message("refusal.bets-closed", "The cards are out, so the bets cannot change."),
+    Message("refusal.nothing-to-decide", "No hand is waiting for a decision."),
+    Message("refusal.other-spot-first", "It is for spot {spot} to decide."),
+    Message(
+        "refusal.impossible-contribution",
+        "The meter can gain from none of a jackpot bet to all of it.",
+    ),
+]
+
+REFUSALS = {message.id.removeprefix("refusal."): message for message in _SENTENCES}

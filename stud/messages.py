@@ -1,0 +1,43 @@
+"""Sentences for people: a permanent id, the English, and the values to fill in."""
+
+import re
+from collections.abc import Callable
+from copy import copy
+from typing import Self
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Message:
+    """A sentence that `stud.i18n` can say in any language. The id keys the catalogs."""
+
+    plural: str | None = None
+
+    def __init__(self, id: str, english: str, /, **values: object) -> None:
+        self.id = id
+        self.english = english
+        self.values = values
+
+    def given(self, **values: object) -> Self:
+        message = copy(self)
+        message.values = self.values | values
+        return message
+
+    @property
+    def english_form(self) -> str:
+        return self.plural if self.plural and self.values.get("count") != 1 else self.english
+
+    def fill(self, template: str, show: Callable[[object], str] = str) -> str:
+        # Not str.format: a translation is text, and must not reach into the values.
+        return PLACEHOLDER.sub(lambda found: show(self.values[found[1]]), template)
+
+    def __str__(self) -> str:
+        return self.fill(self.english_form)
+
+
+class Plural(Message):
+    """A sentence whose form depends on its `count` value."""
+
+    def __init__(self, id: str, english: str, plural: str, /, **values: object) -> None:
+        super().__init__(id, english, **values)
+        self.plural = plural

@@ -1,0 +1,1 @@
+"""Loading and validating `spec/` and house files."""

@@ -1,0 +1,194 @@
+"""Rule books: the five that are built in, and house files that extend them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cache, cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from stud.cards import parse_cards
+from stud.engine import caribbean, poker
+from stud.engine.caribbean.rules import MeterShare
+from stud.errors import InputError, with_nearest
+from stud.files import read_toml
+from stud.hands import rank_hand
+from stud.messages import Message
+from stud.money import CENT, Percent, to_chips
+from stud.spec.games import caribbean_game, poker_game
+from stud.spec.options import CaribbeanOptions, PokerOptions, SevenCardOptions
+from stud.spec.schema import GAMES, SPEC, GameId, Model, require_known, validate
+from stud.spec.sources import Basis, authorities
+
+BOOKS = SPEC / "books"
+DEFAULT_BOOK = "as-written"
+MOST_HOUSE_FILES = 20
+
+
+class BookFile(Model):
+    """A book's own keys, with the options that it inherits filled in."""
+
+    name: str = ""
+    summary: str = ""
+    extends: str = DEFAULT_BOOK
+    currency: str
+    seven_card: SevenCardOptions
+    five_card: PokerOptions
+    caribbean: CaribbeanOptions
+    # Where the book states each option, and the games that it covers only by analogy.
+    basis: dict[str, Basis] = Field(default_factory=dict)
+    by_analogy: tuple[GameId, ...] = ()
+
+
+@dataclass(frozen=True)
+class RuleBook:
+    """`seven_card`, `five_card` and `caribbean` are the rules to hand to the engines."""
+
+    id: str
+    file: BookFile
+    parent: "RuleBook | None"
+    own: Mapping[str, Any]  # the keys as this book wrote them
+    settings: Mapping[str, Any]  # its currency and options, inherited ones too
+    built_in: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.file.name or self.id
+
+    @property
+    def title(self) -> Message | str:
+        """A built-in book's name is translated; a house's name is the house's own."""
+        return Message(f"book.{self.id}.name", self.name) if self.built_in else self.name
+
+    @property
+    def summary(self) -> Message | str:
+        text = self.file.summary
+        return Message(f"book.{self.id}.summary", text) if self.built_in else text
+
+    @property
+    def currency(self) -> str:
+        return self.file.currency
+
+    @property
+    def lineage(self) -> list["RuleBook"]:
+        return [self, *(self.parent.lineage if self.parent else ())]
+
+    def option(self, game: str, option: str) -> Any:
+        options = getattr(self.file, game.replace("-", "_"))
+        return getattr(options, option.replace("-", "_"))
+
+    def poker_rules(self, game: str) -> poker.Rules:
+        return self.seven_card if game == "seven-card" else self.five_card
+
+    @cached_property
+    def seven_card(self) -> poker.Rules:
+        return poker.Rules(**poker_game("seven-card").engine_fields(), **dict(self.file.seven_card))
+
+    @cached_property
+    def five_card(self) -> poker.Rules:
+        return poker.Rules(**poker_game("five-card").engine_fields(), **dict(self.file.five_card))
+
+    @cached_property
+    def caribbean(self) -> caribbean.Rules:
+        game, options = caribbean_game(), self.file.caribbean
+        return caribbean.Rules(
+            backbet_multiple=game.backbet_multiple,
+            lowest_qualifier=rank_hand(parse_cards(game.lowest_qualifier)),
+            max_hands=options.max_hands,
+            min_ante=_limit(options.min_ante),
+            max_ante=_limit(options.max_ante),
+            max_payout=_limit(options.max_payout),
+            pays=options.pays,
+            side_bet=to_chips(options.side_bet, CENT),
+            jackpot={
+                hand: MeterShare(prize.percent)
+                if isinstance(prize, Percent)
+                else to_chips(prize, CENT)
+                for hand, prize in options.jackpot.items()
+                if prize != "none"
+            },
+            folded_hand_collects=options.folded_hand_collects,
+        )
+
+
+def _limit(value: Decimal | str) -> int | None:
+    return to_chips(value, CENT) if isinstance(value, Decimal) else None
+
+
+def built_in_books() -> list[str]:
+    return sorted(path.stem for path in BOOKS.glob("*.toml"))
+
+
+def load_rules(name_or_file: str | PathLike[str] = DEFAULT_BOOK) -> RuleBook:
+    """A built-in rule book by its name, or a house file by its path."""
+    return _load(str(name_or_file), ())
+
+
+def _load(name: str, extended_by: tuple[Path, ...]) -> RuleBook:
+    if name in built_in_books():
+        return _built_in(name)
+    place = str(extended_by[-1]) if extended_by else ""
+    path = extended_by[-1].parent / name if extended_by else Path(name)
+    if not path.exists():
+        message = Message(
+            "book.unknown",
+            "“{name}” is neither a file nor a built-in rule book ({books}).",
+            name=name,
+            books=", ".join(built_in_books()),
+        )
+        raise InputError(with_nearest(message, name, built_in_books()), place)
+    if any(map(path.samefile, extended_by)) or len(extended_by) >= MOST_HOUSE_FILES:
+        message = Message(
+            "book.circular",
+            "“extends” goes round in a circle, or through too many files, at “{name}”.",
+            name=name,
+        )
+        raise InputError(message, place)
+    own = read_toml(path)
+    parent = _load(str(own.get("extends", DEFAULT_BOOK)), (*extended_by, path))
+    return extend(parent, own, path.stem, str(path))
+
+
+@cache
+def _built_in(name: str) -> RuleBook:
+    path = BOOKS / f"{name}.toml"
+    own = read_toml(path)
+    parent = _built_in(own["extends"]) if "extends" in own else None
+    return replace(extend(parent, own, name, str(path)), built_in=True)
+
+
+def extend(parent: RuleBook | None, own: Mapping[str, Any], id: str, place: str) -> RuleBook:
+    game = caribbean_game()
+    base = (
+        parent.settings if parent else {"caribbean": {"pays": game.pays, "jackpot": game.jackpot}}
+    )
+    merged = _merge(base, own)
+    file = validate(BookFile, merged, place)
+    _check_together(file, place)
+    set_here = {option for game in GAMES for option in own.get(game, ())}
+    require_known(file.basis, set_here, "basis", place)
+    cited = [basis.source for basis in file.basis.values() if basis.source]
+    require_known(cited, authorities(), "basis", place)
+    return RuleBook(id, file, parent, own, {key: merged[key] for key in ("currency", *GAMES)})
+
+
+def _merge(base: Any, over: Any) -> Any:
+    if not (isinstance(base, Mapping) and isinstance(over, Mapping)):
+        return over
+    return {**base, **{key: _merge(base.get(key), value) for key, value in over.items()}}
+
+
+def _check_together(file: BookFile, place: str) -> None:
+    if not re.fullmatch("[A-Z]{3}", file.currency):
+        message = Message(
+            "book.currency", "“currency” must be a code of three capital letters, such as EUR."
+        )
+        raise InputError(message, place)
+    least, most = _limit(file.caribbean.min_ante), _limit(file.caribbean.max_ante)
+    if least and most and least > most:
+        message = Message("book.limits", "“caribbean.min-ante” is above “caribbean.max-ante”.")
+        raise InputError(message, place)

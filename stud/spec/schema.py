@@ -1,0 +1,75 @@
+"""Strict models, and their faults as messages that name the file and the key."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from stud.errors import InputError, with_nearest
+from stud.files import DATA
+from stud.messages import Message
+
+SPEC = DATA / "spec"
+
+GameId = Literal["caribbean", "seven-card", "five-card"]
+GAMES: tuple[GameId, ...] = get_args(GameId)
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        alias_generator=lambda name: name.replace("_", "-"),
+    )
+
+
+def validate(shape: type[T], data: Mapping[str, Any], place: str) -> T:
+    adapter = TypeAdapter(shape)
+    try:
+        return adapter.validate_python(data)
+    except ValidationError as error:
+        # A misspelt key also leaves the right one missing; the misspelling is the cause.
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    path = [str(part) for part in fault["loc"] if part != "[key]"]
+    if fault["type"] == "extra_forbidden" or "[key]" in fault["loc"]:
+        message = Message("spec.unknown-key", "Unknown key “{key}”.", key=".".join(path))
+        raise InputError(with_nearest(message, path[-1], _keys(adapter.json_schema())), place)
+    raise InputError(_describe(fault).given(key=".".join(path)), place)
+
+
+def _keys(schema: Mapping[str, Any]) -> set[str]:
+    models = [schema, *schema.get("$defs", {}).values()]
+    return {key for model in models for key in model.get("properties", model.get("enum", ()))}
+
+
+def _describe(fault: Mapping[str, Any]) -> Message:
+    context = fault.get("ctx", {})
+    if isinstance(context.get("error"), InputError):
+        return Message("spec.bad-value", "“{key}”: {problem}", problem=context["error"].message)
+    match fault["type"]:
+        case "missing":
+            return Message("spec.missing-key", "The key “{key}” is missing.")
+        case "literal_error":
+            choices = context["expected"].replace(" or ", ", ").replace("'", '"')
+            return Message("spec.choice", "“{key}” must be one of: {choices}.", choices=choices)
+        case "bool_type":
+            return Message("spec.boolean", "“{key}” must be true or false, without quotes.")
+        case "string_type":
+            return Message("spec.text", "“{key}” must be text in quotes.")
+    return Message("spec.wrong-type", "“{key}” has the wrong kind of value.")
+
+
+def require_known(names: Iterable[str], known: Iterable[str], key: str, place: str) -> None:
+    known = list(known)
+    for name in names:
+        if name not in known:
+            message = Message(
+                "spec.dangling",
+                "“{key}” refers to “{name}”, which does not exist.",
+                key=key,
+                name=name,
+            )
+            raise InputError(with_nearest(message, name, known), place)
