@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from stud.errors import IllegalAction
 
@@ -13,7 +13,7 @@ class Event:
 
     clause: str
     kind: str
-    data: Mapping[str, object] = field(hash=False)
+    data: Mapping[str, Any] = field(hash=False)
 
 
 def event(clause: str, kind: str, /, **data: object) -> Event:

@@ -1,0 +1,171 @@
+Feature: Settling against the dealer
+
+  Background:
+    Given a Caribbean Stud table and a balance of 1,000
+
+  @id:dealer-qualifies @caribbean.qualification
+  Scenario Outline: The dealer qualifies with ace-king, or with any pair or better
+    Given spot 1 will be dealt Q♥ Q♠ 8♣ 7♠ 6♥
+    And the dealer will be dealt <dealer>
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the dealer qualifies
+
+    Examples:
+      | # | dealer         |
+      | 1 | A♠ K♦ 4♣ 3♥ 2♠ |
+      | 2 | A♣ K♣ Q♦ J♥ 9♠ |
+      | 3 | 2♣ 2♦ 5♥ 4♠ 3♣ |
+      | 4 | 5♣ 4♦ 3♥ 2♠ A♣ |
+      | 5 | 9♦ 7♦ 5♦ 3♦ 2♦ |
+
+  @id:dealer-does-not-qualify @caribbean.qualification @caribbean.no-qualification
+  Scenario Outline: With less than ace-king, the dealer does not qualify
+    Given spot 1 will be dealt 8♥ 8♠ 6♣ 4♠ 2♥
+    And the dealer will be dealt <dealer>
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the dealer does not qualify
+
+    Examples:
+      | # | dealer          |
+      | 1 | A♠ Q♦ J♣ 10♥ 9♠ |
+      | 2 | K♠ Q♦ J♣ 10♥ 8♣ |
+      | 3 | 7♣ 5♦ 4♥ 3♠ 2♣  |
+
+  @id:ante-paid-without-qualifying @caribbean.no-qualification
+  Scenario Outline: If the dealer does not qualify, only the ante wins, whatever the hand
+    Given spot 1 will be dealt <player>
+    And the dealer will be dealt A♠ Q♦ 9♣ 5♥ 3♠
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is +10
+    And the balance is 1,010
+
+    Examples:
+      | # | player          |
+      | 1 | K♥ K♦ 9♥ 7♠ 2♥  |
+      | 2 | 7♣ 5♦ 4♥ 3♣ 2♣  |
+      | 3 | A♥ K♥ Q♥ J♥ 10♥ |
+
+  @id:fold-gains-nothing @caribbean.fold @caribbean.qualification
+  Scenario: A folded hand loses even if the dealer does not qualify
+    Given spot 1 will be dealt K♥ J♦ 8♣ 7♠ 2♥
+    And the dealer will be dealt A♠ Q♦ 9♣ 5♥ 3♠
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Fold
+    Then the dealer does not qualify
+    And the net result on spot 1 is -10
+
+  @id:pay-table @caribbean.win @caribbean.pay-table
+  Scenario Outline: A winning hand is paid on the ante, and at its odds on the BackBet
+    Given spot 1 will be dealt <player>
+    And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is <net>
+
+    Examples:
+      | #  | player          | net    |
+      | 1  | A♣ K♥ 9♣ 7♠ 5♥  | +30    |
+      | 2  | 6♣ 6♦ J♥ 9♠ 7♣  | +30    |
+      | 3  | J♣ J♦ 6♥ 6♠ 9♣  | +50    |
+      | 4  | 8♣ 8♦ 8♥ Q♠ 5♣  | +70    |
+      | 5  | 9♣ 8♦ 7♥ 6♠ 5♣  | +90    |
+      | 6  | Q♥ 10♥ 8♥ 5♥ 2♥ | +110   |
+      | 7  | 7♣ 7♦ 7♥ J♠ J♣  | +150   |
+      | 8  | 9♣ 9♦ 9♥ 9♠ 5♣  | +410   |
+      | 9  | 9♥ 8♥ 7♥ 6♥ 5♥  | +1,010 |
+      | 10 | 5♥ 4♥ 3♥ 2♥ A♥  | +1,010 |
+      | 11 | A♥ K♥ Q♥ J♥ 10♥ | +2,010 |
+
+  @id:dealer-wins @caribbean.loss
+  Scenario Outline: A lower hand loses both bets, however good it is
+    Given spot 1 will be dealt <player>
+    And the dealer will be dealt <dealer>
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is -30
+    And the balance is 970
+
+    Examples:
+      | # | player          | dealer         |
+      | 1 | A♥ Q♦ J♣ 10♥ 9♠ | A♠ K♦ 4♣ 3♥ 2♠ |
+      | 2 | A♥ K♣ Q♦ J♥ 9♠  | 2♣ 2♦ 5♥ 4♠ 3♣ |
+      | 3 | Q♥ 10♥ 8♥ 5♥ 2♥ | 3♣ 3♦ 3♠ 4♣ 4♦ |
+
+  @id:last-card-settles @hand.kickers
+  Scenario Outline: The fifth card can settle a hand
+    Given spot 1 will be dealt <player>
+    And the dealer will be dealt A♣ K♦ 9♥ 7♠ 4♣
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is <net>
+
+    Examples:
+      | # | player         | net |
+      | 1 | A♦ K♥ 9♠ 7♣ 5♦ | +30 |
+      | 2 | A♦ K♥ 9♠ 7♣ 3♦ | -30 |
+
+  @id:push @caribbean.push @hand.suits-equal
+  Scenario Outline: Equal hands push
+    Given spot 1 will be dealt <player>
+    And the dealer will be dealt <dealer>
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is 0
+    And the balance is 1,000
+
+    Examples:
+      | # | player         | dealer         |
+      | 1 | A♠ K♠ 9♠ 7♠ 4♥ | A♣ K♦ 9♥ 7♣ 4♣ |
+      | 2 | 9♠ 8♥ 7♠ 6♥ 5♠ | 9♣ 8♦ 7♣ 6♦ 5♣ |
+
+  @id:equal-but-not-qualified @caribbean.no-qualification
+  Scenario: Equal hands do not push if the dealer does not qualify
+    Given spot 1 will be dealt A♠ Q♠ 9♠ 7♠ 4♥
+    And the dealer will be dealt A♣ Q♦ 9♥ 7♣ 4♣
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is +10
+
+  @id:option-pays @caribbean.pay-table
+  Scenario: A house may change the pay table
+    Given the house option pays.royal-flush is 200
+    And spot 1 will be dealt A♥ K♥ Q♥ J♥ 10♥
+    And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is +4,010
+
+  @id:option-max-payout @caribbean.max-payout
+  Scenario: A maximum payout limits the BackBet's winnings, and not the ante's
+    Given the house option max-payout is 500
+    And spot 1 will be dealt A♥ K♥ Q♥ J♥ 10♥
+    And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is +510
+
+  @id:max-payout-spares-jackpot @caribbean.max-payout @jackpot.prizes
+  Scenario: A maximum payout does not limit a jackpot prize
+    Given the house option max-payout is 500
+    And the jackpot meter shows 20,000
+    And spot 1 will be dealt A♥ K♥ Q♥ J♥ 10♥
+    And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
+    When the player antes 10 on spot 1
+    And the player makes the jackpot bet on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is +20,509

@@ -1,0 +1,1 @@
+"""Scenarios: Gherkin in any language to language-neutral cases, and running those."""

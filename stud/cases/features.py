@@ -1,0 +1,93 @@
+"""Reading feature files into cases."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gherkin.pickles.compiler import Compiler
+
+from stud.cases.gherkin import Document, Node, keyword_of, parse
+from stud.cases.lint import lint
+from stud.cases.model import ID_TAG, ROW_COLUMN, Case, Feature, Step
+from stud.cases.phrasebook import read_step
+from stud.cases.steps import TEMPLATES
+from stud.errors import InputError, located, with_nearest
+from stud.files import DATA
+from stud.i18n.language import Language
+from stud.messages import Message
+from stud.spec.clauses import clauses
+
+FEATURES = DATA / "features"
+
+
+@cache
+def shipped_features(language: Language) -> tuple[Feature, ...]:
+    return tuple(map(read_feature, feature_files(FEATURES / language.code)))
+
+
+def feature_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if found := sorted(file for file in path.rglob("*") if file.suffix.lower() == ".feature"):
+        return found
+    raise InputError(Message("feature.none", "This folder has no .feature file."), str(path))
+
+
+def read_feature(path: Path) -> Feature:
+    document = parse(path)
+    lint(document)
+    nodes = _nodes_by_id(document)
+    tree: Any = {**document.tree, "uri": str(path)}
+    pickles: Iterable[Any] = Compiler().compile(tree)
+    cases = tuple(_case(document, pickle, nodes) for pickle in pickles)
+    return Feature(path, document.tree["feature"]["name"], cases)
+
+
+def _nodes_by_id(document: Document) -> dict[str, Node]:
+    nodes: dict[str, Node] = {}
+    for node in (*document.nodes("background"), *document.nodes("scenario")):
+        nodes |= {step["id"]: step for step in node["steps"]}
+        for table in node.get("examples", ()):
+            columns = [cell["value"] for cell in table["tableHeader"]["cells"]]
+            for row in table["tableBody"]:
+                cells = dict(zip(columns, (cell["value"] for cell in row["cells"]), strict=True))
+                nodes[row["id"]] = row | {"key": cells.get(ROW_COLUMN)}
+        nodes[node["id"]] = node
+    return nodes
+
+
+def _case(document: Document, pickle: Node, nodes: dict[str, Node]) -> Case:
+    scenario, *rows = (nodes[id] for id in pickle["astNodeIds"])
+    steps = tuple(_step(document, step, nodes[step["astNodeIds"][0]]) for step in pickle["steps"])
+    tags = [tag["name"] for tag in pickle["tags"]]
+    with located(document.place(scenario)):
+        if not any(TEMPLATES[step.template].role == "then" for step in steps):
+            raise InputError(Message("feature.no-check", "This scenario checks nothing."))
+        tagged = _clause_tags(tags)
+    ids = [tag.removeprefix(ID_TAG) for tag in tags if tag.startswith(ID_TAG)]
+    line = (rows[0] if rows else scenario)["location"]["line"]
+    row = (rows[0]["key"] or str(line)) if rows else None
+    scenario_id = ids[-1] if ids else f"{document.path.name}:{scenario['location']['line']}"
+    return Case(scenario_id, row, tagged, steps, pickle["name"], document.path, line)
+
+
+def _step(document: Document, pickled: Node, node: Node) -> Step:
+    with located(document.place(node)):
+        template, values = read_step(pickled["text"], document.language)
+        if "clause" in values:
+            _require_clause(values["clause"])
+    return Step(template, values, keyword_of(node), node["location"]["line"])
+
+
+def _clause_tags(tags: list[str]) -> tuple[str, ...]:
+    """A tag is a clause's if it begins as clause ids do. Other tags are the author's own."""
+    topics = tuple({f"@{id.partition('.')[0]}." for id in clauses()})
+    return tuple(_require_clause(tag[1:]) for tag in tags if tag.startswith(topics))
+
+
+def _require_clause(id: str) -> str:
+    if id not in clauses():
+        message = Message("feature.unknown-clause", "There is no clause “{id}”.", id=id)
+        raise InputError(with_nearest(message, id, clauses()))
+    return id

@@ -1,0 +1,109 @@
+"""Mistakes that Gherkin accepts in silence, and that would let a scenario pass unrun."""
+
+from collections.abc import Iterator
+
+from stud.cases.gherkin import MISSING_COLON, NO_SCENARIO, Document, Node, keywords, lacks_colon
+from stud.cases.phrasebook import matching
+from stud.cases.phrases import COLUMN
+from stud.errors import InputError
+from stud.i18n.language import languages
+from stud.messages import Message
+
+Fault = tuple[int, Message]
+
+
+def lint(document: Document) -> None:
+    scenarios = list(document.nodes("scenario"))
+    faults = [*_lost_steps(document), *_repeated_names(scenarios)]
+    for scenario in scenarios:
+        faults += _table_faults(scenario)
+    for node in (*document.nodes("background"), *scenarios):
+        faults += _step_faults(node)
+    for line, message in faults:
+        raise InputError(message, f"{document.path}:{line}")
+    if not scenarios:
+        raise InputError(NO_SCENARIO, str(document.path))
+
+
+def _line(node: Node) -> int:
+    return int(node["location"]["line"])
+
+
+def _lost_steps(document: Document) -> Iterator[Fault]:
+    """Gherkin takes any line under a heading that it does not recognise for a description."""
+    scenarios = list(document.nodes("scenario"))
+    headings = [document.tree["feature"], *document.nodes("rule"), *document.nodes("background")]
+    examples = [table for scenario in scenarios for table in scenario["examples"]]
+    for node in headings + scenarios + examples:
+        prose = {line.strip() for line in node["description"].split("\n")} - {""}
+        line, heading = _line(node), None
+        while prose:
+            line += 1
+            text = document.lines[line - 1].strip()
+            prose.discard(text)
+            if lacks_colon(text):
+                heading = (line, MISSING_COLON.given(text=text))
+            elif _is_step(text, in_scenario="steps" in node):
+                yield heading or (line, _LOST_STEP.given(text=text))
+
+
+_LOST_STEP = Message(
+    "feature.lost-step",
+    "“{text}” would be skipped: its keyword is misspelt or in another language than the file, "
+    "or it stands outside any scenario.",
+)
+
+
+def _is_step(text: str, in_scenario: bool) -> bool:
+    first, _, rest = text.partition(" ")
+    for language in languages():
+        if in_scenario and f"{first.capitalize()} " in keywords(language, "given"):
+            return True
+        if matching(text, language) or matching(rest, language):
+            return True
+    return False
+
+
+def _repeated_names(scenarios: list[Node]) -> Iterator[Fault]:
+    first_seen: dict[str, int] = {}
+    for scenario in scenarios:
+        name, line = scenario["name"], _line(scenario)
+        if first_seen.setdefault(name, line) != line:
+            yield (
+                line,
+                Message(
+                    "feature.same-name",
+                    "The scenario on line {line} is also named “{name}”.",
+                    line=first_seen[name],
+                    name=name,
+                ),
+            )
+
+
+def _step_faults(node: Node) -> Iterator[Fault]:
+    tables = [table["tableHeader"] for table in node.get("examples", ()) if "tableHeader" in table]
+    headers = [[cell["value"] for cell in table["cells"]] for table in tables] or [[]]
+    for step in node["steps"]:
+        if "dataTable" in step or "docString" in step:
+            yield (
+                _line(step),
+                Message(
+                    "feature.step-argument", "No step takes a table or a block of text under it."
+                ),
+            )
+        for column in COLUMN.findall(step["text"]):
+            if any(header.count(column) != 1 for header in headers):
+                yield (
+                    _line(step),
+                    Message(
+                        "feature.no-column",
+                        "The placeholder “{name}” needs exactly one column in the examples.",
+                        name=column,
+                    ),
+                )
+
+
+def _table_faults(scenario: Node) -> Iterator[Fault]:
+    for table in scenario["examples"]:
+        if not table["tableBody"]:
+            yield _line(table), Message("feature.no-rows", "These examples have no rows.")

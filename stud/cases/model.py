@@ -1,0 +1,41 @@
+"""A case is data. Two cases are equal if they say the same, in whatever language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+ID_TAG = "@id:"
+ROW_COLUMN = "#"
+
+
+@dataclass(frozen=True)
+class Step:
+    template: str
+    values: Mapping[str, Any]
+    keyword: str = "and"  # given, when, then or and
+    line: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A scenario, or one example row of an outline."""
+
+    scenario_id: str
+    row: str | None
+    clauses: tuple[str, ...]
+    steps: tuple[Step, ...]
+    name: str = field(compare=False)
+    path: Path = field(compare=False)
+    line: int = field(compare=False)
+
+    @property
+    def id(self) -> str:
+        return f"{self.scenario_id}/{self.row}" if self.row else self.scenario_id
+
+
+@dataclass(frozen=True)
+class Feature:
+    path: Path
+    name: str
+    cases: tuple[Case, ...]

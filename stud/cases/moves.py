@@ -1,0 +1,73 @@
+"""What a player may do, as a scenario lists it: “fold, call 2 or complete to 4”."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+
+from stud.cases.phrases import COLUMN, Phrase
+from stud.cases.values import AMOUNT, Kind, not_one_of
+from stud.engine import poker
+from stud.engine.poker.limits import bet_name, price
+from stud.i18n.language import Language
+from stud.messages import Message
+
+MOVES = {
+    "fold": Message("move.fold", "fold"),
+    "check": Message("move.check", "check"),
+    "bring-in": Message("move.bring-in", "bring it in for {amount}"),
+    "call": Message("move.call", "call {amount}"),
+    "complete": Message("move.complete", "complete to {amount}"),
+    "bet": Message("move.bet", "bet {amount}"),
+    "raise": Message("move.raise", "raise to {amount}"),
+    "bet-range": Message("move.bet-range", "bet anything from {amount} to {most}"),
+    "raise-range": Message("move.raise-range", "raise to anything from {amount} to {most}"),
+    "show": Message("move.show", "show"),
+    "muck": Message("move.muck", "muck"),
+}
+
+
+@dataclass(frozen=True)
+class Move:
+    name: str
+    amount: Decimal | None = None
+    most: Decimal | None = None
+
+    @property
+    def message(self) -> Message:
+        return MOVES[self.name].given(amount=self.amount, most=self.most)
+
+
+def moves_of(hand: poker.Hand, seat: int) -> list[Move]:
+    chip, moves = hand.table.chip, []
+    to_stay_in = min(price(hand), hand.seats[seat].all_in_to) * chip
+    for action in poker.legal_actions(hand):
+        if getattr(action, "seat", None) != seat:
+            continue
+        match action:
+            case poker.BringIn():
+                moves.append(Move("bring-in", to_stay_in))
+            case poker.Call():
+                moves.append(Move("call", to_stay_in))
+            case poker.Bet(_, to):
+                moves.append(Move(bet_name(hand), to * chip))
+            case poker.BetRange(_, least, most):
+                moves.append(Move(f"{bet_name(hand)}-range", least * chip, most * chip))
+            case poker.Fold() | poker.Check() | poker.Show() | poker.Muck():
+                moves.append(Move(type(action).__name__.lower()))
+    return moves
+
+
+@cache
+def _phrases(language: Language) -> dict[str, Phrase]:
+    kinds = {"amount": AMOUNT, "most": AMOUNT}
+    return {name: Phrase(message, kinds, language) for name, message in MOVES.items()}
+
+
+def _read(text: str, language: Language) -> Move:
+    for name, phrase in _phrases(language).items():
+        if (texts := phrase.match(text)) is not None and not COLUMN.search(text):
+            return Move(name, **phrase.read(texts))
+    raise not_one_of(text, [phrase.outline for phrase in _phrases(language).values()])
+
+
+MOVE = Kind(r".+?", _read, lambda move, language: language.say(move.message))

@@ -1,0 +1,154 @@
+"""What a scenario has set up and played so far."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from stud.cards import Card, Cards
+from stud.engine import caribbean, poker
+from stud.engine.events import Event, State
+from stud.errors import IllegalAction, InputError, StudError
+from stud.i18n.explain import Narrator
+from stud.i18n.language import Language
+from stud.messages import Message
+from stud.money import CENT, to_chips
+from stud.spec.books import RuleBook
+
+T = TypeVar("T")
+
+
+class Mismatch(StudError):
+    """The rules do not give a scenario's written answer."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def expect(written: object, ruled: object) -> None:
+    if written != ruled:
+        nothing = Message("check.nothing", "none")
+        raise Mismatch(
+            Message(
+                "check.mismatch",
+                "The scenario says {written}, but the rules give {ruled}.",
+                written=written,
+                ruled=nothing if ruled in (None, []) else ruled,
+            )
+        )
+
+
+def expect_true(holds: bool) -> None:
+    if not holds:
+        raise Mismatch(Message("check.untrue", "By the rules, this is not so."))
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison(State):
+    """Hands laid side by side, with no game in play."""
+
+    hands: dict[int, tuple[Card, ...]] = field(default_factory=dict)
+    winners: tuple[int, ...] = ()
+
+
+@dataclass
+class Run:
+    book: RuleBook
+    keep_book: bool = False  # True to ask whether a case also holds under `book`
+    game: str | None = None
+    chip: Decimal = Decimal(1)
+    setup: dict[str, Any] = field(default_factory=dict)  # in money, until play starts
+    planned: dict[int | None, Cards] = field(default_factory=dict)  # None is the dealer
+    history: list[State] = field(default_factory=list)
+    refusal: IllegalAction | None = None  # until a step says that it was expected
+
+    def configure(self, **settings: Any) -> None:
+        if self.history:
+            raise InputError(Message("step.too-late", "This step must come before play begins."))
+        self.setup |= settings
+
+    def choose_game(self, game: str, **settings: Any) -> None:
+        self.configure(**settings)
+        self.game = game
+        if game == "caribbean":
+            self.chip = CENT
+
+    def chips(self, amount: Decimal) -> int:
+        return to_chips(amount, self.chip)
+
+    def money(self, chips: int) -> Decimal:
+        return chips * self.chip
+
+    def narrator(self, language: Language) -> Narrator:
+        currency = self.book.currency if self.game == "caribbean" else None
+        return Narrator(language, self.chip, currency)
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for state in self.history for event in state.events]
+
+    @property
+    def hand(self) -> poker.Hand:
+        """The hand of five-card or seven-card stud, which starts when it is first needed."""
+        if not self.history and self.game in ("seven-card", "five-card") and "stacks" in self.setup:
+            stacks = [self.chips(stack) for stack in self.setup["stacks"]]
+            self.history.append(
+                poker.start(self.book.poker_rules(self.game), self._stakes(), stacks)
+            )
+        missing = Message(
+            "step.no-stud-game", "This step needs a game of stud and its stacks first."
+        )
+        return self._latest(poker.Hand, missing)
+
+    @property
+    def table(self) -> caribbean.Table:
+        if not self.history and self.game == "caribbean":
+            meter, reset = (self._setting(name) or 0 for name in ("meter", "reset"))
+            jackpot = caribbean.Jackpot(meter, reset, self.setup.get("contribution", 0))
+            balance = self.chips(self.setup["balance"])
+            self.history.append(caribbean.start(self.book.caribbean, balance, jackpot))
+        missing = Message(
+            "step.no-caribbean-table", "This step needs a Caribbean Stud table first."
+        )
+        return self._latest(caribbean.Table, missing)
+
+    @property
+    def comparison(self) -> Comparison:
+        if not self.history:
+            return Comparison()
+        missing = Message("step.no-comparison", "This step cannot be used while a game is in play.")
+        return self._latest(Comparison, missing)
+
+    def act(self, action: poker.Action) -> None:
+        self.history.append(poker.apply(self.hand, action))
+
+    def press(self, action: caribbean.Action) -> None:
+        self.history.append(caribbean.apply(self.table, action))
+
+    def _latest(self, kind: type[T], missing: Message) -> T:
+        if self.history and isinstance(latest := self.history[-1], kind):
+            return latest
+        raise InputError(missing)
+
+    def _setting(self, name: str) -> int | None:
+        return self.chips(self.setup[name]) if name in self.setup else None
+
+    def _stakes(self) -> poker.Table:
+        return poker.Table(
+            small_bet=self._setting("small_bet"),
+            big_bet=self._setting("big_bet"),
+            ante=self._setting("ante"),
+            bring_in=self._setting("bring_in"),
+            rake=poker.Rake(self.setup.get("rake", 0), self._setting("rake_cap")),
+            chip=self.chip,
+            tournament_final=self.setup.get("tournament_final", False),
+        )
+
+
+def at(items: tuple[T, ...], position: int) -> T:
+    """The seat or spot that people call `position`."""
+    if position > len(items):
+        raise InputError(
+            Message("step.no-position", "This table has no place {number}.", number=position)
+        )
+    return items[position - 1]

@@ -1,0 +1,63 @@
+"""Steps that read and compare hands."""
+
+from stud.cards import Card, Cards, known
+from stud.cases.run import Comparison, Run, expect
+from stud.cases.vocabulary import Vocabulary
+from stud.engine.ranking import deciding_point, reading, require_one_deck, strongest
+from stud.errors import InputError
+from stud.hands import Category, RankedHand, rank_hand
+from stud.messages import Message
+
+steps = Vocabulary()
+
+
+@steps.given(Message("step.hand", "hand {number} is {cards}"))
+def hand_is(run: Run, number: int, cards: Cards) -> None:
+    hands = run.comparison.hands | {number: all_known(cards)}
+    require_one_deck(card for hand in hands.values() for card in hand)
+    events = reading(rank_hand(hands[number]), len(cards))
+    run.history.append(Comparison(hands, events=tuple(events)))
+
+
+@steps.then(Message("step.ranks-as", "hand {number} ranks as {category}"))
+def ranks_as(run: Run, number: int, category: Category) -> None:
+    expect(category, _ranked(run, number).category)
+
+
+@steps.then(Message("step.cards-that-play", "the cards that play in hand {number} are {cards}"))
+def cards_that_play(run: Run, number: int, cards: Cards) -> None:
+    best = _ranked(run, number).best
+    if sorted(all_known(cards)) != sorted(best):
+        expect(cards, best)
+
+
+@steps.then(Message("step.hand-wins", "hand {number} wins"))
+def hand_wins(run: Run, number: int) -> None:
+    expect([number], _winners(run))
+
+
+@steps.then(Message("step.hands-tie", "the hands tie"))
+def hands_tie(run: Run) -> None:
+    expect(list(run.comparison.hands), _winners(run))
+
+
+def all_known(cards: Cards) -> tuple[Card, ...]:
+    if None in cards:
+        raise InputError(Message("step.unknown-card", "Every card in this step must be known."))
+    return known(cards)
+
+
+def _ranked(run: Run, number: int) -> RankedHand:
+    if number not in run.comparison.hands:
+        raise InputError(
+            Message("step.no-hand", "Hand {number} has not been given.", number=number)
+        )
+    return rank_hand(run.comparison.hands[number])
+
+
+def _winners(run: Run) -> list[int]:
+    hands = run.comparison.hands
+    ranked = {number: _ranked(run, number) for number in (hands if len(hands) > 1 else (1, 2))}
+    winners = strongest(ranked)
+    run.history.append(Comparison(hands, tuple(winners), events=(deciding_point(ranked.values()),)))
+    return winners

@@ -1,0 +1,66 @@
+"""Steps that set up a table of five-card or seven-card stud."""
+
+from decimal import Decimal
+
+from stud.cards import Cards
+from stud.cases.run import Run
+from stud.cases.vocabulary import Vocabulary
+from stud.errors import InputError
+from stud.messages import Message
+from stud.money import Percent
+
+steps = Vocabulary()
+
+
+@steps.given(Message("step.limit-game", "a game of {game} at {small}/{big}"))
+def limit_game(run: Run, game: str, small: Decimal, big: Decimal) -> None:
+    run.choose_game(game, small_bet=small, big_bet=big)
+
+
+@steps.given(Message("step.no-limit-game", "a no-limit game of {game}"))
+def no_limit_game(run: Run, game: str) -> None:
+    run.choose_game(game)
+
+
+@steps.given(Message("step.ante", "the ante is {amount}"))
+def ante(run: Run, amount: Decimal) -> None:
+    run.configure(ante=amount)
+
+
+@steps.given(Message("step.bring-in", "the bring-in is {amount}"))
+def bring_in(run: Run, amount: Decimal) -> None:
+    run.configure(bring_in=amount)
+
+
+@steps.given(Message("step.chip", "the smallest chip is {amount}"))
+def smallest_chip(run: Run, amount: Decimal) -> None:
+    if not amount:
+        raise InputError(Message("step.worthless-chip", "A chip must be worth more than zero."))
+    run.configure()
+    if run.game != "caribbean":
+        run.chip = amount
+
+
+@steps.given(Message("step.rake", "the rake is {percent}, up to {amount}"))
+def rake(run: Run, percent: Percent, amount: Decimal) -> None:
+    run.configure(rake=percent.percent, rake_cap=amount)
+
+
+@steps.given(Message("step.tournament-final", "only two players are left in the tournament"))
+def tournament_final(run: Run) -> None:
+    run.configure(tournament_final=True)
+
+
+@steps.given(Message("step.players", "a table of {count}, with {amount} each"))
+def players(run: Run, count: int, amount: Decimal) -> None:
+    run.configure(stacks=[amount] * count)
+
+
+@steps.given(Message("step.stacks", "the stacks are {amounts}"))
+def stacks(run: Run, amounts: list[Decimal]) -> None:
+    run.configure(stacks=amounts)
+
+
+@steps.given(Message("step.seat-will-get", "seat {seat} will be dealt {cards}"))
+def seat_will_get(run: Run, seat: int, cards: Cards) -> None:
+    run.planned[seat - 1] = cards

@@ -1,0 +1,102 @@
+"""The kinds of value that stand in a step, and how each language reads and writes them."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, Literal
+
+from babel.numbers import get_decimal_symbol
+
+from stud.cards import parse_dealt
+from stud.errors import InputError, with_nearest
+from stud.i18n.language import Language
+from stud.messages import Message
+from stud.money import Percent, checked_amount
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`pattern` is loose, so that a near miss gets a precise complaint from `read`."""
+
+    pattern: str
+    read: Callable[[str, Language], Any]
+    write: Callable[[Any, Language], str] = lambda value, language: language.say(value)
+
+
+def plain(text: str) -> str:
+    """Text without the differences that typing makes."""
+    return " ".join(text.replace("’", "'").replace("ё", "е").replace("Ё", "Е").split())
+
+
+_CURRENCY = r"(?:R?\$|[€£₽])"
+_NUMBER = rf"{_CURRENCY}? ?\d(?:[\d., ]*\d)?(?: ?{_CURRENCY})?"
+
+
+def _read_amount(text: str, language: Language) -> Decimal:
+    digits = re.sub(_CURRENCY, "", text).strip()
+    point = re.escape(get_decimal_symbol(language.code))
+    groups = "[ ,]" if point == r"\." else "[ .]"
+    if found := re.fullmatch(rf"(\d+|[1-9]\d{{0,2}}(?:{groups}\d{{3}})+)(?:{point}(\d+))?", digits):
+        return checked_amount(Decimal(f"{re.sub(groups, '', found[1])}.{found[2] or 0}"))
+    # The other language's decimal point is safe wherever it cannot be a thousands mark.
+    if re.fullmatch(r"\d+[.,]\d{1,2}", digits):
+        return checked_amount(Decimal(digits.replace(",", ".")))
+    raise InputError(
+        Message(
+            "value.amount",
+            "“{text}” is not an amount. Write it like this: {sample}",
+            text=text,
+            sample=Decimal("1234.5"),
+        )
+    )
+
+
+def _read_net(text: str, language: Language) -> Decimal:
+    amount = _read_amount(text.lstrip("+-−"), language)
+    return -amount if text[0] in "-−" else amount
+
+
+def _read_position(text: str, language: Language) -> int:
+    if not re.fullmatch(r"0?[1-9]\d?", text):
+        message = Message("value.position", "“{text}” is not a number from 1 to 99.", text=text)
+        raise InputError(message)
+    return int(text)
+
+
+COUNT = Kind(r"\d{1,3}", lambda text, _: int(text))
+POSITION = Kind(r"\d+", _read_position)
+AMOUNT = Kind(_NUMBER, _read_amount)
+NET = Kind(f"[-+−]?{_NUMBER}", _read_net, lambda net, language: "+" * (net > 0) + language.say(net))
+PERCENT = Kind(rf"{_NUMBER} ?%", lambda text, language: Percent(_read_amount(text[:-1], language)))
+CARDS = Kind(r".+?", lambda text, _: parse_dealt(text))
+NAME = Kind(r"\S+", lambda text, _: text.strip("\"'“”«»"))
+
+
+def one_of(words: Mapping[Any, Message]) -> Kind:
+    def read(text: str, language: Language) -> Any:
+        said = {plain(language.say(word)).lower(): value for value, word in words.items()}
+        if text.lower() not in said:
+            raise not_one_of(text, [language.say(word) for word in words.values()])
+        return said[text.lower()]
+
+    return Kind(r".+?", read, lambda value, language: language.say(words[value]))
+
+
+def not_one_of(text: str, words: list[str]) -> InputError:
+    message = Message(
+        "value.word", "“{text}” is not one of: {words}.", text=text, words="; ".join(words)
+    )
+    return InputError(with_nearest(message, text, words))
+
+
+def list_of(kind: Kind, word: Literal["and", "or"] = "and") -> Kind:
+    def read(text: str, language: Language) -> list[Any]:
+        joiner = re.escape(language.join(["", ""], word).strip())
+        items = re.split(rf",? {joiner} |, |; ?", text, flags=re.IGNORECASE)
+        return [kind.read(item, language) for item in items]
+
+    def write(values: list[Any], language: Language) -> str:
+        return language.join([kind.write(value, language) for value in values], word)
+
+    return Kind(r".+?" if kind.pattern == r".+?" else rf"{_CURRENCY}? ?\d.*?", read, write)

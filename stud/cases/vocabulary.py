@@ -1,0 +1,70 @@
+"""The closed vocabulary of steps. A placeholder's name gives its kind."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from stud.cases import values
+from stud.cases.moves import MOVE
+from stud.i18n.names import BUTTONS, CATEGORIES, STREETS
+from stud.messages import Message
+
+StepFunction = Callable[..., None]
+
+POKER_GAMES = {
+    "seven-card": Message("word.seven-card", "seven-card stud"),
+    "five-card": Message("word.five-card", "five-card stud"),
+}
+WAYS = {
+    "stub": Message("word.from-stub", "from the stub alone"),
+    "burns": Message("word.with-burns", "with the burn cards shuffled in"),
+    "common": Message("word.as-common", "as one common card"),
+}
+
+KINDS: dict[str, values.Kind] = {
+    **dict.fromkeys(("seat", "other", "spot", "number"), values.POSITION),
+    **dict.fromkeys(("count", "down", "up"), values.COUNT),
+    **dict.fromkeys(("amount", "small", "big", "bring_in"), values.AMOUNT),
+    **dict.fromkeys(("book", "option", "value", "clause"), values.NAME),
+    "amounts": values.list_of(values.AMOUNT),
+    "button": values.one_of(BUTTONS),
+    "buttons": values.list_of(values.one_of(BUTTONS)),
+    "cards": values.CARDS,
+    "category": values.one_of(CATEGORIES),
+    "game": values.one_of(POKER_GAMES),
+    "moves": values.list_of(MOVE, "or"),
+    "net": values.NET,
+    "percent": values.PERCENT,
+    "seats": values.list_of(values.POSITION),
+    "street": values.one_of(STREETS),
+    "way": values.one_of(WAYS),
+}
+
+
+@dataclass(frozen=True)
+class Template:
+    role: Literal["given", "when", "then"]
+    message: Message
+    perform: StepFunction
+
+
+class Vocabulary(dict[str, Template]):
+    """Templates by id. Each method is a decorator that takes the step's wording."""
+
+    def given(self, message: Message) -> Callable[[StepFunction], StepFunction]:
+        return self._adding("given", message)
+
+    def when(self, message: Message) -> Callable[[StepFunction], StepFunction]:
+        return self._adding("when", message)
+
+    def then(self, message: Message) -> Callable[[StepFunction], StepFunction]:
+        return self._adding("then", message)
+
+    def _adding(
+        self, role: Literal["given", "when", "then"], message: Message
+    ) -> Callable[[StepFunction], StepFunction]:
+        def add(perform: StepFunction) -> StepFunction:
+            self[message.id] = Template(role, message, perform)
+            return perform
+
+        return add
