@@ -1,5 +1,6 @@
 """Rule books: the five that are built in, and house files that extend them."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -123,9 +124,9 @@ def built_in_books() -> list[str]:
     return sorted(path.stem for path in BOOKS.glob("*.toml"))
 
 
-def load_rules(name_or_file: str | PathLike[str] = DEFAULT_BOOK) -> RuleBook:
-    """A built-in rule book by its name, or a house file by its path."""
-    return _load(str(name_or_file), ())
+def load_rules(name_or_file: str | PathLike[str] | None = None) -> RuleBook:
+    """A built-in rule book by its name, or a house file by its path. The default is as-written."""
+    return _load(DEFAULT_BOOK if name_or_file is None else str(name_or_file), ())
 
 
 def _load(name: str, extended_by: tuple[Path, ...]) -> RuleBook:
@@ -133,7 +134,7 @@ def _load(name: str, extended_by: tuple[Path, ...]) -> RuleBook:
         return _built_in(name)
     place = str(extended_by[-1]) if extended_by else ""
     path = extended_by[-1].parent / name if extended_by else Path(name)
-    if not path.exists():
+    if not name or not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on odd names)
         message = Message(
             "book.unknown",
             "“{name}” is neither a file nor a built-in rule book ({books}).",

@@ -1,0 +1,5 @@
+import sys
+
+from stud.cli import main
+
+sys.exit(main())

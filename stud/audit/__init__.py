@@ -1,0 +1,1 @@
+"""Replaying recorded hands against a rule book."""

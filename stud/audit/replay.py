@@ -1,0 +1,125 @@
+"""Feeding a record's entries to the engine, allowing for what records leave out."""
+
+from dataclasses import dataclass, field, replace
+
+from stud.audit.record import Entry
+from stud.cards import Card, Cards, known
+from stud.engine import poker
+from stud.engine.poker import Phase, Status, showdown
+from stud.engine.poker.limits import bet_amounts, price
+from stud.engine.ranking import require_one_deck
+from stud.errors import IllegalAction
+from stud.money import to_chips
+
+
+@dataclass
+class Replay:
+    hand: poker.Hand
+    part_dealt: dict[int, Cards] = field(default_factory=dict)  # dealt a card at a time
+    tabled: dict[int, set[Card]] = field(default_factory=dict)  # turned up outside their turn
+
+    def enter(self, entry: Entry) -> None:
+        match entry.deed:
+            case "deal":
+                self._deal(entry.seat, entry.cards)
+            case "common":
+                for card in entry.cards:
+                    self._deal_action(poker.DealCommon(card))
+            case "show":
+                self._show(entry.seat, entry.cards)
+            case "muck" if self.hand.phase is Phase.OVER and self.hand.seats[entry.seat].live:
+                pass  # the winner need not show
+            case "muck":
+                self._act(poker.Muck(entry.seat))
+            case _:
+                self._find_opener(entry.seat)
+                self._act(self._betting_action(entry))
+        if self.tabled:
+            self._check_tabled()
+
+    def finish(self) -> None:
+        """A hand that was turned up before its last cards came need not be shown again."""
+        for seat in self.hand.to_show:
+            if seat in self.tabled and self.hand.phase is Phase.SHOWDOWN:
+                self._show(seat, ())
+
+    def _act(self, action: poker.Action) -> None:
+        self.hand = poker.apply(self.hand, action)
+        if self.hand.phase is Phase.SHOWDOWN and self.hand.betting_seats != self.hand.live_seats:
+            self._allow_any_order()
+
+    def _allow_any_order(self) -> None:
+        self.hand = replace(self.hand, rules=replace(self.hand.rules, show_out_of_turn=True))
+
+    def _deal(self, seat: int, cards: Cards) -> None:
+        cards = self.part_dealt.pop(seat, ()) + cards
+        due = [deal for deal in self.hand.due if isinstance(deal, poker.Deal) and deal.seat == seat]
+        if due and len(cards) < len(due[0].cards):
+            self.part_dealt[seat] = cards
+        else:
+            self._deal_action(poker.Deal(seat, cards))
+
+    def _deal_action(self, action: poker.Action) -> None:
+        while self.hand.due and isinstance(self.hand.due[0], poker.Burn | poker.ShuffleBurns):
+            self._act(self.hand.due[0])
+        if (
+            self.part_dealt
+            and isinstance(action, poker.Deal)
+            and min(self.part_dealt) < action.seat
+        ):
+            action = poker.Deal(min(self.part_dealt), self.part_dealt[min(self.part_dealt)])
+        self._act(action)
+
+    def _find_opener(self, actor: int) -> None:
+        """With an upcard unknown, take the record's word for the opener, if it can be right."""
+        if self.hand.phase is Phase.NAMING_OPENER:
+            namings = [a for a in poker.legal_actions(self.hand) if isinstance(a, poker.NameOpener)]
+            fitting = (a for a in namings if poker.apply(self.hand, a).to_act == actor)
+            self._act(next(fitting, poker.NameOpener(actor)))
+
+    def _betting_action(self, entry: Entry) -> poker.Action:
+        seat = entry.seat
+        match entry.deed:
+            case "bring-in":
+                return poker.BringIn(seat)
+            case "fold":
+                return poker.Fold(seat)
+            case "bet":
+                return self._wager(seat, to_chips(entry.amount, self.hand.table.chip))
+        return (
+            poker.Call(seat) if self.hand.seats[seat].bet < price(self.hand) else poker.Check(seat)
+        )
+
+    def _wager(self, seat: int, to: int) -> poker.Action:
+        """Two ways in which programs write a legal wager as another that moves the same chips."""
+        hand = self.hand
+        if hand.phase is not Phase.BETTING:
+            return poker.Bet(seat, to)
+        if hand.round.bring_in_due and to == hand.seats[seat].stack <= hand.stakes.bring_in:
+            return poker.BringIn(seat)
+        deepest = max(hand.seats[other].all_in_to for other in hand.live_seats if other != seat)
+        amounts = bet_amounts(hand, seat)
+        cut_to_fit = amounts and hand.round.level < to == deepest < amounts[0]
+        return poker.Bet(seat, amounts[0] if cut_to_fit else to)
+
+    def _show(self, seat: int, cards: Cards) -> None:
+        hand = self.hand
+        require_one_deck(cards)
+        show = poker.Show(seat, tuple(self.tabled.get(seat, set()) | set(known(cards))))
+        betting_is_over = hand.phase is Phase.DEALING and len(hand.betting_seats) < 2
+        already_shown = hand.seats[seat].status is Status.SHOWN
+        if hand.phase is Phase.OVER or already_shown or (betting_is_over and hand.seats[seat].live):
+            self.tabled[seat] = set(show.cards)
+            return
+        try:
+            self._act(show)
+        except IllegalAction as refusal:
+            if refusal.reason != "show-every-card":
+                raise
+            # The record does not know every card. That breaks no rule, but may leave no verdict.
+            self.tabled[seat] = set(show.cards)
+            self._allow_any_order()
+
+    def _check_tabled(self) -> None:
+        shows = [poker.Show(seat, tuple(cards)) for seat, cards in self.tabled.items()]
+        require_one_deck(card for show in shows for card in showdown.revealed(self.hand, show))

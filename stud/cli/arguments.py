@@ -1,0 +1,157 @@
+"""Reading the command line. All its help and all its complaints come from the catalogs."""
+
+import argparse
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from stud.cli.console import Console, Status
+from stud.errors import InputError, with_nearest
+from stud.i18n.language import Language, language_named
+from stud.messages import Message
+
+
+@dataclass(frozen=True)
+class Argument:
+    """A flag if it has no `value`, an option if its name has dashes, and else a list of words."""
+
+    name: str
+    help: Message
+    value: str | None = None
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Command:
+    help: Message
+    arguments: tuple[Argument, ...]
+    run: Callable[[argparse.Namespace, Console], Status]
+
+
+EVERYWHERE = (
+    Argument(
+        "--rules",
+        Message("help.rules", "a built-in rule book or a house file (default: as-written)"),
+        "NAME_OR_FILE",
+    ),
+    Argument("--lang", Message("help.lang", "the language, such as en, pt_BR or ru"), "CODE"),
+    Argument("--json", Message("help.json", "print only JSON, the same in every language")),
+)
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str = "stud", **options: Any) -> None:
+        super().__init__(prog, add_help=False, allow_abbrev=False, exit_on_error=False, **options)
+
+    def read(self, words: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
+        try:
+            return self.parse_known_args(words)
+        except argparse.ArgumentError as error:
+            self.error(error.argument_name or " ".join(words))
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(
+            Message(
+                "usage.value",
+                "{option} lacks its value, or has one that it does not take.",
+                option=message,
+            )
+        )
+
+
+def language_asked_for(words: Sequence[str]) -> Language | None:
+    parser = _Parser()
+    parser.add_argument("--lang")
+    code = parser.read(words)[0].lang
+    return None if code is None else language_named(code)
+
+
+def parse_arguments(
+    words: Sequence[str], commands: Mapping[str, Command], language: Language
+) -> argparse.Namespace:
+    common = _Parser()
+    _add(common, EVERYWHERE, language)
+    common.add_argument("--version", action="store_true")
+    arguments, rest = common.read(words)
+    if arguments.version:
+        from importlib.metadata import version
+
+        print(f"stud {version('stud-rules')}")
+        raise SystemExit(Status.ALL_WELL)
+    if not rest or rest[0] in ("-h", "--help"):
+        _overview(commands, language).print_help()
+        raise SystemExit(Status.ALL_WELL if rest else Status.COULD_NOT_RUN)
+    name, *rest = rest
+    if name not in commands:
+        message = Message(
+            "usage.command",
+            "There is no command “{name}”. The commands are {commands}.",
+            name=name,
+            commands=list(commands),
+        )
+        raise InputError(with_nearest(message, name, commands))
+    own = _own_arguments(name, commands[name], rest, language)
+    return argparse.Namespace(**vars(own) | vars(arguments), command=name)
+
+
+def _own_arguments(
+    name: str, command: Command, words: Sequence[str], language: Language
+) -> argparse.Namespace:
+    parser = _help_page(f"stud {name}", command.help, language)
+    group = parser.add_argument_group(language.say(Message("help.arguments", "Arguments")))
+    _add(group, (*command.arguments, *EVERYWHERE), language)
+    if {"-h", "--help"} & set(words):
+        parser.print_help()
+        raise SystemExit(Status.ALL_WELL)
+    arguments, extra = parser.read(words)
+    listed = [argument.name for argument in command.arguments if argument.name[0] != "-"]
+    for word in extra:
+        if word.startswith("-") or not listed:
+            message = Message("usage.unexpected", "This command does not take “{word}”.", word=word)
+            known = [argument.name for argument in (*command.arguments, *EVERYWHERE)]
+            raise InputError(with_nearest(message, word, [k for k in known if k[0] == "-"]))
+        getattr(arguments, listed[0]).append(word)
+    for argument in command.arguments:
+        if argument.required and not getattr(arguments, argument.name.lstrip("-")):
+            what = argument.name if argument.name[0] == "-" else argument.value
+            raise InputError(
+                Message(
+                    "usage.missing", "{what} is missing: {help}.", what=what, help=argument.help
+                )
+            )
+    return arguments
+
+
+def _add(parser: Any, arguments: Iterable[Argument], language: Language) -> None:
+    for argument in arguments:
+        how: dict[str, Any] = (
+            {"metavar": argument.value} if argument.value else {"action": "store_true"}
+        )
+        if argument.name[0] != "-":
+            how["nargs"] = "*"
+        parser.add_argument(argument.name, help=_help(argument.help, language), **how)
+
+
+def _help(message: Message, language: Language) -> str:
+    return language.say(message).replace("%", "%%")
+
+
+def _help_page(prog: str, about: Message, language: Language) -> _Parser:
+    class Formatter(argparse.HelpFormatter):
+        def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
+            heading = language.say(Message("help.usage", "Usage"))
+            super().add_usage(usage, actions, groups, f"{heading}: ")
+
+    return _Parser(prog, description=language.say(about), formatter_class=Formatter)
+
+
+def _overview(commands: Mapping[str, Command], language: Language) -> _Parser:
+    about = Message(
+        "help.about", "The rules of Caribbean Stud, seven-card stud and five-card stud."
+    )
+    parser = _help_page("stud", about, language)
+    parser.usage = f"stud {{{','.join(commands)}}} [--help] ..."
+    group = parser.add_argument_group(language.say(Message("help.commands", "Commands")))
+    for name, command in commands.items():
+        group.add_argument(name, help=_help(command.help, language))
+    return parser

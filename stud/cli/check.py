@@ -1,0 +1,80 @@
+"""`stud check`"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from stud.cli.arguments import Argument, Command
+from stud.cli.console import Console, Status
+from stud.i18n.catalogs import ENGLISH
+from stud.i18n.language import Language
+from stud.messages import Message
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    from stud.cases.features import feature_files, read_feature, shipped_features
+    from stud.cases.run import Run
+    from stud.cases.runner import applies_to, run_case
+    from stud.spec.books import load_rules
+
+    book = load_rules(arguments.rules)
+    files = [file for name in arguments.features for file in feature_files(Path(name))]
+    features = [read_feature(file) for file in files] or shipped_features(console.language)
+    cases = [case for feature in features for case in feature.cases]
+    # The shipped scenarios are written for the default book, unless they name another.
+    written_for = book if files else load_rules()
+    language = Language(ENGLISH) if arguments.json else console.language
+    failures = [(c, failure) for c in cases if (failure := run_case(c, Run(written_for), language))]
+    totals = {
+        "scenarios": len(cases),
+        "passed": len(cases) - len(failures),
+        "failed": len(failures),
+    }
+    if arguments.rules and not files:
+        totals["applicable"] = sum(applies_to(case, book) for case in cases)
+
+    if arguments.json:
+        details = [
+            {
+                "case": c.id,
+                "source": str(c.path),
+                "line": f.step.line,
+                "cause": language.say(f.message),
+            }
+            for c, f in failures
+        ]
+        console.emit(totals | {"failures": details})
+    else:
+        for case, failure in failures:
+            failed = Message("check.failed", "“{name}” fails. {problem}")
+            if case.row:
+                failed = Message(
+                    "check.row-failed", "“{name}” fails for the row on line {line}. {problem}"
+                )
+            failed = failed.given(name=case.name, line=case.line, problem=failure.message)
+            console.say(failed, f"{case.path}:{failure.step.line}")
+        summary = Message(
+            "check.totals", "Scenarios: {scenarios}. Passed: {passed}. Failed: {failed}."
+        )
+        console.say(summary.given(**totals))
+        if "applicable" in totals:
+            holding = Message(
+                "check.applicable", "Scenarios that also hold under {book}: {applicable}."
+            )
+            console.say(holding.given(book=book.title, **totals))
+    return Status.RULE_BROKEN if failures else Status.ALL_WELL
+
+
+COMMAND = Command(
+    Message("help.check", "run scenarios against the reference engine"),
+    (
+        Argument(
+            "features",
+            Message(
+                "help.check.features",
+                "your own feature files or folders (default: the shipped ones)",
+            ),
+            "FEATURE",
+        ),
+    ),
+    run,
+)

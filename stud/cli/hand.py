@@ -1,0 +1,59 @@
+"""`stud hand`"""
+
+from argparse import Namespace
+
+from stud.cards import Card, parse_cards, require_distinct
+from stud.cli.arguments import Argument, Command
+from stud.cli.console import Console, Status
+from stud.engine.ranking import deciding_point, strongest
+from stud.errors import located
+from stud.hands import rank_hand
+from stud.i18n.explain import Narrator
+from stud.messages import Message
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    if arguments.rules is not None:
+        # No book changes a ranking, but a wrong name is still worth a complaint.
+        from stud.spec.books import load_rules
+
+        load_rules(arguments.rules)
+    hands = {}
+    dealt: list[Card] = []
+    for number, text in enumerate(arguments.hands, 1):
+        with located(console.language.say(Message("hand.place", "Hand {number}", number=number))):
+            cards = parse_cards(text)
+            hands[number] = rank_hand(cards)
+            dealt += cards
+            require_distinct(dealt)
+    winners = strongest(hands)
+    if arguments.json:
+        read = [{"category": h.category, "best": list(map(repr, h.best))} for h in hands.values()]
+        console.emit({"hands": read, "winners": [number - 1 for number in winners]})
+        return Status.ALL_WELL
+    for number, hand in hands.items():
+        line = Message("hand.line", "Hand {number}: {category}, {cards}")
+        console.say(line.given(number=number, category=hand.category, cards=hand.best))
+    if len(hands) > 1:
+        why = deciding_point(hands.values())
+        if len(winners) == 1:
+            result = Message("hand.wins", "Hand {winners} wins. {why} (Rule {clause})")
+        else:
+            result = Message("hand.tie", "Hands {winners} tie. {why} (Rule {clause})")
+        reason = Narrator(console.language).message(why)
+        console.say(result.given(winners=winners, why=reason, clause=why.clause))
+    return Status.ALL_WELL
+
+
+COMMAND = Command(
+    Message("help.hand", "name hands, and say which wins and why"),
+    (
+        Argument(
+            "hands",
+            Message("help.hand.cards", 'a hand of 1 to 7 cards in quotes, such as "As Kd 10h"'),
+            "CARDS",
+            required=True,
+        ),
+    ),
+    run,
+)
