@@ -26,6 +26,14 @@ def shipped_features(language: Language) -> tuple[Feature, ...]:
     return tuple(map(read_feature, feature_files(FEATURES / language.code)))
 
 
+def feature_title(feature: Feature) -> Message:
+    return Message(f"title.{feature.id}", feature.name)
+
+
+def scenario_title(case: Case) -> Message:
+    return Message(f"scenario.{case.scenario_id}", case.name)
+
+
 def feature_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]

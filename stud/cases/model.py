@@ -39,3 +39,8 @@ class Feature:
     path: Path
     name: str
     cases: tuple[Case, ...]
+
+    @property
+    def id(self) -> str:
+        """The file's name without the number that puts it in order."""
+        return self.path.stem.lstrip("0123456789-")

@@ -49,11 +49,11 @@ def entries(code: str) -> dict[str, Entry]:
         catalog = read_po(io.StringIO(read_text(path)))
         plural_form = c2py(catalog.plural_expr)
         for entry in catalog:
-            forms = _as_tuple(entry.string)
+            forms = as_tuple(entry.string)
             if entry.context and all(forms) and not entry.fuzzy:
-                found[entry.context] = Entry(_as_tuple(entry.id), forms, plural_form)
+                found[entry.context] = Entry(as_tuple(entry.id), forms, plural_form)
     return found
 
 
-def _as_tuple(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+def as_tuple(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return tuple(text) if isinstance(text, tuple | list) else (text or "",)

@@ -34,6 +34,8 @@ BUTTONS = {
     "fold": Message("button.fold", "Fold"),
 }
 
+SEAT = Message("name.seat", "Seat {number}")
+
 _COURT = {
     JACK: Message("rank.jack", "jack"),
     QUEEN: Message("rank.queen", "queen"),

@@ -32,6 +32,9 @@ class SourceText(Model):
     statements: dict[str, Statement]
     readings: dict[str, Reading]
 
+    def lines_of(self, statements: tuple[str, ...]) -> list[int]:
+        return sorted({line for id in statements for line in self.statements[id].lines})
+
 
 class Basis(Model):
     """`statements` and `readings` are of the game's own text; `source` is any other authority."""
@@ -41,6 +44,7 @@ class Basis(Model):
     readings: tuple[str, ...] = ()
     source: str | None = None
     rule: str | None = None
+    departs: bool = False  # the text is followed here, though most casinos do otherwise
 
 
 @cache

@@ -1,0 +1,4 @@
+// Anchors are the same in every language, so the language switch keeps the place on the page too.
+for (const link of document.querySelectorAll(".stud-languages a")) {
+  link.addEventListener("click", () => (link.hash = location.hash));
+}

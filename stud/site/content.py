@@ -1,0 +1,93 @@
+"""What the site says under one rule book, before any language is chosen."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from stud.cards import parse_cards
+from stud.hands import Category, rank_hand
+from stud.messages import Message
+from stud.money import Money
+from stud.site.examples import HANDS, Chapter, Example, chapters_by_section
+from stud.spec.books import RuleBook
+from stud.spec.games import game_name, game_summary
+from stud.spec.provisions import Provision, provisions
+from stud.spec.schema import GAMES
+from stud.training.lessons import Section, lesson
+from stud.training.question import Question
+from stud.training.quiz import quiz
+
+_SAMPLES = (
+    "As Ks Qs Js Ts", "9h 8h 7h 6h 5h", "7c 7d 7h 7s Kd", "Jc Jd Js 6h 6c", "Kd Td 8d 4d 2d",
+    "9c 8d 7h 6s 5c", "Qc Qd Qh 8s 3c", "Tc Td 5h 5s Kc", "6c 6d Ah Js 3c", "Ac Qd 9h 5s 3c",
+)  # fmt: skip
+SAMPLE_HANDS = sorted((rank_hand(parse_cards(cards)) for cards in _SAMPLES), reverse=True)
+
+
+@dataclass(frozen=True)
+class Part:
+    """A part of the site that has clauses and worked examples."""
+
+    id: str
+    name: Message
+    provisions: dict[str, Provision]
+    chapters: dict[str, Chapter]
+    rules_page: str
+
+    def example(self, id: str | None) -> Example | None:
+        found = (c.examples[id] for c in self.chapters.values() if id and id in c.examples)
+        return next(found, None)
+
+    def examples_of(self, clause: str) -> list[tuple[Chapter, Example]]:
+        pairs = ((c, example) for c in self.chapters.values() for example in c.examples.values())
+        return [(chapter, example) for chapter, example in pairs if clause in example.clauses]
+
+
+@dataclass(frozen=True)
+class GamePart(Part):
+    summary: Message
+    lesson: list[Section]
+    quiz: list[Question]
+
+
+@dataclass(frozen=True)
+class Content:
+    book: RuleBook
+    games: list[GamePart]
+    hands: Part
+
+    def pays(self) -> list[tuple[Category, int]]:
+        return [(hand, self.book.caribbean.pays[hand]) for hand in reversed(Category)]
+
+    def prizes(self) -> list[tuple[Category, object]]:
+        prizes = self.book.file.caribbean.jackpot
+        rows = []
+        for hand in (hand for hand in reversed(Category) if prizes.get(hand, "none") != "none"):
+            prize, share = prizes[hand], Message("page.share", "{percent} of the meter")
+            fixed = isinstance(prize, Decimal) and Money(prize, self.book.currency)
+            rows.append((hand, fixed or share.given(percent=prize)))
+        return [*rows]
+
+
+def gather(book: RuleBook) -> Content:
+    chapters = chapters_by_section(book)
+    games = [
+        GamePart(
+            game,
+            game_name(game),
+            provisions(book, game),
+            chapters.get(game, {}),
+            "rules.html",
+            game_summary(game),
+            lesson(game),
+            quiz(book, game),
+        )
+        for game in GAMES
+    ]
+    # Seven-card stud has every clause on hands that the other two games have.
+    on_hands = {
+        id: p
+        for id, p in provisions(book, "seven-card").items()
+        if p.clause.topic.id == "topic.hands"
+    }
+    name = Message("page.hands", "Hand rankings")
+    return Content(book, games, Part(HANDS, name, on_hands, chapters[HANDS], "index.html"))

@@ -1,0 +1,160 @@
+"""Worked examples: the scenarios themselves, replayed into frames that a reader steps through."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from stud.cases.features import feature_title, scenario_title, shipped_features
+from stud.cases.model import Case, Step
+from stud.cases.phrasebook import KEYWORDS, phrasebook
+from stud.cases.run import Run
+from stud.cases.runner import applies_to, perform
+from stud.cases.steps import TEMPLATES
+from stud.cases.steps.rules import REFUSED
+from stud.engine import poker
+from stud.engine.events import Event, State
+from stud.errors import IllegalAction
+from stud.i18n.catalogs import ENGLISH
+from stud.i18n.language import Language
+from stud.messages import Message
+from stud.site.pictures import Painter
+from stud.spec.books import RuleBook
+from stud.spec.clauses import clauses
+from stud.spec.provisions import Provision
+
+HANDS = "hands"  # the section for scenarios that belong to no one game
+
+# A site has one rule book, and shows only the scenarios that agree with it.
+_BOOK_STEPS = ("step.book", "step.option")
+
+
+@dataclass
+class Frame:
+    steps: list[int]
+    role: str
+    state: State | None
+    rulings: Sequence[Event | IllegalAction] = ()
+
+
+@dataclass(frozen=True)
+class Replayed:
+    case: Case
+    run: Run
+    steps: list[Step]
+    frames: list[Frame]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A scenario, with each of its rows that holds under the book."""
+
+    id: str
+    title: Message
+    clauses: tuple[str, ...]
+    rows: list[Replayed] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: str
+    title: Message
+    examples: dict[str, Example] = field(default_factory=dict)
+
+
+def chapters_by_section(book: RuleBook) -> dict[str, dict[str, Chapter]]:
+    sections: dict[str, dict[str, Chapter]] = {}
+    for feature in shipped_features(Language(ENGLISH)):
+        for case in (case for case in feature.cases if applies_to(case, book)):
+            replayed = _replay(case, book)
+            chapters = sections.setdefault(replayed.run.game or HANDS, {})
+            chapter = chapters.setdefault(feature.id, Chapter(feature.id, feature_title(feature)))
+            new = Example(case.scenario_id, scenario_title(case), case.clauses)
+            rows = chapter.examples.setdefault(case.scenario_id, new).rows
+            if all(row.steps != replayed.steps for row in rows):
+                rows.append(replayed)
+    return sections
+
+
+def _replay(case: Case, book: RuleBook) -> Replayed:
+    run = Run(book, keep_book=True)
+    steps = [step for step in case.steps if step.template not in _BOOK_STEPS]
+    frames: list[Frame] = []
+    for number, step in enumerate(steps):
+        role, before = TEMPLATES[step.template].role, len(run.history)
+        perform(run, step, Language(ENGLISH))
+        latest = run.history[-1] if run.history else None
+        new = [Frame([number], role, *moment) for moment in _moments(run.history, before)]
+        if run.refusal:
+            new.append(Frame([number], "refused", latest, [run.refusal]))
+        if new:
+            frames += new
+        elif frames and (step.template == REFUSED.id or frames[-1].role == role):
+            frames[-1].steps.append(number)
+        else:
+            frames.append(Frame([number], role, latest))
+    return Replayed(case, run, steps, frames)
+
+
+def _moments(history: list[State], start: int) -> Iterator[tuple[State, list[Event]]]:
+    """One step may take many actions. A street's deal is one moment, and so is its betting."""
+    events: list[Event] = []
+    for index in range(start, len(history)):
+        state, last = history[index], index == len(history) - 1
+        events = [event for event in events if event.kind != "turn"] + list(state.events)
+        if last or index == 0 or _stage(state) != _stage(history[index - 1]):
+            yield state, events
+            events = []
+
+
+def _stage(state: State) -> object:
+    return isinstance(state, poker.Hand) and (state.phase, state.street_index, state.to_show)
+
+
+def example_data(
+    example: Example, language: Language, provisions: Mapping[str, Provision]
+) -> list[dict[str, Any]]:
+    """What `examples.js` needs for each row."""
+    # A check is explained by the clauses that the scenario was written to show.
+    rule = [[language.say(provisions[id].text), id] for id in example.clauses if id in provisions]
+    setup = [
+        [language.say(Message("example.setup", "This sets the scene. Step on to see the play."))]
+    ]
+    rows = []
+    for row in example.rows:
+        painter, frames = Painter(row.run.narrator(language)), []
+        for frame in row.frames:
+            quiet = rule if frame.role == "then" else setup
+            frames.append(
+                {
+                    "steps": frame.steps,
+                    "refused": frame.role == "refused",
+                    "table": _picture(painter, row, frame),
+                    "reasons": painter.reasons(frame.rulings) or quiet,
+                }
+            )
+        rows.append({"steps": _sentences(row.steps, language), "frames": frames})
+    return rows
+
+
+def _picture(painter: Painter, row: Replayed, frame: Frame) -> dict[str, Any]:
+    if frame.state:
+        return painter.picture(frame.state, (r for r in frame.rulings if isinstance(r, Event)))
+    if row.run.game == "caribbean":
+        return painter.picture(row.run.history[0])
+    if row.run.game:
+        return painter.empty_seats(row.run.setup["stacks"])
+    return {"seats": [], "plain": True}
+
+
+def _sentences(steps: list[Step], language: Language) -> list[list[str]]:
+    sentences, role = [], None
+    for step in steps:
+        values = dict(step.values)
+        if "clause" in values:
+            title = clauses()[values["clause"]].title
+            values["clause"] = Message("example.rule-name", "“{title}”", title=title)
+        keyword = "and" if TEMPLATES[step.template].role == role else TEMPLATES[step.template].role
+        role = TEMPLATES[step.template].role
+        text = phrasebook(language)[step.template].write(values)
+        sentences.append([language.say(KEYWORDS[keyword]), text])
+    return sentences

@@ -1,0 +1,41 @@
+"""Quiz questions as the data that `quiz.js` asks from."""
+
+from decimal import Decimal
+from typing import Any
+
+from stud.engine.events import Event
+from stud.i18n.explain import Narrator
+from stud.i18n.language import Language
+from stud.money import CENT
+from stud.site.pictures import Painter
+from stud.spec.books import RuleBook
+from stud.training.question import Chips, Question
+
+
+def quiz_data(
+    questions: list[Question], book: RuleBook, game: str, language: Language
+) -> list[dict[str, Any]]:
+    money = (CENT, book.currency) if game == "caribbean" else (Decimal(1), None)
+    painter = Painter(Narrator(language, *money))
+
+    def label(choice: object) -> str:
+        if not isinstance(choice, Chips):
+            return language.say(choice)
+        return (
+            painter.signed(choice.chips) if choice.signed else painter.narrator.amount(choice.chips)
+        )
+
+    return [
+        {
+            "kind": question.prompt.id,
+            "prompt": language.say(question.prompt),
+            "table": painter.picture(question.table),
+            "solved": painter.picture(
+                question.table, [r for r in question.reasons if isinstance(r, Event)]
+            ),
+            "choices": [label(choice) for choice in question.choices],
+            "answer": question.choices.index(question.answer),
+            "reasons": painter.reasons(question.reasons),
+        }
+        for question in questions
+    ]

@@ -1,0 +1,45 @@
+"""Jinja2, set up so that every value is said in the page's language and stays plain text."""
+
+import re
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from stud.i18n.language import Language
+from stud.i18n.names import CATEGORIES, STREETS, capitalized, card_name
+from stud.messages import Message, Plural
+from stud.site.pictures import card_code
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+_ACTIVE = re.compile(r"""[&<>"'*_`\[\]{}#|!\\\x00-\x1f]""")
+
+
+def as_text(text: str) -> Markup:
+    """Text in which neither HTML nor Markdown finds anything to act on."""
+    return Markup(_ACTIVE.sub(lambda found: f"&#{max(ord(found[0]), 32)};", text))
+
+
+def environment(language: Language) -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        finalize=lambda value: value if isinstance(value, Markup) else as_text(language.say(value)),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.filters["say"] = language.say
+    jinja.filters["heading"] = lambda value: capitalized(language.say(value))
+    jinja.globals |= {
+        "Message": Message,
+        "Plural": Plural,
+        "CATEGORIES": CATEGORIES,
+        "STREETS": STREETS,
+        "card_code": card_code,
+        "card_name": card_name,
+        "language": language,
+    }
+    return jinja

@@ -1,0 +1,41 @@
+"""How to play each game, in the order that a newcomer needs."""
+
+from dataclasses import dataclass
+
+from stud.cases.features import shipped_features
+from stud.files import DATA, read_toml
+from stud.i18n.catalogs import ENGLISH
+from stud.i18n.language import Language
+from stud.messages import Message
+from stud.spec.clauses import clauses
+from stud.spec.schema import Model, require_known, validate
+
+
+class SectionEntry(Model):
+    heading: str
+    text: str
+    clauses: tuple[str, ...] = ()
+    example: str | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    heading: Message
+    text: Message
+    clauses: tuple[str, ...]
+    example: str | None  # a scenario's id
+
+
+def lesson(game: str) -> list[Section]:
+    path = DATA / "docs" / "lessons" / f"{game}.toml"
+    of_the_game = [id for id, clause in clauses().items() if game in clause.basis]
+    scenarios = {c.scenario_id for f in shipped_features(Language(ENGLISH)) for c in f.cases}
+    sections = []
+    for id, entry in validate(dict[str, SectionEntry], read_toml(path), str(path)).items():
+        require_known(entry.clauses, of_the_game, id, str(path))
+        require_known([entry.example] if entry.example else [], scenarios, id, str(path))
+        heading = Message(f"lesson.{game}.{id}.heading", entry.heading)
+        text = Message(f"lesson.{game}.{id}.text", entry.text)
+        sections.append(Section(id, heading, text, entry.clauses, entry.example))
+    return sections

@@ -1,0 +1,115 @@
+"""Questions on five-card and seven-card stud."""
+
+from dataclasses import replace
+from random import Random
+
+from stud.cards import Card, known
+from stud.engine import poker
+from stud.engine.events import Event
+from stud.engine.poker import Phase
+from stud.engine.poker.limits import price
+from stud.errors import IllegalAction
+from stud.hands import rank_hand
+from stud.i18n.names import SEAT
+from stud.messages import Message
+from stud.training.question import Question, thinned_deck
+
+TABLE = poker.Table(small_bet=10, big_bet=20, ante=1, bring_in=5)
+STACK = 500
+
+_SPLIT = Message("quiz.split", "The pot is split")
+_NO_RAISE = Message("quiz.no-raise", "No raise is allowed")
+
+
+def who_brings_it_in(rules: poker.Rules, random: Random) -> Question | None:
+    hand = _dealt(rules, thinned_deck(random, 5), players=5)
+    return _who_opens(Message("quiz.bring-in", "Who brings it in?"), hand)
+
+
+def who_acts_first(rules: poker.Rules, random: Random) -> Question | None:
+    deck = thinned_deck(random, 7)
+    hand = _dealt(rules, deck, players=4)
+    for _ in range(random.randint(1, 3)):
+        hand = poker.deal_from(_called_around(hand), deck)
+    return _who_opens(Message("quiz.first-to-act", "Who acts first?"), hand)
+
+
+def how_much(rules: poker.Rules, random: Random) -> Question | None:
+    deck = thinned_deck(random, 13)
+    hand = _dealt(rules, deck, players=3)
+    for _ in range(random.randint(0, 3)):
+        hand = poker.deal_from(_called_around(hand), deck)
+    if hand.round.bring_in_due:
+        hand = poker.apply(hand, _passive(hand))
+    for _ in range(random.choice((0, 0, 1, 2, 3, 4))):
+        hand = poker.apply(hand, _bets(hand)[0]) if _bets(hand) else hand
+    if len(bets := _bets(hand)) > 1 or hand.to_act is None:
+        return None
+    small, big, level = hand.stakes.small_bet, hand.stakes.big_bet, price(hand)
+    amounts = sorted({level + small, level + big, *(bet.to for bet in bets)})
+    try:
+        played = poker.apply(hand, bets[0] if bets else poker.Bet(hand.to_act, amounts[0]))
+        reasons: list[Event | IllegalAction] = [e for e in played.events if e.kind != "turn"]
+    except IllegalAction as refusal:
+        reasons = [refusal]
+    prompt = Message(
+        "quiz.how-much",
+        "The stakes are {small}/{big}. Seat {seat} wants to put in more than a check or a call. "
+        "To what amount?",
+        small=small,
+        big=big,
+        seat=hand.to_act + 1,
+    )
+    answer = bets[0].to if bets else _NO_RAISE
+    return Question(prompt, poker.view(hand), [*amounts, _NO_RAISE], answer, reasons)
+
+
+def who_wins(rules: poker.Rules, random: Random) -> Question | None:
+    deck = thinned_deck(random, random.randint(6, 10))
+    hand = _dealt(rules, deck, players=3)
+    while hand.phase is not Phase.SHOWDOWN:
+        hand = poker.deal_from(_called_around(hand), deck)
+    *_, second, best = sorted(rank_hand(known(hand.cards_of(seat))) for seat in hand.live_seats)
+    if best.category != second.category:
+        return None
+    tabled = replace(hand, seats=tuple(replace(s, status=poker.Status.SHOWN) for s in hand.seats))
+    reasons: list[Event] = []
+    for seat in hand.to_show:
+        hand = poker.apply(hand, poker.Show(seat))
+        reasons += (event for event in hand.events if event.kind != "best-five")
+    winners = [number for number, seat in enumerate(hand.seats) if seat.won]
+    seats = _seats(hand)
+    answer = seats[winners[0]] if len(winners) == 1 else _SPLIT
+    prompt = Message("quiz.who-wins", "Who wins the pot?")
+    return Question(prompt, replace(tabled, to_act=None), [*seats, _SPLIT], answer, reasons)
+
+
+def _who_opens(prompt: Message, hand: poker.Hand) -> Question:
+    seats = _seats(hand)
+    reasons = [event for event in hand.events if event.clause == hand.turn_clause]
+    table = replace(poker.view(hand), to_act=None)
+    return Question(prompt, table, seats, seats[hand.round.opener], reasons)
+
+
+def _dealt(rules: poker.Rules, deck: list[Card], players: int) -> poker.Hand:
+    stacks = [STACK] * min(players, rules.max_players)
+    return poker.deal_from(poker.start(rules, TABLE, stacks), deck)
+
+
+def _passive(hand: poker.Hand) -> poker.Action:
+    passive = (poker.BringIn, poker.Check, poker.Call)
+    return next(action for action in poker.legal_actions(hand) if isinstance(action, passive))
+
+
+def _called_around(hand: poker.Hand) -> poker.Hand:
+    while hand.phase is Phase.BETTING:
+        hand = poker.apply(hand, _passive(hand))
+    return hand
+
+
+def _bets(hand: poker.Hand) -> list[poker.Bet]:
+    return [action for action in poker.legal_actions(hand) if isinstance(action, poker.Bet)]
+
+
+def _seats(hand: poker.Hand) -> list[Message]:
+    return [SEAT.given(number=number + 1) for number in range(len(hand.seats))]

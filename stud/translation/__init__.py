@@ -1,0 +1,1 @@
+"""Keeping the catalogs and the translated features in step with the English."""

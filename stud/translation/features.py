@@ -1,0 +1,89 @@
+"""Writing an English feature file as real Gherkin in another language."""
+
+from collections.abc import Iterator
+
+from stud.cases.features import feature_title, scenario_title
+from stud.cases.gherkin import Document, Node, dialect_of, keyword_of, parse
+from stud.cases.model import ROW_COLUMN, Feature
+from stud.cases.phrasebook import KEYWORDS, phrasebook
+from stud.cases.phrases import COLUMN
+from stud.cases.values import CARDS, Kind
+from stud.cases.vocabulary import KINDS
+from stud.i18n.language import Language
+from stud.messages import Message
+
+_GENERATED = Message("gherkin.generated", "Generated from {path} and the catalogs. Do not edit.")
+
+
+def column_title(name: str) -> Message:
+    return Message(f"heading.{name.lower().replace(' ', '-')}", name)
+
+
+def column_titles(document: Document) -> Iterator[Message]:
+    for scenario in document.nodes("scenario"):
+        for table in scenario["examples"]:
+            yield from (
+                column_title(name) for name in _cells(table["tableHeader"]) if name != ROW_COLUMN
+            )
+
+
+def _cells(row: Node) -> list[str]:
+    return [cell["value"] for cell in row["cells"]]
+
+
+def translate_feature(feature: Feature, language: Language) -> str:
+    return "".join(f"{line}\n" for line in _Translation(feature, language).lines())
+
+
+class _Translation:
+    def __init__(self, feature: Feature, language: Language) -> None:
+        self.feature, self.language, self.say = feature, language, language.say
+        self.document = parse(feature.path)
+        self.templates = {step.line: step.template for case in feature.cases for step in case.steps}
+        self.column_kinds: dict[str, Kind] = {}
+
+    def lines(self) -> Iterator[str]:
+        yield f"# language: {dialect_of(self.language)}"
+        yield f"# {self.say(_GENERATED.given(path=f'features/en/{self.feature.path.name}'))}"
+        yield f"{self.say(KEYWORDS['feature'])}: {self.say(feature_title(self.feature))}"
+        for background in self.document.nodes("background"):
+            yield from ("", f"  {self.say(KEYWORDS['background'])}:")
+            yield from map(self._step, background["steps"])
+        titles = {case.name: scenario_title(case) for case in self.feature.cases}
+        for scenario in self.document.nodes("scenario"):
+            keyword = KEYWORDS["outline" if scenario["examples"] else "scenario"]
+            yield from ("", "  " + " ".join(tag["name"] for tag in scenario["tags"]))
+            yield f"  {self.say(keyword)}: {self.say(titles[scenario['name']])}"
+            yield from map(self._step, scenario["steps"])
+            for table in scenario["examples"]:
+                yield from ("", f"    {self.say(KEYWORDS['examples'])}:", *self._table(table))
+
+    def _step(self, step: Node) -> str:
+        template, texts = self.templates[step["location"]["line"]], {}
+        english = phrasebook(self.document.language)[template].match(step["text"]) or {}
+        for name, text in english.items():
+            if column := COLUMN.fullmatch(text):
+                self.column_kinds[column[1]] = KINDS[name]
+                texts[name] = f"<{self.say(column_title(column[1]))}>"
+            else:
+                texts[name] = self._value(text, KINDS[name])
+        sentence = phrasebook(self.language)[template].fill(texts)
+        return f"    {self.say(KEYWORDS[keyword_of(step)])} {sentence}"
+
+    def _value(self, text: str, kind: Kind) -> str:
+        # Cards stay as they were typed: a scenario may be about their spelling.
+        if kind is CARDS:
+            return text
+        return kind.write(kind.read(text, self.document.language), self.language)
+
+    def _table(self, table: Node) -> Iterator[str]:
+        names = _cells(table["tableHeader"])
+        rows = [[name if name == ROW_COLUMN else self.say(column_title(name)) for name in names]]
+        for row in table["tableBody"]:
+            cells = zip(names, _cells(row), strict=True)
+            rows.append(
+                [c if n == ROW_COLUMN else self._value(c, self.column_kinds[n]) for n, c in cells]
+            )
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for cells_of_row in rows:
+            yield "      | " + " | ".join(map(str.ljust, cells_of_row, widths)) + " |"
