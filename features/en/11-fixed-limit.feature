@@ -7,16 +7,16 @@ Feature: Bet sizes in fixed limit
     And seat 1 will be dealt K♥ 8♠ K♦ Q♣ 6♥ 3♦ 5♣
     And seat 2 will be dealt A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥
     When play is checked or called until <street> is dealt
-    Then seat 1 may only fold, check or bet <bet>
+    Then seat 1 may only <choices>
     When seat 1 bets <bet>
-    Then seat 2 may only fold, call <bet> or raise to <raise>
+    Then seat 2 may only <answers>
 
     Examples:
-      | # | street         | bet | raise |
-      | 1 | fourth street  | 4   | 8     |
-      | 2 | fifth street   | 8   | 16    |
-      | 3 | sixth street   | 8   | 16    |
-      | 4 | seventh street | 8   | 16    |
+      | # | street         | choices              | bet | answers                     |
+      | 1 | fourth street  | fold, check or bet 4 | 4   | fold, call 4 or raise to 8  |
+      | 2 | fifth street   | fold, check or bet 8 | 8   | fold, call 8 or raise to 16 |
+      | 3 | sixth street   | fold, check or bet 8 | 8   | fold, call 8 or raise to 16 |
+      | 4 | seventh street | fold, check or bet 8 | 8   | fold, call 8 or raise to 16 |
 
   @id:five-card-bet-sizes @betting.fixed-limit
   Scenario Outline: Five-card stud moves to the big bet on fourth street
@@ -25,15 +25,15 @@ Feature: Bet sizes in fixed limit
     And seat 1 will be dealt 8♠ K♦ Q♣ 6♥ 3♦
     And seat 2 will be dealt J♥ 9♣ 7♦ 4♠ J♣
     When play is checked or called until <street> is dealt
-    Then seat 1 may only fold, check or bet <bet>
+    Then seat 1 may only <choices>
     When seat 1 bets <bet>
-    Then seat 2 may only fold, call <bet> or raise to <raise>
+    Then seat 2 may only <answers>
 
     Examples:
-      | # | street        | bet | raise |
-      | 1 | third street  | 10  | 20    |
-      | 2 | fourth street | 20  | 40    |
-      | 3 | fifth street  | 20  | 40    |
+      | # | street        | choices               | bet | answers                      |
+      | 1 | third street  | fold, check or bet 10 | 10  | fold, call 10 or raise to 20 |
+      | 2 | fourth street | fold, check or bet 20 | 20  | fold, call 20 or raise to 40 |
+      | 3 | fifth street  | fold, check or bet 20 | 20  | fold, call 20 or raise to 40 |
 
   @id:wrong-bet-size @betting.fixed-limit
   Scenario Outline: A bet of any other size is refused

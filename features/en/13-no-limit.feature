@@ -28,13 +28,13 @@ Feature: No limit
     When third street comes K♦ 9♥ 3♣
     And seat 3 brings it in
     And seat 1 raises to <raise>
-    Then seat 2 may only fold, call <raise> or raise to anything from <least> to 99
+    Then seat 2 may only <choices>
 
     Examples:
-      | # | raise | least |
-      | 1 | 4     | 6     |
-      | 2 | 10    | 18    |
-      | 3 | 35    | 68    |
+      | # | raise | choices                                          |
+      | 1 | 4     | fold, call 4 or raise to anything from 6 to 99   |
+      | 2 | 10    | fold, call 10 or raise to anything from 18 to 99 |
+      | 3 | 35    | fold, call 35 or raise to anything from 68 to 99 |
 
   @id:no-limit-raise-too-small @betting.minimum-raise
   Scenario: A smaller raise is refused

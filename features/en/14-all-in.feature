@@ -56,7 +56,7 @@ Feature: Short all-ins in fixed limit
   Scenario Outline: Exactly half a bet is enough to count as one
     Given a game of seven-card stud at 10/20
     And the ante is 1
-    And the stacks are 100, <stack> and 100
+    And the stacks are <stacks>
     When third street comes K♦ 9♥ 3♣
     And seat 3 brings it in
     And seat 1 completes to 10
@@ -64,13 +64,13 @@ Feature: Short all-ins in fixed limit
     Then seat 3 may only <choices>
 
     Examples:
-      | # | stack | all-in | choices                         |
-      | 1 | 12    | 11     | fold, call 11 or complete to 20 |
-      | 2 | 15    | 14     | fold, call 14 or complete to 20 |
-      | 3 | 16    | 15     | fold, call 15 or raise to 25    |
-      | 4 | 20    | 19     | fold, call 19 or raise to 29    |
+      | # | stacks          | all-in | choices                         |
+      | 1 | 100, 12 and 100 | 11     | fold, call 11 or complete to 20 |
+      | 2 | 100, 15 and 100 | 14     | fold, call 14 or complete to 20 |
+      | 3 | 100, 16 and 100 | 15     | fold, call 15 or raise to 25    |
+      | 4 | 100, 20 and 100 | 19     | fold, call 19 or raise to 29    |
 
-  @id:all-in-over-bring-in @all-in.half-bet
+  @id:all-in-over-bring-in @all-in.half-bet @all-in.reopening
   Scenario: Over a bare bring-in, a short all-in is measured from zero
     Given a game of seven-card stud at 10/20
     And the ante is 1
@@ -129,6 +129,18 @@ Feature: Short all-ins in fixed limit
     Then seat 1 may only fold, call 16 or raise to 26
     When seat 1 calls
     Then seat 3 may only fold or call 16
+
+  @id:full-all-in-is-a-plain-bet @betting.fixed-limit
+  Scenario: An all-in for a full bet is raised like any other bet
+    Given a game of seven-card stud at 10/20
+    And the ante is 1
+    And the stacks are 11, 100 and 100
+    When third street comes K♦ 9♥ 3♣
+    And seat 3 brings it in
+    And seat 1 goes all-in for 10
+    And seat 2 raises to 25
+    Then that is refused under rule betting.fixed-limit
+    And seat 2 may only fold, call 10 or raise to 20
 
   @id:half-bet-counts-toward-cap @all-in.half-bet @betting.cap
   Scenario: An all-in of half a bet counts toward the cap

@@ -45,7 +45,7 @@ class Auditor:
             cause = Narrator(self.language, chip).message(refusal)
             place = f"{record.source}:{line}"
             return replace(found, place=place, cause=cause, clause=refusal.clause, action=action)
-        return _settle(record, replay.hand, f"{record.source}:{line}")
+        return _settle(record, replay, f"{record.source}:{line}")
 
     def _start(self, record: Record, chip: Decimal) -> poker.Hand:
         rules = self.book.poker_rules(record.game)
@@ -90,7 +90,8 @@ def _stray_ante(record: Record) -> Message | None:
     return None
 
 
-def _settle(record: Record, hand: poker.Hand, last_place: str) -> Finding:
+def _settle(record: Record, replay: Replay, last_place: str) -> Finding:
+    hand = replay.hand
     stacks = tuple(
         stack * hand.table.chip if started.is_finite() else started
         for stack, started in zip(hand.stacks, record.stacks, strict=True)
@@ -103,7 +104,7 @@ def _settle(record: Record, hand: poker.Hand, last_place: str) -> Finding:
         # In a record that stops early, only a folded seat's stack is settled.
         settled = over or hand.seats[seat].status is Status.FOLDED
         if settled and stacks[seat].is_finite() and claimed != stacks[seat]:
-            clause, cause = _false_stack(record, hand, seat, stacks)
+            clause, cause = _false_stack(record, replay, seat, stacks)
             place = f"{record.source}:{record.finishing_line}"
             found = replace(found, verdict=Verdict.VIOLATION, place=place, cause=cause)
             return replace(found, clause=clause, action="finishing_stacks")
@@ -114,10 +115,10 @@ def _settle(record: Record, hand: poker.Hand, last_place: str) -> Finding:
 
 
 def _false_stack(
-    record: Record, hand: poker.Hand, seat: int, stacks: tuple[Decimal, ...]
+    record: Record, replay: Replay, seat: int, stacks: tuple[Decimal, ...]
 ) -> tuple[str, Message]:
-    """The clause that decided the payout, and what is wrong with it."""
-    claimed = record.finishing_stacks or ()
+    """The clause that the record's payout most likely broke, and what is wrong with it."""
+    hand, claimed = replay.hand, record.finishing_stacks or ()
     cause = Message(
         "audit.false-stack",
         "The record ends with {claimed} for seat {seat}, but the rules give {amount}.",
@@ -127,18 +128,32 @@ def _false_stack(
     )
     if hand.phase is not Phase.OVER:
         return "betting.fold", cause
-    errors = [c - s for c, s in zip(claimed, stacks, strict=True) if s.is_finite()]
+    # In chips, what the record gives each seat beyond its due.
+    errors = [
+        (c - s) / hand.table.chip if s.is_finite() else Decimal(0)
+        for c, s in zip(claimed, stacks, strict=True)
+    ]
+    if any(
+        s.won and s.ante < hand.stakes.ante and e > 0
+        for s, e in zip(hand.seats, errors, strict=True)
+    ):
+        return "ante.short", cause
+    if any(
+        e.kind == "returned" and errors[e.data["seat"]] == -e.data["amount"] for e in replay.events
+    ):
+        return "pot.uncalled-bet", cause
+    fired = {event.clause for event in hand.events}
     if max(errors) <= 0 and hand.seats[seat].won:
-        cause = Message(
-            "audit.hint-rake", "{problem} If the house took a rake, give --rake.", problem=cause
-        )
-    fired = [event.clause for event in hand.events]
+        hint = Message("audit.hint-rake", "{problem} If the house took a rake, give --rake.")
+        cause = hint.given(problem=cause)
     if "pot.split" in fired and not sum(errors):
-        cause = Message(
-            "audit.hint-chip",
-            "{problem} If the table had no chip so small, give --chip.",
-            problem=cause,
+        hint = Message(
+            "audit.hint-chip", "{problem} If the table had no chip so small, give --chip."
         )
-    by_one_chip = max(map(abs, errors)) <= hand.table.chip
-    deciders = ["pot.odd-chip"] * by_one_chip + ["pot.side-pots", "pot.split", "pot.best-hand"]
-    return next((clause for clause in deciders if clause in fired), "pot.uncontested"), cause
+        cause = hint.given(problem=cause)
+    if "pot.odd-chip" in fired and max(map(abs, errors)) == 1:
+        return "pot.odd-chip", cause
+    deciders = (
+        clause for clause in ("pot.side-pots", "pot.split", "pot.best-hand") if clause in fired
+    )
+    return next(deciders, "pot.uncontested"), cause

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from stud.audit.record import Entry
 from stud.cards import Card, Cards, known
 from stud.engine import poker
+from stud.engine.events import Event
 from stud.engine.poker import Phase, Status, showdown
 from stud.engine.poker.limits import bet_amounts, price
+from stud.engine.poker.pots import award, return_uncalled
 from stud.engine.ranking import require_one_deck
 from stud.errors import IllegalAction
 from stud.money import to_chips
@@ -15,6 +17,7 @@ from stud.money import to_chips
 @dataclass
 class Replay:
     hand: poker.Hand
+    events: list[Event] = field(default_factory=list)
     part_dealt: dict[int, Cards] = field(default_factory=dict)  # dealt a card at a time
     tabled: dict[int, set[Card]] = field(default_factory=dict)  # turned up outside their turn
 
@@ -27,10 +30,8 @@ class Replay:
                     self._deal_action(poker.DealCommon(card))
             case "show":
                 self._show(entry.seat, entry.cards)
-            case "muck" if self.hand.phase is Phase.OVER and self.hand.seats[entry.seat].live:
-                pass  # the winner need not show
             case "muck":
-                self._act(poker.Muck(entry.seat))
+                self._muck(entry.seat)
             case _:
                 self._find_opener(entry.seat)
                 self._act(self._betting_action(entry))
@@ -43,31 +44,38 @@ class Replay:
             if seat in self.tabled and self.hand.phase is Phase.SHOWDOWN:
                 self._show(seat, ())
 
+    @property
+    def _running_out(self) -> bool:
+        """Whether the last cards are being dealt with no more betting."""
+        return self.hand.phase is Phase.DEALING and len(self.hand.betting_seats) < 2
+
     def _act(self, action: poker.Action) -> None:
-        self.hand = poker.apply(self.hand, action)
-        if self.hand.phase is Phase.SHOWDOWN and self.hand.betting_seats != self.hand.live_seats:
+        if self._running_out:
             self._allow_any_order()
+        self.hand = poker.apply(self.hand, action)
+        self.events += self.hand.events
 
     def _allow_any_order(self) -> None:
         self.hand = replace(self.hand, rules=replace(self.hand.rules, show_out_of_turn=True))
 
     def _deal(self, seat: int, cards: Cards) -> None:
         cards = self.part_dealt.pop(seat, ()) + cards
-        due = [deal for deal in self.hand.due if isinstance(deal, poker.Deal) and deal.seat == seat]
-        if due and len(cards) < len(due[0].cards):
+        due = {deal.seat: len(deal.cards) for deal in self.hand.due if isinstance(deal, poker.Deal)}
+        ahead = (len(self.part_dealt.get(other, ())) for other in due if other < seat)
+        if len(cards) < due.get(seat, 0) and all(held >= len(cards) for held in ahead):
             self.part_dealt[seat] = cards
+        elif (
+            self.part_dealt
+            and (first := min(self.part_dealt)) < seat
+            and len(cards) == due.get(seat)
+        ):
+            self._deal_action(poker.Deal(first, self.part_dealt[first]))  # it was dealt too few
         else:
             self._deal_action(poker.Deal(seat, cards))
 
     def _deal_action(self, action: poker.Action) -> None:
         while self.hand.due and isinstance(self.hand.due[0], poker.Burn | poker.ShuffleBurns):
             self._act(self.hand.due[0])
-        if (
-            self.part_dealt
-            and isinstance(action, poker.Deal)
-            and min(self.part_dealt) < action.seat
-        ):
-            action = poker.Deal(min(self.part_dealt), self.part_dealt[min(self.part_dealt)])
         self._act(action)
 
     def _find_opener(self, actor: int) -> None:
@@ -106,9 +114,12 @@ class Replay:
         hand = self.hand
         require_one_deck(cards)
         show = poker.Show(seat, tuple(self.tabled.get(seat, set()) | set(known(cards))))
-        betting_is_over = hand.phase is Phase.DEALING and len(hand.betting_seats) < 2
         already_shown = hand.seats[seat].status is Status.SHOWN
-        if hand.phase is Phase.OVER or already_shown or (betting_is_over and hand.seats[seat].live):
+        if (
+            hand.phase is Phase.OVER
+            or already_shown
+            or (self._running_out and hand.seats[seat].live)
+        ):
             self.tabled[seat] = set(show.cards)
             return
         try:
@@ -119,6 +130,30 @@ class Replay:
             # The record does not know every card. That breaks no rule, but may leave no verdict.
             self.tabled[seat] = set(show.cards)
             self._allow_any_order()
+
+    def _muck(self, seat: int) -> None:
+        hand = self.hand
+        if hand.seats[seat].status is Status.SHOWN or (
+            hand.phase is Phase.OVER and hand.seats[seat].live
+        ):
+            return
+        if seat in self.tabled and self._all_known(seat):
+            self._show(seat, ())  # cards speak, once they have been turned up
+        elif self._running_out and hand.seats[seat].live and hand.due[1:]:
+            self._concede(seat)
+        else:
+            self._act(poker.Muck(seat))
+
+    def _all_known(self, seat: int) -> bool:
+        held = self.hand.cards_of(seat)
+        return len(self.tabled[seat] | set(known(held))) == len(held)
+
+    def _concede(self, seat: int) -> None:
+        """A muck before the last cards, which the seat is then not dealt."""
+        showdown.check_muck(self.hand, seat)
+        due = tuple(deal for deal in self.hand.due if getattr(deal, "seat", None) != seat)
+        hand = replace(showdown.perform(self.hand, poker.Muck(seat)), due=due)
+        self.hand = award(return_uncalled(hand)) if len(hand.live_seats) == 1 else hand
 
     def _check_tabled(self) -> None:
         shows = [poker.Show(seat, tuple(cards)) for seat, cards in self.tabled.items()]

@@ -83,6 +83,12 @@ def _case(document: Document, pickle: Node, nodes: dict[str, Node]) -> Case:
 def _step(document: Document, pickled: Node, node: Node) -> Step:
     with located(document.place(node)):
         template, values = read_step(pickled["text"], document.language)
+        if pickled["type"] == "Outcome" and TEMPLATES[template].role == "given":
+            raise InputError(
+                Message(
+                    "feature.setup-as-check", "This step sets something up, and cannot check it."
+                )
+            )
         if "clause" in values:
             _require_clause(values["clause"])
     return Step(template, values, keyword_of(node), node["location"]["line"])

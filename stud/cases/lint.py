@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from stud.cases.gherkin import MISSING_COLON, NO_SCENARIO, Document, Node, keywords, lacks_colon
+from stud.cases.model import ROW_COLUMN
 from stud.cases.phrasebook import matching
 from stud.cases.phrases import COLUMN
 from stud.errors import InputError
@@ -104,6 +105,18 @@ def _step_faults(node: Node) -> Iterator[Fault]:
 
 
 def _table_faults(scenario: Node) -> Iterator[Fault]:
+    used = COLUMN.findall(" ".join([scenario["name"], *(s["text"] for s in scenario["steps"])]))
     for table in scenario["examples"]:
         if not table["tableBody"]:
             yield _line(table), Message("feature.no-rows", "These examples have no rows.")
+            continue
+        names = [cell["value"] for cell in table["tableHeader"]["cells"]]
+        # Where a column is missing too, that is the better complaint.
+        for name in names if set(used) <= set(names) else ():
+            if name not in used and not name.startswith(ROW_COLUMN):
+                unused = Message(
+                    "feature.unused-column",
+                    "No step uses the column “{name}”. Begin its name with # if it is only a note.",
+                    name=name,
+                )
+                yield _line(table["tableHeader"]), unused

@@ -69,9 +69,9 @@ class Run:
 
     def choose_game(self, game: str, **settings: Any) -> None:
         self.configure(**settings)
+        if "caribbean" in (game, self.game):
+            self.chip = CENT if game == "caribbean" else Decimal(1)
         self.game = game
-        if game == "caribbean":
-            self.chip = CENT
 
     def chips(self, amount: Decimal) -> int:
         return to_chips(amount, self.chip)
@@ -131,7 +131,8 @@ class Run:
         raise InputError(missing)
 
     def _setting(self, name: str) -> int | None:
-        return self.chips(self.setup[name]) if name in self.setup else None
+        amount = self.setup.get(name)
+        return None if amount is None else self.chips(amount)
 
     def _stakes(self) -> poker.Table:
         return poker.Table(

@@ -87,6 +87,9 @@ _SENTENCES = [
     Message("event.complete", "Seat {seat} completes to {amount}."),
     Message("event.raise", "Seat {seat} raises to {amount}."),
     Message("event.check-raise", "Seat {seat} checked earlier in the round, and may still raise."),
+    Message(
+        "event.short-wager", "Seat {seat} makes it {amount}, which is short of a full bet or raise."
+    ),
     Message("event.all-in", "Seat {seat} is all-in."),
     Message(
         "event.under-half-a-bet", "That adds less than half a bet, so it does not count as one."
@@ -94,7 +97,7 @@ _SENTENCES = [
     Message("event.half-a-bet", "That is at least half a bet, so it counts as a full one."),
     Message(
         "event.half-a-bet-reopens",
-        "It reopens the betting for anyone who now faces half a bet or more.",
+        "Anyone who faces half a bet more, or has paid only the bring-in, may raise.",
     ),
     Message(
         "event.short-of-full-raise",
@@ -186,7 +189,7 @@ _SENTENCES = [
     Message("event.prize-forfeited", "Spot {spot} folded, and so gave up its jackpot prize."),
     Message(
         "event.several-winners",
-        "More than one hand wins from the meter, so they are paid in order.",
+        "More than one hand wins from the meter.",
     ),
     Message("event.meter-fed", "The jackpot bets add {amount} to the meter, which shows {meter}."),
     Message("event.meter-drops", "The meter drops to {meter}."),

@@ -24,6 +24,7 @@ _SENTENCES = [
     ),
     # Dealing
     Message("refusal.cards-due", "The dealer has yet to finish dealing {street}."),
+    Message("refusal.not-in-the-hand", "Seat {seat} is not in the hand, and gets no cards."),
     Message("refusal.other-seat-is-dealt", "The next card goes to seat {seat}."),
     Plural(
         "refusal.wrong-card-count",

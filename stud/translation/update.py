@@ -20,7 +20,7 @@ def updated_catalog(path: Path, messages: list[Message], code: str) -> str:
     for message in messages:
         english = english_forms(message)
         entry = catalog.add(english if message.plural else english[0], context=message.id)
-        entry.flags.clear()
+        entry.flags.discard("python-format")  # a literal % is not a placeholder here
         if old := earlier.get(message.id):
             entry.string, entry.user_comments = old.string, old.user_comments
             # A fuzzy entry is not shown to readers until a translator has looked at it again.

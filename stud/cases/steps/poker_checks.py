@@ -8,6 +8,7 @@ from stud.cases.run import Run, at, expect, expect_true
 from stud.cases.vocabulary import WAYS, Vocabulary
 from stud.engine import poker
 from stud.engine.poker import Phase
+from stud.engine.poker.state import NO_ROUND
 from stud.messages import Message
 
 steps = Vocabulary()
@@ -40,7 +41,7 @@ def may_only(run: Run, seat: int, moves: list[Move]) -> None:
 
 @steps.then(Message("step.round-over", "the betting round is over"))
 def round_over(run: Run) -> None:
-    expect_true(run.hand.phase is not Phase.BETTING)
+    expect_true(run.hand.phase is not Phase.BETTING and run.hand.round != NO_ROUND)
 
 
 @steps.then(Message("step.pot", "the pot is {amount}"))
@@ -79,6 +80,7 @@ def takes_back(run: Run, seat: int, amount: Decimal) -> None:
 
 @steps.then(Message("step.house-takes", "the house takes {amount}"))
 def house_takes(run: Run, amount: Decimal) -> None:
+    expect_true(run.hand.phase is Phase.OVER)
     expect(amount, run.money(run.hand.rake))
 
 

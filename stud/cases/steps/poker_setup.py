@@ -19,7 +19,7 @@ def limit_game(run: Run, game: str, small: Decimal, big: Decimal) -> None:
 
 @steps.given(Message("step.no-limit-game", "a no-limit game of {game}"))
 def no_limit_game(run: Run, game: str) -> None:
-    run.choose_game(game)
+    run.choose_game(game, small_bet=None, big_bet=None)
 
 
 @steps.given(Message("step.ante", "the ante is {amount}"))

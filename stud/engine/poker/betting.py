@@ -91,13 +91,16 @@ def _fold(hand: Hand, number: int) -> Hand:
 
 
 def _bet(hand: Hand, seat: int, to: int) -> Hand:
-    hand = hand.noting(_bet_clause(hand), limits.bet_name(hand), seat=seat, amount=to)
+    short = not hand.stakes.no_limit and to < hand.round.full_level + hand.round.sizes[0]
+    if short:
+        hand = hand.noting("all-in.half-bet", "short-wager", seat=seat, amount=to)
+    else:
+        hand = hand.noting(_bet_clause(hand), limits.bet_name(hand), seat=seat, amount=to)
     if seat in hand.round.checkers and not hand.seats[seat].bet:
         hand = hand.noting("betting.check-raise", "check-raise", seat=seat)
     hand = _count_no_limit_bet(hand, to) if hand.stakes.no_limit else _count_limit_bet(hand, to)
-    round = replace(
-        hand.round, level=to, bettor=seat, caller=None, bring_in_due=False, bring_in_forced=False
-    )
+    round = replace(hand.round, level=to, bettor=seat, caller=None, short_all_in=short)
+    round = replace(round, bring_in_due=False, bring_in_forced=False)
     return _put_in(replace(hand, round=round, last_bettor=seat), seat, to)
 
 

@@ -39,8 +39,9 @@ def _from_short_stub(hand: Hand, deals: list[DealerAction]) -> tuple[list[Dealer
             due, kind = [*_burn_if(stub > players), *deals], "stub-just-enough"
         case "common-card":
             due, kind = [*_burn_if(stub > 1), DealCommon()], "common-card-needed"
-        case _:
-            due = [ShuffleBurns()] if stub <= SPARE_CARDS else []
+        case rule:
+            too_few = 1 if rule == "roberts" else SPARE_CARDS
+            due = [ShuffleBurns()] if stub <= too_few else []
             due, kind = [*due, Burn(), DealCommon()], "common-card-needed"
     return due, event("deal.short-deck", kind, stub=stub, players=players)
 

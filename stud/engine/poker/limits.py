@@ -65,7 +65,7 @@ def _sizing_clause(hand: Hand, to: int) -> str:
     round, stakes = hand.round, hand.stakes
     if hand.street.open_pair and to - round.full_level in (stakes.small_bet, stakes.big_bet):
         return "betting.open-pair"
-    if round.bettor is not None and not hand.seats[round.bettor].stack:
+    if round.short_all_in:
         return "all-in.half-bet"
     return "bring-in.completion" if bet_name(hand) == "complete" else "betting.fixed-limit"
 

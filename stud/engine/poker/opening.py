@@ -70,13 +70,7 @@ def open_round(hand: Hand, seat: int) -> Hand:
     hand = replace(hand, phase=Phase.BETTING, to_act=opener, turn_clause=reasons[-1].clause)
     hand = hand.after(*reasons)
 
-    stakes = hand.stakes
-    sizes: tuple[int, ...] = (stakes.small_bet if hand.street.bet == "small" else stakes.big_bet,)
-    if _pair_may_be_showing(hand) and hand.rules.open_pair_big_bet:
-        sizes = (stakes.small_bet, stakes.big_bet)
-        hand = hand.noting("betting.open-pair", "open-pair", small=sizes[0], big=sizes[1])
-    elif _pair_may_be_showing(hand):
-        hand = hand.noting("betting.open-pair", "open-pair-no-change", amount=sizes[0])
+    sizes, rulings = _bet_sizes(hand)
     round = Round(
         opener=opener,
         sizes=sizes,
@@ -84,11 +78,19 @@ def open_round(hand: Hand, seat: int) -> Hand:
         bring_in_due=first_street,
         bring_in_forced=first_street and opener == seat,
     )
-    return replace(hand, round=round)
+    return replace(hand, round=round).after(*rulings)
 
 
-def _pair_may_be_showing(hand: Hand) -> bool:
+def _bet_sizes(hand: Hand) -> tuple[tuple[int, ...], list[Event]]:
+    small, big = hand.stakes.small_bet, hand.stakes.big_bet
+    usual = small if hand.street.bet == "small" else big
     if hand.stakes.no_limit or not hand.street.open_pair:
-        return False
-    boards = (hand.seats[seat].up for seat in hand.live_seats)
-    return any(len({card.rank for card in known(board)}) < len(board) for board in boards)
+        return (usual,), []
+    boards = [hand.seats[seat].up for seat in hand.live_seats]
+    paired = any(len({card.rank for card in board}) < len(board) for board in map(known, boards))
+    if not hand.rules.open_pair_big_bet:
+        return (usual,), [event("betting.open-pair", "open-pair-no-change", amount=usual)] * paired
+    if paired:
+        return (small, big), [event("betting.open-pair", "open-pair", small=small, big=big)]
+    # An upcard that is not known may have made a pair.
+    return (small, big) if any(None in board for board in boards) else (usual,), []

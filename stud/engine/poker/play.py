@@ -104,6 +104,8 @@ def _after_showing(hand: Hand) -> Hand:
 
 
 def _check(hand: Hand, action: Action) -> None:
+    if isinstance(action, Deal) and action.seat not in hand.live_seats:
+        raise IllegalAction("deal.order", "not-in-the-hand", seat=action.seat)
     match hand.phase:
         case Phase.DEALING if isinstance(action, DealerAction):
             dealing.check(hand, action)

@@ -51,12 +51,12 @@ def check_turn(hand: Hand, seat: int) -> None:
 def check(hand: Hand, action: ShowdownAction) -> None:
     check_turn(hand, action.seat)
     if isinstance(action, Muck):
-        _check_muck(hand, action.seat)
+        check_muck(hand, action.seat)
     elif len(revealed(hand, action)) != hand.cards_of(action.seat).count(None):
         raise IllegalAction("showdown.show-to-win", "show-every-card", seat=action.seat)
 
 
-def _check_muck(hand: Hand, number: int) -> None:
+def check_muck(hand: Hand, number: int) -> None:
     if hand.rules.muck == "never":
         raise IllegalAction("showdown.muck", "every-hand-shows")
     anyone_all_in = len(hand.betting_seats) < len(hand.live_seats)

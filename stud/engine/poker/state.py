@@ -65,6 +65,7 @@ class Round:
     full_level: int = 0  # the last wager that counted as a bet or a raise
     bets: int = 0
     capped: bool = False
+    short_all_in: bool = False  # whether the last wager fell short of a full one
     checkers: frozenset[int] = frozenset()
     bettor: int | None = None
     caller: int | None = None  # the last to call that bettor
