@@ -36,7 +36,11 @@ def validate(shape: type[T], data: Mapping[str, Any], place: str) -> T:
     path = [str(part) for part in fault["loc"] if part != "[key]"]
     if fault["type"] == "extra_forbidden" or "[key]" in fault["loc"]:
         message = Message("spec.unknown-key", "Unknown key “{key}”.", key=".".join(path))
-        raise InputError(with_nearest(message, path[-1], _keys(adapter.json_schema())), place)
+        keys = _keys(adapter.json_schema())
+        # A key that is spelt right, but belongs elsewhere, needs no suggestion.
+        raise InputError(
+            message if path[-1] in keys else with_nearest(message, path[-1], keys), place
+        )
     raise InputError(_describe(fault).given(key=".".join(path)), place)
 
 

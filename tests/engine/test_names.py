@@ -1,0 +1,34 @@
+"""The ids and kinds that the engine writes as plain strings."""
+
+import ast
+import re
+from pathlib import Path
+
+import stud
+from stud.i18n.events import EVENTS
+from stud.i18n.refusals import REFUSALS
+from stud.spec.clauses import clauses
+
+PACKAGE = Path(stud.__file__).parent
+STRINGS = {
+    node.value
+    for path in [*PACKAGE.glob("engine/**/*.py"), PACKAGE / "money.py"]
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    if isinstance(node, ast.Constant) and isinstance(node.value, str)
+}
+
+
+def test_the_engine_names_each_clause_and_no_other():
+    named = {text for text in STRINGS if re.fullmatch(r"[a-z-]+\.[a-z-]+", text)}
+    by_category = {f"hand.{category}" for category in stud.Category}
+    assert named - {"money.too-large"} | by_category == set(clauses())
+
+
+def test_no_sentence_is_left_without_an_event_or_a_refusal():
+    assert set(EVENTS) | set(REFUSALS) <= STRINGS
+
+
+def test_every_refusal_has_a_sentence():
+    source = "".join(p.read_text(encoding="utf-8") for p in PACKAGE.glob("engine/**/*.py"))
+    reasons = set(re.findall(r'IllegalAction\(\s*[^\n]+?,\s*"([a-z-]+)"', source))
+    assert reasons | {"not-whole-chips"} == set(REFUSALS)

@@ -1,0 +1,98 @@
+import pytest
+from playwright.sync_api import expect
+
+WORDS = {
+    "en": ("Seat 1 has the best hand and wins 71.", "Right.", "bring-in"),
+    "pt_BR": ("O jogador 1 tem a melhor mão e ganha 71.", "Certo.", "ficha"),
+    "ru": ("У игрока 1 лучшая рука, и он выигрывает 71.", "Верно.", "фишка"),
+}
+each_language = pytest.mark.parametrize("code", WORDS)
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@each_language
+def test_a_reader_steps_through_an_example(page, site, code):
+    page.goto((site / "index.html").as_uri())
+    page.click(f'a[href="{code}/index.html"]')
+    page.click('.stud-games .stud-button[href="seven-card/index.html"]')
+    example = page.locator('[data-example="whole-seven-card-hand"]')
+    cards, story = example.locator(".stud-cards img"), example.locator(".stud-reasons")
+    expect(cards).to_have_count(0)
+    for _ in range(25):
+        example.locator('[data-go="next"]').click()
+        expect(story).not_to_be_empty()
+    expect(story).to_contain_text(WORDS[code][0])
+    expect(cards).to_have_count(18)
+    expect(example.locator(".stud-won .stud-marked")).to_have_count(5)
+    page.wait_for_function("[...document.images].every((image) => image.naturalWidth)")
+    example.locator('[data-go="back"]').click()
+    expect(example.locator(".stud-won")).to_have_count(0)
+    story.locator("a").first.click()
+    assert page.url.endswith(f"{code}/seven-card/rules.html#showdown.order")
+
+
+@each_language
+@pytest.mark.parametrize("game", ["caribbean", "seven-card", "five-card"])
+def test_a_reader_takes_a_quiz(page, site, code, game):
+    page.goto((site / code / game / "quiz.html").as_uri())
+    choices, verdict = page.locator(".stud-choices button"), page.locator(".stud-verdict")
+    for number in range(10):
+        right = page.evaluate(
+            "STUD_PAGE.questions[document.querySelector('.stud-quiz').dataset.question].answer"
+        )
+        expect(verdict).to_be_empty()
+        answer = choices.nth(right).inner_text()
+        choices.nth(right if number < 7 else right - 1).click()
+        expect(verdict).to_contain_text(WORDS[code][1] if number < 7 else answer)
+        expect(page.locator(".stud-reasons a").first).to_be_visible()
+        assert fits_the_screen(page)
+        if number == 9:
+            expect(page.locator(".stud-score")).to_contain_text("7")
+        page.click('[data-go="next"]')
+    expect(page.locator(".stud-score")).to_be_empty()
+
+
+def test_every_frame_of_every_example_draws_within_a_phone(page, site):
+    for path in sorted((site / "ru").glob("*/examples-*.html")):
+        page.goto(path.as_uri())
+        spills = page.evaluate(
+            """() => [...document.querySelectorAll(".stud-example")].filter((root) => {
+                const [row] = STUD_PAGE.examples[root.dataset.example];
+                return row.frames.some(() => {
+                    root.querySelector('[data-go="next"]').click();
+                    const felt = root.querySelector(".stud-felt");
+                    const explained = root.querySelector(".stud-reasons li");
+                    return felt.scrollWidth > felt.clientWidth || !explained;
+                });
+            }).map((root) => root.dataset.example)"""
+        )
+        assert spills == []
+        assert fits_the_screen(page)
+
+
+def test_the_language_switch_keeps_the_page_and_the_place(page, site):
+    page.goto((site / "en/five-card/rules.html").as_uri() + "#betting.cap")
+    page.click(".stud-languages summary")
+    page.click('.stud-languages a[hreflang="ru"]')
+    assert page.url == (site / "ru/five-card/rules.html").as_uri() + "#betting.cap"
+    expect(page.locator('[id="betting.cap"]')).to_be_in_viewport()
+
+
+@each_language
+def test_search_works_from_a_folder(page, site, code):
+    page.goto((site / code / "index.html").as_uri())
+    page.click('.md-header label[for="__search"].md-header__button')
+    page.fill(".md-search__input", WORDS[code][2])
+    page.press(".md-search__input", "End")
+    expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=30_000)
+
+
+@pytest.mark.parametrize(("preference", "scheme"), [("light", "default"), ("dark", "slate")])
+def test_colours_follow_the_device(page, site, preference, scheme):
+    page.emulate_media(color_scheme=preference)
+    page.goto((site / "en/hands/index.html").as_uri())
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+    expect(page.get_by_alt_text("ace of spades").first).to_be_visible()

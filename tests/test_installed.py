@@ -1,0 +1,72 @@
+"""Every command works from an installed copy, away from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "docs/examples"
+
+
+@pytest.fixture(params=["wheel", "git"])
+def start(request, tmp_path):
+    if request.param == "wheel":
+        build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+        subprocess.run(build, cwd=ROOT, check=True)
+        source = next(tmp_path.glob("*.whl"))
+    elif (ROOT / ".git").exists() and shutil.which("git"):
+        source = f"git+{ROOT.as_uri()}"
+    else:
+        pytest.skip("This copy is not a git checkout.")
+    target = tmp_path / "installed"
+    offline = ["--no-deps", "--no-index", "--no-build-isolation", "--target", target]
+    subprocess.run([sys.executable, "-m", "pip", "install", "-q", *offline, source], check=True)
+
+    def start(*words):
+        environment = os.environ | {"PYTHONPATH": str(target)}
+        command = [sys.executable, *words]
+        return subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE)
+
+    with start("-c", "import stud.files; print(stud.files.DATA)") as probe:
+        assert probe.stdout.read().decode().strip() == str(target / "stud" / "_data")
+    return start
+
+
+def test_every_command_works(start, tmp_path):
+    def stud(*words):
+        with start("-m", "stud", *words, "--json") as process:
+            result = json.load(process.stdout)
+        assert process.returncode == 0
+        return result
+
+    assert stud("hand", "As Ad", "Ks Kd")["winners"] == [0]
+    assert stud("check", "--lang", "ru")["passed"] >= 350
+    assert (
+        stud("audit", EXAMPLES / "hand.phh", "--rules", EXAMPLES / "house.toml")["verdict"] == "ok"
+    )
+    assert (tmp_path / stud("site", "--out", "out")["index"]).is_file()
+
+    with start("-m", "stud", "serve", "--port", "0", "--json") as server:
+        try:
+            address = urlsplit(json.loads(server.stdout.readline())["url"])
+            assert address.hostname == "127.0.0.1"
+            for path, status in [
+                ("/", 200),
+                ("/en/", 200),
+                ("/pt_BR/", 200),
+                ("/ru/", 200),
+                ("/xx", 404),
+            ]:
+                connection = HTTPConnection(address.netloc, timeout=60)
+                connection.request("GET", path)
+                assert connection.getresponse().status == status
+                connection.close()
+        finally:
+            server.terminate()
