@@ -3,7 +3,7 @@
 Funcionalidade: Comparação de mãos
 
   @id:order-of-hands @hand.order
-  Esquema do Cenário: A menor mão de um tipo vence a maior do tipo seguinte
+  Esquema do Cenário: A menor mão de um tipo vence a maior do tipo logo abaixo
     Dado que a mão 1 é <maior>
     E que a mão 2 é <menor>
     Então a mão 1 vence

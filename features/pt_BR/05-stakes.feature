@@ -4,10 +4,10 @@ Funcionalidade: Valores, antes e lugares
 
   @id:usual-forced-bets @table.structure @table.stakes @ante.usual-size @bring-in.amount
   Esquema do Cenário: O ante e o bring-in decorrem da aposta pequena
-    Dado que o jogo é stud de sete cartas a <pequena>/<grande>
+    Dado que o jogo é stud de sete cartas com apostas de <pequena>/<grande>
     E que a menor ficha é <ficha>
-    E que a mesa é de 3, com 500 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é 3, com 500 para cada um
+    Quando os jogadores põem os antes
     Então o ante é <ante> e o bring-in é <bring-in>
 
     Exemplos:
@@ -20,11 +20,11 @@ Funcionalidade: Valores, antes e lugares
 
   @id:posted-forced-bets @ante.everyone @bring-in.amount
   Esquema do Cenário: A mesa pode anunciar o seu próprio ante e bring-in
-    Dado que o jogo é <jogo> a 15/30
+    Dado que o jogo é <jogo> com apostas de 15/30
     E que o ante é 2
     E que o bring-in é 5
-    E que a mesa é de 3, com 100 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando os jogadores põem os antes
     Então o ante é 2 e o bring-in é 5
     E o pote é de 6
     E os stacks passam a ser 98, 98 e 98
@@ -36,10 +36,10 @@ Funcionalidade: Valores, antes e lugares
 
   @id:five-card-antes @ante.by-stakes @bring-in.amount
   Esquema do Cenário: No stud de cinco cartas o ante acompanha os valores da mesa
-    Dado que o jogo é stud de cinco cartas a <pequena>/<grande>
+    Dado que o jogo é stud de cinco cartas com apostas de <pequena>/<grande>
     E que a menor ficha é 0,25
-    E que a mesa é de 4, com 50 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é 4, com 50 para cada um
+    Quando os jogadores põem os antes
     Então o ante é <ante> e o bring-in é <bring-in>
     E o pote é de <pote>
 
@@ -50,40 +50,40 @@ Funcionalidade: Valores, antes e lugares
 
   @id:five-card-ante-not-guessed @ante.by-stakes
   Cenário: Com outros valores, a mesa de cinco cartas precisa anunciar o ante
-    Dado que o jogo é stud de cinco cartas a 4/8
-    E que a mesa é de 3, com 100 para cada um
-    Quando os antes são pagos
+    Dado que o jogo é stud de cinco cartas com apostas de 4/8
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando os jogadores põem os antes
     Então isso é recusado pela regra ante.by-stakes
 
   @id:ante-in-whole-chips @table.chip
   Cenário: O ante que as fichas não formam é recusado
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a menor ficha é 1
-    E que a mesa é de 3, com 100 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando os jogadores põem os antes
     Então isso é recusado pela regra table.chip
 
   @id:stakes-in-order @table.stakes
   Cenário: A aposta grande não pode ser menor que a pequena
-    Dado que o jogo é stud de sete cartas a 8/4
-    E que a mesa é de 3, com 100 para cada um
-    Quando os antes são pagos
+    Dado que o jogo é stud de sete cartas com apostas de 8/4
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando os jogadores põem os antes
     Então isso é recusado pela regra table.stakes
 
   @id:bring-in-within-small-bet @bring-in.amount
   Cenário: O bring-in não pode passar da aposta pequena
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que o bring-in é 5
-    E que a mesa é de 3, com 100 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando os jogadores põem os antes
     Então isso é recusado pela regra bring-in.amount
 
   @id:no-limit-forced-bets @table.structure @ante.no-limit @bring-in.no-limit
   Esquema do Cenário: No jogo sem limite o bring-in decorre do ante
     Dado que o jogo é stud de sete cartas sem limite
     E que o ante é <ante>
-    E que a mesa é de 3, com 100 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando os jogadores põem os antes
     Então o ante é <ante> e o bring-in é <bring-in>
 
     Exemplos:
@@ -95,16 +95,16 @@ Funcionalidade: Valores, antes e lugares
   Cenário: O jogo sem limite precisa de ante
     Dado que o jogo é stud de sete cartas sem limite
     E que o ante é 0
-    E que a mesa é de 3, com 100 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando os jogadores põem os antes
     Então isso é recusado pela regra ante.no-limit
 
   @id:table-sizes @table.players @ante.everyone
   Esquema do Cenário: Todos pagam o ante, de dois jogadores até a mesa cheia
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de <jogadores>, com 100 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é <jogadores>, com 100 para cada um
+    Quando os jogadores põem os antes
     Então o pote é de <pote>
 
     Exemplos:
@@ -115,11 +115,11 @@ Funcionalidade: Valores, antes e lugares
       | 4 | stud de cinco cartas | 9         | 9    |
 
   @id:wrong-table-sizes @table.players
-  Esquema do Cenário: Não se dá uma mão a jogadores de menos nem demais
-    Dado que o jogo é <jogo> a 10/20
+  Esquema do Cenário: Não se dão cartas com jogadores a menos nem a mais
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de <jogadores>, com 100 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é <jogadores>, com 100 para cada um
+    Quando os jogadores põem os antes
     Então isso é recusado pela regra table.players
 
     Exemplos:
@@ -131,8 +131,8 @@ Funcionalidade: Valores, antes e lugares
 
   @id:option-max-players @table.players
   Cenário: A casa pode admitir menos jogadores
-    Dado que o jogo é stud de cinco cartas a 10/20
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
     E que a opção da casa max-players é 8
-    E que a mesa é de 9, com 100 para cada um
-    Quando os antes são pagos
+    E que o número de jogadores é 9, com 100 para cada um
+    Quando os jogadores põem os antes
     Então isso é recusado pela regra table.players

@@ -4,8 +4,8 @@ Funcionalidade: A distribuição das ruas
 
   @id:seven-card-streets @deal.streets @deal.order @deal.burn @deal.down-cards
   Esquema do Cenário: O stud de sete cartas sai com duas fechadas, quatro abertas e uma fechada
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 2, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥
     E que o jogador 2 vai receber K♥ 8♠ K♦ Q♣ 6♥ 3♦ 5♣
     Quando todos pedem mesa ou pagam até sair a <rua>
@@ -21,8 +21,8 @@ Funcionalidade: A distribuição das ruas
 
   @id:five-card-streets @deal.streets @deal.order @deal.burn @deal.down-cards
   Esquema do Cenário: O stud de cinco cartas sai com uma fechada e quatro abertas
-    Dado que o jogo é stud de cinco cartas a 10/20
-    E que a mesa é de 2, com 100 para cada um
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber J♥ 9♣ 7♦ 4♠ J♣
     E que o jogador 2 vai receber 8♠ K♦ Q♣ 6♥ 3♦
     Quando todos pedem mesa ou pagam até sair a <rua>
@@ -37,9 +37,9 @@ Funcionalidade: A distribuição das ruas
 
   @id:down-cards-are-private @deal.down-cards @deal.streets
   Esquema do Cenário: O jogador vê as suas cartas fechadas e as de mais ninguém
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 2, com 100 para cada um
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber <primeira>
     E que o jogador 2 vai receber <segunda>
     Quando a <rua inicial> é dada
@@ -54,16 +54,16 @@ Funcionalidade: A distribuição das ruas
 
   @id:deal-starts-at-seat-one @deal.order
   Cenário: A distribuição começa à esquerda do dealer
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 3, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 3, com 100 para cada um
     Quando o dealer dá K♥ 8♠ K♦ ao jogador 2
     Então isso é recusado pela regra deal.order
 
   @id:first-street-card-count @deal.streets
   Esquema do Cenário: Ninguém começa com o número errado de cartas
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 2, com 100 para cada um
+    E que o número de jogadores é 2, com 100 para cada um
     Quando o dealer dá <cartas> ao jogador 1
     Então isso é recusado pela regra deal.streets
 
@@ -74,16 +74,16 @@ Funcionalidade: A distribuição das ruas
 
   @id:no-burn-before-the-deal @deal.burn
   Cenário: Nada se queima antes da distribuição inicial
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 2, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 2, com 100 para cada um
     Quando o dealer queima 5♥
     Então isso é recusado pela regra deal.burn
 
   @id:burn-before-later-streets @deal.burn
   Esquema do Cenário: O dealer queima uma carta antes da rua seguinte
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 2, com 100 para cada um
+    E que o número de jogadores é 2, com 100 para cada um
     Quando a <rua inicial> traz K♦ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E sem queimar carta, o dealer dá Q♠ ao jogador 1
@@ -96,8 +96,8 @@ Funcionalidade: A distribuição das ruas
 
   @id:burned-card-stays-out @deal.burn @deck.one-deck
   Cenário: A carta queimada não é dada
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 2, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 2, com 100 para cada um
     Quando a terceira rua traz K♦ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E o dealer queima Q♠
@@ -106,9 +106,9 @@ Funcionalidade: A distribuição das ruas
 
   @id:folded-seat-gets-no-cards @deal.order @betting.fold
   Esquema do Cenário: Quem desistiu não recebe mais cartas
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 desiste

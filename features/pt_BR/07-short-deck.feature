@@ -3,8 +3,8 @@
 Funcionalidade: Quando faltam cartas
 
   Contexto:
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 8, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 8, com 100 para cada um
     E que o jogador 1 vai receber 2♥ 2♠ A♠ K♦ 9♥ 4♣
     E que o jogador 2 vai receber 3♥ 3♠ K♣ Q♦ 8♥ 5♣
     E que o jogador 3 vai receber 4♥ 4♠ Q♣ J♦ 7♥ 6♣
@@ -126,7 +126,7 @@ Funcionalidade: Quando faltam cartas
   @id:seven-to-the-end @deal.short-deck
   Esquema do Cenário: Até com sete jogadores podem faltar cartas
     Dado que o regulamento é <regulamento>
-    E que a mesa é de 7, com 100 para cada um
+    E que o número de jogadores é 7, com 100 para cada um
     Quando todos pedem mesa ou pagam até sair a sexta rua
     E todos pedem mesa ou pagam até o fim da rodada
     Então o número de cartas no maço é 7

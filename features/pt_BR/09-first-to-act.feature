@@ -4,9 +4,9 @@ Funcionalidade: Quem fala primeiro
 
   @id:best-two-upcards @opening.best-board
   Esquema do Cenário: As duas melhores cartas abertas abrem a segunda rodada
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a <rua seguinte> traz <cartas abertas>
@@ -24,8 +24,8 @@ Funcionalidade: Quem fala primeiro
 
   @id:lead-changes-seven-card @opening.best-board
   Esquema do Cenário: Quem abre pode mudar a cada rua, mas não com a última carta fechada
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 3, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 3, com 100 para cada um
     E que o jogador 1 vai receber 2♠ 2♥ K♦ Q♠ 7♣ 4♥ 2♦
     E que o jogador 2 vai receber 6♦ 6♣ 9♥ 8♥ A♥ 5♥ J♥
     E que o jogador 3 vai receber 10♣ J♠ 3♣ 5♦ 8♠ 3♦ 9♣
@@ -41,8 +41,8 @@ Funcionalidade: Quem fala primeiro
 
   @id:lead-changes-five-card @opening.best-board
   Esquema do Cenário: A última carta aberta do stud de cinco cartas pode mudar quem abre
-    Dado que o jogo é stud de cinco cartas a 10/20
-    E que a mesa é de 3, com 100 para cada um
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
+    E que o número de jogadores é 3, com 100 para cada um
     E que o jogador 1 vai receber K♠ K♦ Q♠ 7♣ 4♥
     E que o jogador 2 vai receber 6♦ 9♥ 8♥ A♥ 5♥
     E que o jogador 3 vai receber J♠ 3♣ 5♦ 8♠ 3♦
@@ -57,9 +57,9 @@ Funcionalidade: Quem fala primeiro
 
   @id:wrong-player-opens @opening.best-board
   Esquema do Cenário: Ninguém fala antes do melhor jogo aberto
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a <rua seguinte> traz Q♠ A♦ 5♥
@@ -72,9 +72,9 @@ Funcionalidade: Quem fala primeiro
       | 2 | stud de cinco cartas | segunda rua  | terceira rua |
 
   @id:folded-board-does-not-count @opening.best-board @betting.fold
-  Cenário: O jogo aberto de quem desistiu não abre
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 3, com 100 para cada um
+  Cenário: O jogo aberto de quem desistiu não decide quem fala primeiro
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz A♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 desiste
@@ -84,9 +84,9 @@ Funcionalidade: Quem fala primeiro
 
   @id:equal-boards-by-position @opening.equal-boards
   Esquema do Cenário: Entre jogos abertos iguais, fala primeiro o mais próximo da esquerda do dealer
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz 3♣ K♦ 9♥
     E todos pedem mesa ou pagam até o fim da rodada
     E a <rua seguinte> traz 5♥ 9♣ K♠
@@ -99,9 +99,9 @@ Funcionalidade: Quem fala primeiro
 
   @id:option-equal-boards @opening.equal-boards
   Esquema do Cenário: A casa desempata os jogos abertos pela posição ou pelo naipe
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que a opção da casa equal-boards é <valor>
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz 3♣ K♦ 9♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a quarta rua traz 5♥ 9♠ K♥
@@ -115,8 +115,8 @@ Funcionalidade: Quem fala primeiro
   @id:tournament-equal-pairs @opening.equal-boards
   Cenário: No torneio, pares iguais se decidem pelo naipe maior
     Dado que o regulamento é wsop-tournament-2024
-    E que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 2, com 100 para cada um
+    E que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 2, com 100 para cada um
     Quando a terceira rua traz 8♥ 8♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a quarta rua traz 8♦ 8♠
@@ -124,7 +124,7 @@ Funcionalidade: Quem fala primeiro
 
   @id:best-board-all-in @opening.all-in
   Esquema do Cenário: Se o melhor jogo aberto está all-in, fala primeiro o jogador à sua esquerda
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
     E que os stacks são 100, 6 e 100
     Quando a <rua inicial> traz K♦ 9♥ 3♣

@@ -3,12 +3,12 @@
 Funcionalidade: Apostas, cada um na sua vez
 
   Contexto:
-    Dado que a mesa é de 3, com 100 para cada um
+    Dado que o número de jogadores é 3, com 100 para cada um
     E que o ante é 1
 
   @id:clockwise @betting.turn
   Esquema do Cenário: A vez corre em sentido horário
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     Quando a <rua inicial> traz K♦ 3♣ 9♥
     E o jogador 2 faz o bring-in
     Então é a vez do jogador 3
@@ -24,7 +24,7 @@ Funcionalidade: Apostas, cada um na sua vez
 
   @id:no-check-facing-bring-in @betting.check
   Esquema do Cenário: Ninguém pede mesa diante do bring-in
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 pede mesa
@@ -37,7 +37,7 @@ Funcionalidade: Apostas, cada um na sua vez
 
   @id:checked-around @betting.check @betting.round-ends
   Esquema do Cenário: A rodada termina quando todos pedem mesa
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a <rua seguinte> traz Q♠ 7♦ 5♥
@@ -55,7 +55,7 @@ Funcionalidade: Apostas, cada um na sua vez
 
   @id:nothing-to-call @betting.call
   Cenário: Sem aposta não há o que pagar
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     Quando a terceira rua traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a quarta rua traz Q♠ 7♦ 5♥
@@ -64,7 +64,7 @@ Funcionalidade: Apostas, cada um na sua vez
 
   @id:call-makes-up-the-difference @betting.call @betting.round-ends
   Esquema do Cenário: Quem paga põe só a diferença
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 10
@@ -82,7 +82,7 @@ Funcionalidade: Apostas, cada um na sua vez
 
   @id:raise-must-be-answered @betting.round-ends
   Esquema do Cenário: A próxima carta espera até o aumento ser respondido
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 paga
@@ -99,7 +99,7 @@ Funcionalidade: Apostas, cada um na sua vez
 
   @id:check-raise @betting.check-raise
   Esquema do Cenário: O jogador pode pedir mesa e depois aumentar
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a <rua seguinte> traz Q♠ 7♦ 5♥
@@ -116,7 +116,7 @@ Funcionalidade: Apostas, cada um na sua vez
 
   @id:fold-with-no-bet @betting.fold-without-bet
   Esquema do Cenário: A desistência sem aposta a pagar é definitiva
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a <rua seguinte> traz Q♠ 7♦ 5♥
@@ -133,7 +133,7 @@ Funcionalidade: Apostas, cada um na sua vez
 
   @id:option-fold-without-bet @betting.fold-without-bet
   Cenário: A casa pode recusar a desistência de quem pode pedir mesa
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa fold-without-bet é false
     Quando a terceira rua traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada

@@ -4,8 +4,8 @@ Funcionalidade: Valores das apostas no limite fixo
 
   @id:seven-card-bet-sizes @betting.fixed-limit
   Esquema do Cenário: O stud de sete cartas passa à aposta grande na quinta rua
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 2, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber K♥ 8♠ K♦ Q♣ 6♥ 3♦ 5♣
     E que o jogador 2 vai receber A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥
     Quando todos pedem mesa ou pagam até sair a <rua>
@@ -22,8 +22,8 @@ Funcionalidade: Valores das apostas no limite fixo
 
   @id:five-card-bet-sizes @betting.fixed-limit
   Esquema do Cenário: O stud de cinco cartas passa à aposta grande na quarta rua
-    Dado que o jogo é stud de cinco cartas a 10/20
-    E que a mesa é de 2, com 100 para cada um
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber 8♠ K♦ Q♣ 6♥ 3♦
     E que o jogador 2 vai receber J♥ 9♣ 7♦ 4♠ J♣
     Quando todos pedem mesa ou pagam até sair a <rua>
@@ -39,8 +39,8 @@ Funcionalidade: Valores das apostas no limite fixo
 
   @id:wrong-bet-size @betting.fixed-limit
   Esquema do Cenário: A aposta de qualquer outro valor é recusada
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 2, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber K♥ 8♠ K♦ Q♣ 6♥
     E que o jogador 2 vai receber A♥ A♦ 9♣ 7♦ 4♠
     Quando todos pedem mesa ou pagam até sair a quinta rua
@@ -56,9 +56,9 @@ Funcionalidade: Valores das apostas no limite fixo
 
   @id:open-pair-changes-nothing @betting.open-pair
   Esquema do Cenário: O par aberto não permite a aposta grande
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a <rua seguinte> traz K♠ 7♦ 5♥
@@ -74,9 +74,9 @@ Funcionalidade: Valores das apostas no limite fixo
   @id:open-pair-by-book @betting.open-pair
   Esquema do Cenário: Os regulamentos divergem sobre o par aberto
     Dado que o regulamento é <regulamento>
-    E que o jogo é <jogo> a 10/20
+    E que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a <rua seguinte> traz K♠ 7♦ 5♥
@@ -93,10 +93,10 @@ Funcionalidade: Valores das apostas no limite fixo
 
   @id:open-pair-raises @betting.open-pair
   Cenário: Com par aberto, um aumento grande encerra a escolha de valores
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa open-pair-big-bet é true
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a quarta rua traz K♠ 7♦ 5♥
@@ -107,10 +107,10 @@ Funcionalidade: Valores das apostas no limite fixo
 
   @id:open-pair-is-for-everyone @betting.open-pair
   Cenário: Se o par aberto pede mesa, os outros têm a mesma escolha
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa open-pair-big-bet é true
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a quarta rua traz K♠ 7♦ 5♥
@@ -119,10 +119,10 @@ Funcionalidade: Valores das apostas no limite fixo
 
   @id:hidden-pair-is-not-open @betting.open-pair
   Cenário: Par com carta fechada não é par aberto
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa open-pair-big-bet é true
     E que o ante é 1
-    E que a mesa é de 2, com 100 para cada um
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber K♥ 8♠ K♦ Q♣
     E que o jogador 2 vai receber A♥ A♦ 9♣ 7♦
     Quando todos pedem mesa ou pagam até sair a quarta rua

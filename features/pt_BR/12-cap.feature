@@ -4,9 +4,9 @@ Funcionalidade: O limite de aumentos
 
   @id:cap-after-three-raises @betting.cap
   Esquema do Cenário: O bring-in não conta para o limite de aumentos
-    Dado que o jogo é <jogo> a 4/8
+    Dado que o jogo é <jogo> com apostas de 4/8
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 4
@@ -24,8 +24,8 @@ Funcionalidade: O limite de aumentos
 
   @id:showdown-after-the-cap @betting.cap @betting.round-ends
   Cenário: Atingido o limite na última rua, os outros ainda pagam ou desistem
-    Dado que o jogo é stud de cinco cartas a 10/20
-    E que a mesa é de 3, com 200 para cada um
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
+    E que o número de jogadores é 3, com 200 para cada um
     E que o jogador 1 vai receber J♥ 9♣ 7♦ 4♠ J♣
     E que o jogador 2 vai receber 8♠ K♦ Q♣ 6♥ 3♦
     E que o jogador 3 vai receber 10♥ 3♣ 5♦ 10♠ 2♣
@@ -41,9 +41,9 @@ Funcionalidade: O limite de aumentos
 
   @id:option-max-bets @betting.cap
   Esquema do Cenário: A casa pode permitir mais apostas, ou quantas forem
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que a opção da casa max-bets é <valor>
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 4
@@ -62,8 +62,8 @@ Funcionalidade: O limite de aumentos
   @id:cap-by-book @betting.cap
   Esquema do Cenário: Os regulamentos divergem sobre o número de aumentos
     Dado que o regulamento é <regulamento>
-    E que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 3, com 100 para cada um
+    E que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 4
@@ -81,9 +81,9 @@ Funcionalidade: O limite de aumentos
 
   @id:option-capped-streets @betting.capped-streets
   Cenário: A casa pode restringir o limite de aumentos à última rua
-    Dado que o jogo é stud de cinco cartas a 10/20
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
     E que a opção da casa capped-streets é last
-    E que a mesa é de 3, com 200 para cada um
+    E que o número de jogadores é 3, com 200 para cada um
     Quando a segunda rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 10
@@ -93,10 +93,10 @@ Funcionalidade: O limite de aumentos
     Então o jogador 2 só pode desistir, pagar 40 ou aumentar para 50
 
   @id:last-street-still-capped @betting.cap
-  Cenário: O limite restrito à última rua vale nela
-    Dado que o jogo é stud de cinco cartas a 10/20
+  Cenário: Mesmo restrito à última rua, o limite de aumentos vale nessa rua
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
     E que a opção da casa capped-streets é last
-    E que a mesa é de 3, com 200 para cada um
+    E que o número de jogadores é 3, com 200 para cada um
     E que o jogador 1 vai receber J♥ 9♣ 7♦ 4♠ J♣
     E que o jogador 2 vai receber 8♠ K♦ Q♣ 6♥ 3♦
     E que o jogador 3 vai receber 10♥ 3♣ 5♦ 10♠ 2♣
@@ -108,10 +108,10 @@ Funcionalidade: O limite de aumentos
     Então o jogador 3 só pode desistir ou pagar 80
 
   @id:heads-up-by-game @betting.heads-up
-  Esquema do Cenário: O terceiro jogador desiste antes de se atingir o limite
-    Dado que o jogo é <jogo> a 4/8
+  Esquema do Cenário: Um dos três jogadores desiste antes de se atingir o limite
+    Dado que o jogo é <jogo> com apostas de 4/8
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 4
@@ -128,8 +128,8 @@ Funcionalidade: O limite de aumentos
 
   @id:fold-does-not-lift-cap @betting.cap
   Cenário: Uma desistência após o limite não o suspende
-    Dado que o jogo é stud de cinco cartas a 10/20
-    E que a mesa é de 3, com 200 para cada um
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
+    E que o número de jogadores é 3, com 200 para cada um
     Quando a segunda rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 10
@@ -141,7 +141,7 @@ Funcionalidade: O limite de aumentos
 
   @id:all-in-player-is-not-counted @betting.heads-up
   Cenário: Quem está all-in não mantém o limite em vigor
-    Dado que o jogo é stud de cinco cartas a 10/20
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
     E que os stacks são 200, 11 e 200
     Quando a segunda rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
@@ -154,9 +154,9 @@ Funcionalidade: O limite de aumentos
 
   @id:option-heads-up-mid-round @betting.heads-up
   Esquema do Cenário: Regras da casa para a rodada que fica com dois jogadores
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que a opção da casa heads-up-cap é <valor>
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 4
@@ -175,9 +175,9 @@ Funcionalidade: O limite de aumentos
 
   @id:option-heads-up-from-start @betting.heads-up
   Esquema do Cenário: Regras da casa para a rodada que começa com dois jogadores
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que a opção da casa heads-up-cap é <valor>
-    E que a mesa é de 2, com 100 para cada um
+    E que o número de jogadores é 2, com 100 para cada um
     Quando a terceira rua traz K♦ 3♣
     E o jogador 2 faz o bring-in
     E o jogador 1 completa para 4
@@ -195,9 +195,9 @@ Funcionalidade: O limite de aumentos
 
   @id:option-heads-up-in-final @betting.heads-up
   Esquema do Cenário: Regras da casa para os dois últimos jogadores de um torneio
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que a opção da casa heads-up-cap é <valor>
-    E que a mesa é de 2, com 100 para cada um
+    E que o número de jogadores é 2, com 100 para cada um
     E que restam só dois jogadores no torneio
     Quando a terceira rua traz K♦ 3♣
     E o jogador 2 faz o bring-in

@@ -8,7 +8,7 @@ Funcionalidade: Sem limite
 
   @id:no-limit-opening @bring-in.no-limit @bring-in.full-bet
   Cenário: A carta mais baixa pode abrir com qualquer valor a partir do bring-in
-    Dado que a mesa é de 3, com 100 para cada um
+    Dado que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     Então o jogador 3 só pode fazer o bring-in de 2 ou apostar de 2 a 99
     Quando o jogador 3 aposta 7
@@ -16,7 +16,7 @@ Funcionalidade: Sem limite
 
   @id:no-limit-least-bet @betting.no-limit
   Cenário: A aposta mínima em qualquer rua é o bring-in
-    Dado que a mesa é de 3, com 100 para cada um
+    Dado que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
     E a quarta rua traz Q♠ 7♦ 5♥
@@ -25,8 +25,8 @@ Funcionalidade: Sem limite
     E o jogador 1 só pode desistir, pedir mesa ou apostar de 2 a 97
 
   @id:no-limit-least-raise @betting.minimum-raise
-  Esquema do Cenário: O aumento deve somar ao menos a última aposta ou o último aumento
-    Dado que a mesa é de 3, com 100 para cada um
+  Esquema do Cenário: O aumento deve acrescentar ao menos o valor da última aposta ou do último aumento
+    Dado que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 aumenta para <aumento>
@@ -40,7 +40,7 @@ Funcionalidade: Sem limite
 
   @id:no-limit-raise-too-small @betting.minimum-raise
   Cenário: Um aumento menor é recusado
-    Dado que a mesa é de 3, com 100 para cada um
+    Dado que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 aumenta para 10
@@ -49,7 +49,7 @@ Funcionalidade: Sem limite
 
   @id:no-limit-has-no-cap @betting.minimum-raise
   Cenário: O jogo sem limite não tem limite de aumentos
-    Dado que a mesa é de 3, com 100 para cada um
+    Dado que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 aumenta para 4
@@ -61,7 +61,7 @@ Funcionalidade: Sem limite
 
   @id:no-more-than-the-stack @all-in.table-stakes
   Cenário: Ninguém aposta mais que o seu stack
-    Dado que a mesa é de 3, com 100 para cada um
+    Dado que o número de jogadores é 3, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 aumenta para 100
@@ -82,7 +82,7 @@ Funcionalidade: Sem limite
     Então isso é recusado pela regra all-in.no-limit-reopening
 
   @id:no-limit-raise-over-short-all-in @all-in.no-limit-reopening
-  Cenário: Quem ainda não agiu pode aumentar o all-in curto pela última aposta inteira
+  Cenário: Quem ainda não agiu pode aumentar sobre o all-in curto, acrescentando o valor da última aposta inteira
     Dado que os stacks são 100, 26 e 100
     Quando a terceira rua traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada

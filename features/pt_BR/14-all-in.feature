@@ -4,7 +4,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:call-for-less @all-in.table-stakes
   Esquema do Cenário: Quem não consegue igualar a aposta pode pagar com o que tem
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
     E que os stacks são 100, 8 e 100
     Quando a <rua inicial> traz K♦ 9♥ 3♣
@@ -22,7 +22,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:half-a-bet-reopens @all-in.half-bet @all-in.reopening
   Esquema do Cenário: O all-in de meia aposta ou mais reabre as apostas
-    Dado que o jogo é <jogo> a 800/1.600
+    Dado que o jogo é <jogo> com apostas de 800/1.600
     E que o ante é 150
     E que o bring-in é 250
     E que os stacks são 5.000, 1.495 e 5.000
@@ -40,7 +40,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:under-half-is-completed @all-in.half-bet
   Esquema do Cenário: O all-in de menos de meia aposta é completado, e não aumentado
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
     E que o bring-in é 2
     E que os stacks são 4, 100 e 100
@@ -56,7 +56,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:half-bet-border @all-in.half-bet
   Esquema do Cenário: Exatamente meia aposta já conta como aposta
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 1
     E que os stacks são <stacks>
     Quando a terceira rua traz K♦ 9♥ 3♣
@@ -74,7 +74,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:all-in-over-bring-in @all-in.half-bet @all-in.reopening
   Cenário: Havendo só o bring-in, o all-in curto é medido a partir de zero
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 1
     E que o bring-in é 3
     E que os stacks são 7, 100 e 100
@@ -87,7 +87,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:under-half-does-not-reopen @all-in.half-bet @all-in.reopening
   Esquema do Cenário: Menos de meia aposta não reabre as apostas
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
     E que os stacks são 100, 15 e 100
     Quando a <rua inicial> traz K♦ 9♥ 3♣
@@ -106,7 +106,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:checker-faces-small-all-in @all-in.half-bet
   Cenário: Quem pediu mesa só aumenta um all-in pequeno depois de ele ser completado
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 1
     E que os stacks são 100, 10 e 100
     Quando a terceira rua traz K♦ 9♥ 3♣
@@ -119,7 +119,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:limit-all-ins-add-up @all-in.half-bet @all-in.reopening
   Cenário: Dois all-ins pequenos podem somar meia aposta
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 1
     E que os stacks são 100, 14, 100 e 17
     Quando a terceira rua traz K♦ 9♥ 8♣ 3♣
@@ -134,7 +134,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:full-all-in-is-a-plain-bet @betting.fixed-limit
   Cenário: O all-in de uma aposta inteira é aumentado como qualquer aposta
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 1
     E que os stacks são 11, 100 e 100
     Quando a terceira rua traz K♦ 9♥ 3♣
@@ -146,7 +146,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:half-bet-counts-toward-cap @all-in.half-bet @betting.cap
   Cenário: O all-in de meia aposta conta para o limite de aumentos
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 1
     E que os stacks são 36, 100 e 100
     Quando a terceira rua traz K♦ 9♥ 3♣
@@ -159,7 +159,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:option-reopening @all-in.half-bet
   Esquema do Cenário: A casa pode exigir um aumento inteiro para reabrir as apostas
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa reopening é <valor>
     E que o ante é 1
     E que os stacks são 100, 18 e 100
@@ -177,7 +177,7 @@ Funcionalidade: All-ins curtos no limite fixo
 
   @id:nobody-to-raise @all-in.no-opponent
   Esquema do Cenário: Com todos os adversários all-in, não há aumento nem mais apostas
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
     E que os stacks são 11 e 100
     Quando a <rua inicial> traz K♦ 3♣

@@ -3,15 +3,15 @@
 Funcionalidade: O showdown no stud de sete cartas
 
   Contexto:
-    Dado que o jogo é stud de sete cartas a 4/8
-    E que a mesa é de 3, com 100 para cada um
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 3, com 100 para cada um
     E que o jogador 1 vai receber A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥
     E que o jogador 2 vai receber K♥ 8♠ K♦ Q♣ 6♥ 3♦ 5♣
     E que o jogador 3 vai receber 10♥ 8♦ 3♣ 5♦ 10♠ 2♣ 9♥
 
   @id:whole-seven-card-hand @ante.everyone @bring-in.lowest-card @opening.best-board @showdown.first @pot.best-hand
   Cenário: Uma mão inteira de stud de sete cartas
-    Quando os antes são pagos
+    Quando os jogadores põem os antes
     E a terceira rua é dada
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 4

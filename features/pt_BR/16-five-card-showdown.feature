@@ -3,15 +3,15 @@
 Funcionalidade: O showdown no stud de cinco cartas
 
   Contexto:
-    Dado que o jogo é stud de cinco cartas a 10/20
-    E que a mesa é de 3, com 100 para cada um
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
+    E que o número de jogadores é 3, com 100 para cada um
     E que o jogador 1 vai receber J♥ 9♣ 7♦ 4♠ J♣
     E que o jogador 2 vai receber 8♠ K♦ Q♣ 6♥ 3♦
     E que o jogador 3 vai receber 10♥ 3♣ 5♦ 10♠ 2♣
 
   @id:whole-five-card-hand @ante.everyone @bring-in.lowest-card @opening.best-board @showdown.first @pot.best-hand
   Cenário: Uma mão inteira de stud de cinco cartas
-    Quando os antes são pagos
+    Quando os jogadores põem os antes
     E a segunda rua é dada
     E o jogador 3 faz o bring-in
     E o jogador 1 paga

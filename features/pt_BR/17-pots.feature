@@ -4,9 +4,9 @@ Funcionalidade: Potes e potes paralelos
 
   @id:everyone-folds @pot.uncontested @pot.uncalled-bet
   Esquema do Cenário: O último jogador que resta ganha sem mostrar
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 completa para 10
@@ -23,9 +23,9 @@ Funcionalidade: Potes e potes paralelos
 
   @id:bring-in-takes-the-antes @pot.uncontested @pot.uncalled-bet
   Esquema do Cenário: Se ninguém paga, o bring-in leva os antes
-    Dado que o jogo é <jogo> a 10/20
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     Quando a <rua inicial> traz K♦ 9♥ 3♣
     E o jogador 3 faz o bring-in
     E o jogador 1 desiste
@@ -38,8 +38,8 @@ Funcionalidade: Potes e potes paralelos
       | 2 | stud de cinco cartas | segunda rua  |
 
   @id:called-for-less @pot.uncalled-bet
-  Esquema do Cenário: A parte da aposta que um pagamento curto não iguala é devolvida
-    Dado que o jogo é <jogo> a 10/20
+  Esquema do Cenário: Se alguém paga com menos fichas, a parte não igualada da aposta é devolvida
+    Dado que o jogo é <jogo> com apostas de 10/20
     E que o ante é 1
     E que os stacks são 100 e 8
     Quando a <rua inicial> traz K♦ 3♣
@@ -56,7 +56,7 @@ Funcionalidade: Potes e potes paralelos
 
   @id:short-stack-wins-main-pot @pot.side-pots @pot.best-hand
   Cenário: O vencedor all-in leva o pote principal, e a segunda melhor mão leva o paralelo
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que os stacks são 7, 100 e 100
     E que o jogador 1 vai receber A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥
     E que o jogador 2 vai receber K♥ 8♠ K♦ Q♣ 6♥ 3♦ 5♣
@@ -72,7 +72,7 @@ Funcionalidade: Potes e potes paralelos
 
   @id:five-card-side-pot @pot.side-pots @pot.uncontested
   Cenário: Quem tira os outros do pote paralelo ainda enfrenta a mão all-in
-    Dado que o jogo é stud de cinco cartas a 10/20
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
     E que os stacks são 6, 100 e 100
     E que o jogador 1 vai receber J♥ 9♣ 7♦ 4♠ J♣
     E que o jogador 2 vai receber 8♠ K♦ Q♣ 6♥ 3♦
@@ -146,7 +146,7 @@ Funcionalidade: Potes e potes paralelos
 
   @id:option-short-ante @ante.short
   Esquema do Cenário: O que pode ganhar quem não pagou o ante inteiro
-    Dado que o jogo é stud de sete cartas a 20/40
+    Dado que o jogo é stud de sete cartas com apostas de 20/40
     E que a opção da casa short-ante é <valor>
     E que os stacks são 2, 100 e 100
     E que o jogador 1 vai receber A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥
@@ -163,7 +163,7 @@ Funcionalidade: Potes e potes paralelos
 
   @id:unmatched-ante @ante.short @pot.uncalled-bet
   Cenário: Contra apenas um ante curto, o resto do ante é devolvido
-    Dado que o jogo é stud de cinco cartas a 10/20
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
     E que o ante é 3
     E que os stacks são 1 e 100
     E que o jogador 1 vai receber J♥ 9♣ 7♦ 4♠ J♣
@@ -175,9 +175,9 @@ Funcionalidade: Potes e potes paralelos
 
   @id:rake @pot.rake
   Esquema do Cenário: O rake é arredondado para baixo e respeita o teto
-    Dado que o jogo é stud de cinco cartas a 10/20
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
     E que o rake é de <rake>, até <teto>
-    E que a mesa é de 2, com 100 para cada um
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber J♥ 9♣ 7♦ 4♠ J♣
     E que o jogador 2 vai receber 8♠ K♦ Q♣ 6♥ 3♦
     Quando todos pedem mesa ou pagam até sair a quinta rua
@@ -194,11 +194,11 @@ Funcionalidade: Potes e potes paralelos
       | 3 | 10%  | 3    | 3        | 49    |
 
   @id:no-rake-on-uncalled-bet @pot.rake @pot.uncalled-bet
-  Cenário: Não se tira rake de aposta não paga
+  Cenário: Não se tira rake de aposta que ninguém pagou
     Dado que o jogo é stud de sete cartas sem limite
     E que o ante é 5
     E que o rake é de 10%, até 20
-    E que a mesa é de 2, com 200 para cada um
+    E que o número de jogadores é 2, com 200 para cada um
     Quando a terceira rua traz K♦ 3♣
     E o jogador 2 faz o bring-in
     E o jogador 1 aumenta para 150
@@ -209,7 +209,7 @@ Funcionalidade: Potes e potes paralelos
 
   @id:rake-main-pot-first @pot.rake @pot.side-pots
   Cenário: O rake sai primeiro do pote principal
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que o rake é de 10%, até 2
     E que os stacks são 7, 100 e 100
     E que o jogador 1 vai receber A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥

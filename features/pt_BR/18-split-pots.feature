@@ -4,8 +4,8 @@ Funcionalidade: Potes divididos e fichas ímpares
 
   @id:even-split @pot.split @hand.suits-equal
   Cenário: Mãos iguais dividem o pote
-    Dado que o jogo é stud de cinco cartas a 10/20
-    E que a mesa é de 2, com 100 para cada um
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
+    E que o número de jogadores é 2, com 100 para cada um
     E que o jogador 1 vai receber A♠ K♠ 9♥ 7♠ 4♥
     E que o jogador 2 vai receber A♣ K♦ 9♣ 7♦ 4♣
     Quando todos pedem mesa ou pagam até o showdown
@@ -14,8 +14,8 @@ Funcionalidade: Potes divididos e fichas ímpares
 
   @id:five-card-odd-chip @pot.split @pot.odd-chip
   Esquema do Cenário: A ficha ímpar vai para a carta mais alta pelo naipe
-    Dado que o jogo é stud de cinco cartas a 10/20
-    E que a mesa é de 3, com 100 para cada um
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
+    E que o número de jogadores é 3, com 100 para cada um
     E que o jogador 1 vai receber <primeira>
     E que o jogador 2 vai receber <segunda>
     E que o jogador 3 vai receber 2♦ A♥
@@ -33,9 +33,9 @@ Funcionalidade: Potes divididos e fichas ímpares
 
   @id:option-odd-chip @pot.odd-chip
   Esquema do Cenário: As regras da casa divergem sobre quais cartas decidem a ficha ímpar
-    Dado que o jogo é stud de sete cartas a 4/8
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que a opção da casa odd-chip é <valor>
-    E que a mesa é de 3, com 100 para cada um
+    E que o número de jogadores é 3, com 100 para cada um
     E que o jogador 1 vai receber K♦ 2♣ 9♠ 8♦ 7♣ 6♥ 5♦
     E que o jogador 2 vai receber A♣ 2♦ 9♥ 8♣ 7♦ 6♠ 5♣
     E que o jogador 3 vai receber Q♥ 4♥ 10♥
@@ -53,11 +53,11 @@ Funcionalidade: Potes divididos e fichas ímpares
 
   @id:two-odd-chips @pot.split @pot.odd-chip
   Esquema do Cenário: Um pote de 38 é dividido por três
-    Dado que o jogo é stud de sete cartas a 10/20
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa odd-chip é <valor>
     E que o ante é 1
     E que o bring-in é 4
-    E que a mesa é de 4, com 100 para cada um
+    E que o número de jogadores é 4, com 100 para cada um
     E que o jogador 1 vai receber A♠ K♥ Q♦ J♠ 10♣ 2♣ 3♦
     E que o jogador 2 vai receber A♥ K♦ Q♥ J♣ 10♠ 2♦ 4♣
     E que o jogador 3 vai receber A♦ K♣ Q♠ J♥ 10♦ 2♥ 5♣
@@ -81,7 +81,7 @@ Funcionalidade: Potes divididos e fichas ímpares
 
   @id:each-pot-split-alone @pot.split @pot.odd-chip @pot.side-pots
   Cenário: Cada pote é dividido em separado, e um jogador pode levar uma ficha ímpar de cada
-    Dado que o jogo é stud de cinco cartas a 10/20
+    Dado que o jogo é stud de cinco cartas com apostas de 10/20
     E que os stacks são 100, 100, 3, 100 e 100
     E que o jogador 1 vai receber A♠ K♠ 9♥ 7♠ 4♥
     E que o jogador 2 vai receber A♣ K♦ 9♣ 7♦ 4♣

@@ -10,7 +10,7 @@ Funcionalidade: Como fazer as apostas
     E que o dealer vai receber A♠ K♠ 9♦ 6♥ 3♣
 
   @id:deal-needs-an-ante @caribbean.ante
-  Cenário: Dar cartas fica desativado até haver um ante
+  Cenário: O botão Dar cartas fica desativado até haver um ante
     Quando o jogador aperta Dar cartas
     Então isso é recusado pela regra caribbean.ante
     Quando o jogador põe um ante de 10 na posição 2
@@ -74,7 +74,7 @@ Funcionalidade: Como fazer as apostas
     Então o saldo é 75
 
   @id:clear-returns-all @caribbean.clear
-  Cenário: Limpar devolve todas as apostas ao saldo
+  Cenário: O botão Limpar devolve todas as apostas ao saldo
     Quando o jogador põe um ante de 10 na posição 1
     E o jogador põe um ante de 5 na posição 3
     E o jogador aposta no jackpot na posição 1
@@ -84,7 +84,7 @@ Funcionalidade: Como fazer as apostas
     E os antes nas posições são 0, 0 e 0
 
   @id:re-bet-repeats-antes @caribbean.re-bet
-  Cenário: Repetir refaz os antes, mas não a aposta no jackpot
+  Cenário: O botão Repetir refaz os antes, mas não a aposta no jackpot
     Quando o jogador põe um ante de 10 na posição 1
     E o jogador põe um ante de 5 na posição 3
     E o jogador aposta no jackpot na posição 1
@@ -113,7 +113,7 @@ Funcionalidade: Como fazer as apostas
     Então isso é recusado pela regra caribbean.re-bet
 
   @id:re-bet-within-balance @caribbean.balance
-  Cenário: Repetir é recusado se o saldo não cobre
+  Cenário: O botão Repetir é recusado se o saldo não cobre os antes
     Quando o jogador põe um ante de 60 na posição 1
     E o jogador aperta Dar cartas
     E o jogador desiste da posição 1

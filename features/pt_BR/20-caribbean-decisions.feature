@@ -46,7 +46,7 @@ Funcionalidade: Jogar ou desistir
       | 3 | 33   | 66               | 0     |
 
   @id:no-short-backbet @caribbean.balance
-  Cenário: Quem não consegue pagar a aposta adicional só pode desistir
+  Cenário: Quem não tem saldo para a aposta adicional só pode desistir
     Quando o jogador põe um ante de 34 na posição 1
     E o jogador aperta Dar cartas
     E o jogador aperta Jogar

@@ -64,7 +64,7 @@ Funcionalidade: O acerto contra o dealer
     E o resultado líquido da posição 1 é -10
 
   @id:pay-table @caribbean.win @caribbean.pay-table
-  Esquema do Cenário: A mão vencedora recebe no ante e, na sua proporção, na aposta adicional
+  Esquema do Cenário: A mão vencedora recebe no ante e, conforme a tabela, na aposta adicional
     Dado que a posição 1 vai receber <jogador>
     E que o dealer vai receber A♠ K♦ 4♣ 3♦ 2♠
     Quando o jogador põe um ante de 10 na posição 1

@@ -63,7 +63,7 @@ Funcionalidade: O jackpot progressivo
     E o acumulado passa a ser 20.000
 
   @id:jackpot-whatever-the-result @jackpot.any-result
-  Esquema do Cenário: O prêmio é pago se o dealer não se qualifica, vence ou empata
+  Esquema do Cenário: O prêmio é pago mesmo que o dealer vença, empate ou não se qualifique
     Dado que a posição 1 vai receber A♥ J♥ 9♥ 6♥ 3♥
     E que o dealer vai receber <dealer>
     Quando o jogador põe um ante de 10 na posição 1
@@ -143,7 +143,7 @@ Funcionalidade: O jackpot progressivo
       | 2 | A♥ K♥ Q♥ J♥ 10♥ | 20.000,70 | 5.000     |
 
   @id:two-jackpot-winners @jackpot.two-winners @jackpot.meter
-  Esquema do Cenário: Duas mãos ganham do acumulado na mesma rodada
+  Esquema do Cenário: Duas mãos recebem prêmio do acumulado na mesma rodada
     Dado que a posição 1 vai receber <primeira>
     E que a posição 2 vai receber <segunda>
     E que o dealer vai receber A♠ K♦ 4♣ 3♦ 2♠
