@@ -134,11 +134,11 @@ Feature: Reading a hand
 
   @id:duplicate-card @deck.one-deck
   Scenario: A hand cannot hold the same card twice
-    When hand 1 is A♠ A♠ K♦ Q♣ 2♥
+    Given hand 1 is A♠ A♠ K♦ Q♣ 2♥
     Then that is refused under rule deck.one-deck
 
   @id:duplicate-across-hands @deck.one-deck
   Scenario: Two hands cannot hold the same card
     Given hand 1 is A♠ K♠ 9♦ 7♣ 2♥
-    When hand 2 is A♠ Q♦ J♦ 5♣ 3♥
+    And hand 2 is A♠ Q♦ J♦ 5♣ 3♥
     Then that is refused under rule deck.one-deck

@@ -1,7 +1,7 @@
 Feature: Comparing hands
 
   @id:order-of-hands @hand.order
-  Scenario Outline: The lowest hand of one kind beats the highest of the next
+  Scenario Outline: The lowest hand of one kind beats the highest of the next lower kind
     Given hand 1 is <higher>
     And hand 2 is <lower>
     Then hand 1 wins

@@ -1,7 +1,7 @@
 Feature: Comparing boards
 
   @id:boards-with-sets @hand.exposed @hand.order
-  Scenario Outline: Among upcards, cards of one rank beat high cards
+  Scenario Outline: Among upcards, pairs and better rank in their usual order
     Given hand 1 is <higher>
     And hand 2 is <lower>
     Then hand 1 wins

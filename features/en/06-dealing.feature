@@ -71,7 +71,7 @@ Feature: Dealing the streets
       | 2 | five-card stud  | A♥ A♦ 9♣ |
 
   @id:no-burn-before-the-deal @deal.burn
-  Scenario: Nothing is burned before the first street
+  Scenario: Nothing is burned before the opening deal
     Given a game of seven-card stud at 4/8
     And a table of 2, with 100 each
     When the dealer burns 5♥

@@ -81,10 +81,11 @@ Feature: Pots and side pots
     And fourth street is dealt
     And seat 2 bets 20
     And seat 3 folds
-    And play is checked or called to the showdown
-    And every hand is shown
     Then seat 2 takes back 20
-    And the seats win 18, 20 and 0
+    And the pots are 18 and 20
+    When play is checked or called to the showdown
+    And every hand is shown
+    Then the seats win 18, 20 and 0
 
   @id:three-pots @pot.side-pots @pot.uncalled-bet
   Scenario: Each all-in of a different size marks off a pot

@@ -136,11 +136,11 @@ Funcionalidade: Como ler uma mão
 
   @id:duplicate-card @deck.one-deck
   Cenário: Uma mão não pode ter a mesma carta duas vezes
-    Quando que a mão 1 é A♠ A♠ K♦ Q♣ 2♥
+    Dado que a mão 1 é A♠ A♠ K♦ Q♣ 2♥
     Então isso é recusado pela regra deck.one-deck
 
   @id:duplicate-across-hands @deck.one-deck
   Cenário: Duas mãos não podem ter a mesma carta
     Dado que a mão 1 é A♠ K♠ 9♦ 7♣ 2♥
-    Quando que a mão 2 é A♠ Q♦ J♦ 5♣ 3♥
+    E que a mão 2 é A♠ Q♦ J♦ 5♣ 3♥
     Então isso é recusado pela regra deck.one-deck

@@ -3,7 +3,7 @@
 Funcionalidade: Comparação de jogos abertos
 
   @id:boards-with-sets @hand.exposed @hand.order
-  Esquema do Cenário: Entre cartas abertas, pares, trincas e quadras vencem as cartas altas
+  Esquema do Cenário: Entre cartas abertas, pares e jogos melhores seguem a ordem de sempre
     Dado que a mão 1 é <maior>
     E que a mão 2 é <menor>
     Então a mão 1 vence

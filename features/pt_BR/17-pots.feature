@@ -83,10 +83,11 @@ Funcionalidade: Potes e potes paralelos
     E a quarta rua é dada
     E o jogador 2 aposta 20
     E o jogador 3 desiste
-    E todos pedem mesa ou pagam até o showdown
-    E todas as mãos são mostradas
     Então o jogador 2 recebe de volta 20
-    E os jogadores ganham 18, 20 e 0
+    E os potes são de 18 e 20
+    Quando todos pedem mesa ou pagam até o showdown
+    E todas as mãos são mostradas
+    Então os jogadores ganham 18, 20 e 0
 
   @id:three-pots @pot.side-pots @pot.uncalled-bet
   Cenário: Cada all-in de valor diferente separa um pote

@@ -77,6 +77,7 @@ _SENTENCES = [
     Message("event.open-pair", "A pair is showing, so a bet or a raise may be {small} or {big}."),
     Message("event.open-pair-no-change", "A pair is showing, but the bet is still {amount}."),
     # Betting
+    Message("event.bet-size", "In this round a bet, and each raise, is {amount}."),
     Message("event.turn", "Seat {seat} is next."),
     Message("event.brought-in", "Seat {seat} brings it in for {amount}."),
     Message("event.short-bring-in", "The others must still pay the whole bring-in of {amount}."),
@@ -97,7 +98,7 @@ _SENTENCES = [
     Message("event.half-a-bet", "That is at least half a bet, so it counts as a full one."),
     Message(
         "event.half-a-bet-reopens",
-        "Anyone who faces half a bet more, or has paid only the bring-in, may raise.",
+        "Anyone who faces at least half a bet more, or has paid only the bring-in, may raise.",
     ),
     Message(
         "event.short-of-full-raise",
@@ -144,7 +145,7 @@ _SENTENCES = [
         "event.won-uncontested",
         "Seat {seat} has the only hand left for this pot and wins {amount}.",
     ),
-    Message("event.won-share", "Seat {seat} takes a share of {amount}."),
+    Message("event.won-share", "Seat {seat} takes {amount} as a share of the pot."),
     Message("event.odd-chip-by-card", "Seat {seat} gets an odd chip, for {card}."),
     Message(
         "event.odd-chips-by-seat",

@@ -21,6 +21,9 @@ from stud.spec.books import RuleBook
 OVERRIDES = Path(__file__).parent / "overrides"
 SITE_NAME = Message("site.name", "Stud poker rules")
 
+# Leaves “bring-in” and a clause's id whole.
+_BETWEEN_WORDS = r'[\s,:;!?()“”«»"/]+|\.(?![a-z\d])'
+
 # Pages that only a site at a known address can use.
 _UNUSED = ("404.html", "sitemap.xml.gz")
 
@@ -78,7 +81,6 @@ def _config(book: RuleBook, language: Language, nav: list[Entry]) -> dict[str, A
             "font": False,
             "logo": "assets/logo.svg",
             "favicon": "assets/logo.svg",
-            "features": ["navigation.footer"],
             "palette": [
                 palette(
                     "light", "default", "weather-night", Message("site.dark", "Use dark colours")
@@ -89,7 +91,10 @@ def _config(book: RuleBook, language: Language, nav: list[Entry]) -> dict[str, A
             ],
         },
         # Material's stemmers break even exact matches, so every language is indexed plainly.
-        "plugins": [{"search": {"lang": "en", "pipeline": []}}, "offline"],
+        "plugins": [
+            {"search": {"lang": "en", "pipeline": [], "separator": _BETWEEN_WORDS}},
+            "offline",
+        ],
         "markdown_extensions": ["attr_list", {"toc": {"toc_depth": 2}}],
         "extra_css": ["assets/site.css", "assets/table.css"],
         "extra_javascript": [f"assets/{name}.js" for name in ("site", "table", "examples", "quiz")],

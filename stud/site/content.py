@@ -60,12 +60,12 @@ class Content:
 
     def prizes(self) -> list[tuple[Category, object]]:
         prizes = self.book.file.caribbean.jackpot
-        rows = []
+        rows: list[tuple[Category, object]] = []
         for hand in (hand for hand in reversed(Category) if prizes.get(hand, "none") != "none"):
             prize, share = prizes[hand], Message("page.share", "{percent} of the meter")
             fixed = isinstance(prize, Decimal) and Money(prize, self.book.currency)
             rows.append((hand, fixed or share.given(percent=prize)))
-        return [*rows]
+        return rows
 
 
 def gather(book: RuleBook) -> Content:

@@ -26,6 +26,7 @@ HANDS = "hands"  # the section for scenarios that belong to no one game
 
 # A site has one rule book, and shows only the scenarios that agree with it.
 _BOOK_STEPS = ("step.book", "step.option")
+_HIDDEN = Message("example.hidden", "[hidden]")
 
 
 @dataclass
@@ -101,7 +102,7 @@ def _moments(history: list[State], start: int) -> Iterator[tuple[State, list[Eve
     for index in range(start, len(history)):
         state, last = history[index], index == len(history) - 1
         events = [event for event in events if event.kind != "turn"] + list(state.events)
-        if last or index == 0 or _stage(state) != _stage(history[index - 1]):
+        if events and (last or index == 0 or _stage(state) != _stage(history[index - 1])):
             yield state, events
             events = []
 
@@ -153,6 +154,8 @@ def _sentences(steps: list[Step], language: Language) -> list[list[str]]:
         if "clause" in values:
             title = clauses()[values["clause"]].title
             values["clause"] = Message("example.rule-name", "“{title}”", title=title)
+        if None in values.get("cards", ()):
+            values["cards"] = tuple(card or _HIDDEN for card in values["cards"])
         keyword = "and" if TEMPLATES[step.template].role == role else TEMPLATES[step.template].role
         role = TEMPLATES[step.template].role
         text = phrasebook(language)[step.template].write(values)

@@ -60,7 +60,19 @@ class Painter:
         return {"dealer": {"name": self._say(_DEALER)}, "seats": seats}
 
     def reasons(self, rulings: Iterable[Event | IllegalAction]) -> list[list[str]]:
-        return [[self.narrator.tell(ruling), ruling.clause] for ruling in rulings]
+        """A sentence and a clause for each ruling, but only one for a deal to the whole table."""
+        rulings = list(rulings)
+        deals = [
+            r for r in rulings if isinstance(r, Event) and r.kind in ("dealt-down", "dealt-up")
+        ]
+        if len({deal.data["seat"] for deal in deals}) < 2:
+            deals = []
+        around = Message("example.dealt", "Each player in the hand gets the cards of this street.")
+        return [
+            [self._say(around), "deal.order"] if r in deals else [self.narrator.tell(r), r.clause]
+            for r in rulings
+            if r not in deals[1:]
+        ]
 
     def _poker(self, hand: poker.Hand, marked: Collection[Card]) -> Picture:
         middle = []
@@ -107,13 +119,13 @@ class Painter:
         }
 
     def _caribbean(self, table: caribbean.Table) -> Picture:
-        middle = [self._pile(Message("table.balance", "Balance"), table.balance)]
+        middle, balance = [], self._pile(Message("table.balance", "Balance"), table.balance)
         if table.jackpot.meter:
             meter = self.narrator.amount(table.jackpot.meter)
             middle.append({"name": self._say(Message("table.meter", "Jackpot")), "amount": meter})
         spots = [self._spot(table, number) for number in range(len(table.spots))]
         dealer = {"name": self._say(_DEALER), "cards": _cards(table.dealer)}
-        return {"dealer": dealer, "middle": middle, "seats": spots}
+        return {"dealer": dealer, "middle": middle, "seats": spots, "near": balance}
 
     def _spot(self, table: caribbean.Table, number: int) -> Picture:
         spot, folded = table.spots[number], table.spots[number].outcome is caribbean.Outcome.FOLD

@@ -9,6 +9,7 @@ from stud.i18n.language import Language
 from stud.money import CENT
 from stud.site.pictures import Painter
 from stud.spec.books import RuleBook
+from stud.spec.provisions import provisions
 from stud.training.question import Chips, Question
 
 
@@ -17,6 +18,8 @@ def quiz_data(
 ) -> list[dict[str, Any]]:
     money = (CENT, book.currency) if game == "caribbean" else (Decimal(1), None)
     painter = Painter(Narrator(language, *money))
+
+    rules = provisions(book, game)
 
     def label(choice: object) -> str:
         if not isinstance(choice, Chips):
@@ -35,7 +38,10 @@ def quiz_data(
             ),
             "choices": [label(choice) for choice in question.choices],
             "answer": question.choices.index(question.answer),
-            "reasons": painter.reasons(question.reasons),
+            "reasons": [
+                *painter.reasons(question.reasons),
+                [language.say(rules[question.clause].text), question.clause],
+            ],
         }
         for question in questions
     ]

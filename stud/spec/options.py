@@ -35,7 +35,9 @@ def _sum(word: str = "") -> Callable[[object], object]:
             amount = checked_amount(Decimal(value))
             if amount > 0 and not amount % CENT:
                 return amount
-        problem = Message("option.sum", "Give a sum above zero in whole cents, without quotes.")
+        problem = Message(
+            "option.sum", "Give a sum above zero, with two decimals at most and without quotes."
+        )
         raise InputError(_or_word(problem, word))
 
     return check

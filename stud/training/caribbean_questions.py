@@ -6,9 +6,9 @@ from random import Random
 from stud.cards import ACE, KING, QUEEN, Card, Suit
 from stud.engine import caribbean
 from stud.engine.caribbean import Outcome
-from stud.hands import CATEGORY_ORDER, HAND_SIZE, Category, rank_hand
+from stud.hands import HAND_SIZE, rank_hand
 from stud.messages import Message
-from stud.training.question import Chips, Question, thinned_deck
+from stud.training.question import Chips, Question, thinned_deck, twin
 
 METER = 2_000_000
 
@@ -17,35 +17,36 @@ _YES, _NO = Message("quiz.yes", "Yes"), Message("quiz.no", "No")
 
 def does_dealer_qualify(rules: caribbean.Rules, random: Random) -> Question | None:
     table = _played(rules, random, _any_hand(random))
-    dealer = rank_hand(card for card in table.dealer if card)
-    if CATEGORY_ORDER[dealer.category] > CATEGORY_ORDER[Category.PAIR]:
-        return None
     reasons = [e for e in table.events if e.kind == "dealer-revealed" or "qualif" in e.clause]
     answer = _NO if table.spots[0].outcome is Outcome.NO_QUALIFICATION else _YES
     prompt = Message("quiz.qualifies", "Does the dealer qualify?")
-    return Question(prompt, _unsettled(table), [_YES, _NO], answer, reasons)
+    return Question(prompt, _unsettled(table), [_YES, _NO], answer, reasons, reasons[-1].clause)
 
 
 def net_result(rules: caribbean.Rules, random: Random) -> Question | None:
-    table = _played(rules, random, _any_hand(random))
+    table = _played(rules, random, _any_hand(random), near_tie=random.random() < 0.3)
     spot = table.spots[0]
-    at_odds = spot.backbet * rules.pays[rank_hand(spot.cards).category]
-    # The ante unpaid, the odds paid to a hand that met no qualifier, and the other outcomes.
-    nets = {spot.net, at_odds, at_odds + spot.ante, spot.ante, 0, -spot.staked}
+    odds = rules.pays[rank_hand(spot.cards).category]
+    higher = min((other for other in rules.pays.values() if other > odds), default=odds + 1)
+    # The ante left unpaid, the next row of the pay table, and the other outcomes.
+    wins = {spot.backbet * odds, spot.ante + spot.backbet * odds, spot.ante + spot.backbet * higher}
+    nets = sorted({spot.net, spot.ante, 0, -spot.staked, *wins})
     prompt = Message("quiz.net", "The hand was played. What does the player gain or lose on it?")
-    choices = [Chips(net, signed=True) for net in sorted(nets)]
-    return Question(prompt, _unsettled(table), choices, Chips(spot.net, True), table.events[1:])
+    choices = [Chips(net, signed=True) for net in nets]
+    reasons = [event for event in table.events[1:] if event.kind != "compared"]
+    return Question(
+        prompt, _unsettled(table), choices, Chips(spot.net, True), reasons, reasons[-1].clause
+    )
 
 
 def jackpot_prize(rules: caribbean.Rules, random: Random) -> Question | None:
     table = _played(rules, random, _jackpot_hand(random), side_bet=True)
-    sums = {
-        p if isinstance(p, int) else int(METER * p.percent // 100) for p in rules.jackpot.values()
-    }
+    prizes = rules.jackpot.values()
+    sums = {0, *(p if isinstance(p, int) else int(METER * p.percent // 100) for p in prizes)}
     reasons = [event for event in table.events if event.clause.startswith("jackpot.")]
     prompt = Message("quiz.prize", "This hand made the jackpot bet. What does the jackpot pay?")
-    choices = [Chips(prize) for prize in sorted(sums | {0})]
-    return Question(prompt, _unsettled(table), choices, Chips(table.spots[0].prize), reasons)
+    choices, answer = [Chips(prize) for prize in sorted(sums)], Chips(table.spots[0].prize)
+    return Question(prompt, _unsettled(table), choices, answer, reasons, reasons[0].clause)
 
 
 def _any_hand(random: Random) -> list[Card]:
@@ -60,7 +61,11 @@ def _jackpot_hand(random: Random) -> list[Card]:
 
 
 def _played(
-    rules: caribbean.Rules, random: Random, player: list[Card], side_bet: bool = False
+    rules: caribbean.Rules,
+    random: Random,
+    player: list[Card],
+    side_bet: bool = False,
+    near_tie: bool = False,
 ) -> caribbean.Table:
     ante = max(random.choice((500, 1000, 2500)), rules.min_ante or 0)
     ante = min(ante, rules.max_ante or ante)
@@ -68,7 +73,8 @@ def _played(
     # Two high cards put most of the dealer's hands near the qualifying line.
     for rank in random.choice(((ACE, KING), (ACE, QUEEN), (KING, QUEEN), (ACE, KING))):
         stub.sort(key=[card for card in stub if card.rank == rank][:1].__contains__, reverse=True)
-    dealer = tuple(random.sample(stub[:HAND_SIZE], HAND_SIZE))
+    held = twin(player, stub, changed=random.randint(0, 1)) if near_tie else stub[:HAND_SIZE]
+    dealer = tuple(random.sample(held, HAND_SIZE))
     table = caribbean.start(rules, 10 * ante + rules.side_bet, caribbean.Jackpot(METER))
     table = caribbean.apply(table, caribbean.Ante(0, ante))
     if side_bet:

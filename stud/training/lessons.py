@@ -8,6 +8,7 @@ from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.messages import Message
 from stud.spec.clauses import clauses
+from stud.spec.glossary import glossary
 from stud.spec.schema import Model, require_known, validate
 
 
@@ -15,6 +16,7 @@ class SectionEntry(Model):
     heading: str
     text: str
     clauses: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()
     example: str | None = None
 
 
@@ -24,6 +26,7 @@ class Section:
     heading: Message
     text: Message
     clauses: tuple[str, ...]
+    terms: dict[str, tuple[Message, Message]]
     example: str | None  # a scenario's id
 
 
@@ -31,11 +34,13 @@ def lesson(game: str) -> list[Section]:
     path = DATA / "docs" / "lessons" / f"{game}.toml"
     of_the_game = [id for id, clause in clauses().items() if game in clause.basis]
     scenarios = {c.scenario_id for f in shipped_features(Language(ENGLISH)) for c in f.cases}
-    sections = []
+    terms, sections = glossary(), []
     for id, entry in validate(dict[str, SectionEntry], read_toml(path), str(path)).items():
         require_known(entry.clauses, of_the_game, id, str(path))
         require_known([entry.example] if entry.example else [], scenarios, id, str(path))
+        require_known(entry.terms, terms, id, str(path))
         heading = Message(f"lesson.{game}.{id}.heading", entry.heading)
         text = Message(f"lesson.{game}.{id}.text", entry.text)
-        sections.append(Section(id, heading, text, entry.clauses, entry.example))
+        used = {term: terms[term] for term in entry.terms}
+        sections.append(Section(id, heading, text, entry.clauses, used, entry.example))
     return sections

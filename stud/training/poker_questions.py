@@ -8,11 +8,12 @@ from stud.engine import poker
 from stud.engine.events import Event
 from stud.engine.poker import Phase
 from stud.engine.poker.limits import price
+from stud.engine.ranking import deciding_point, reading
 from stud.errors import IllegalAction
 from stud.hands import rank_hand
 from stud.i18n.names import SEAT
 from stud.messages import Message
-from stud.training.question import Question, thinned_deck
+from stud.training.question import Question, thinned_deck, twin
 
 TABLE = poker.Table(small_bet=10, big_bet=20, ante=1, bring_in=5)
 STACK = 500
@@ -39,6 +40,9 @@ def how_much(rules: poker.Rules, random: Random) -> Question | None:
     hand = _dealt(rules, deck, players=3)
     for _ in range(random.randint(0, 3)):
         hand = poker.deal_from(_called_around(hand), deck)
+    reasons: list[Event | IllegalAction] = [
+        e for e in hand.events if e.clause.startswith("betting.")
+    ]
     if hand.round.bring_in_due:
         hand = poker.apply(hand, _passive(hand))
     for _ in range(random.choice((0, 0, 1, 2, 3, 4))):
@@ -48,8 +52,9 @@ def how_much(rules: poker.Rules, random: Random) -> Question | None:
     small, big, level = hand.stakes.small_bet, hand.stakes.big_bet, price(hand)
     amounts = sorted({level + small, level + big, *(bet.to for bet in bets)})
     try:
-        played = poker.apply(hand, bets[0] if bets else poker.Bet(hand.to_act, amounts[0]))
-        reasons: list[Event | IllegalAction] = [e for e in played.events if e.kind != "turn"]
+        reasons += poker.apply(
+            hand, bets[0] if bets else poker.Bet(hand.to_act, amounts[0])
+        ).events[:1]
     except IllegalAction as refusal:
         reasons = [refusal]
     prompt = Message(
@@ -61,34 +66,47 @@ def how_much(rules: poker.Rules, random: Random) -> Question | None:
         seat=hand.to_act + 1,
     )
     answer = bets[0].to if bets else _NO_RAISE
-    return Question(prompt, poker.view(hand), [*amounts, _NO_RAISE], answer, reasons)
+    return Question(
+        prompt, poker.view(hand), [*amounts, _NO_RAISE], answer, reasons, reasons[-1].clause
+    )
 
 
 def who_wins(rules: poker.Rules, random: Random) -> Question | None:
-    deck = thinned_deck(random, random.randint(6, 10))
-    hand = _dealt(rules, deck, players=3)
-    while hand.phase is not Phase.SHOWDOWN:
-        hand = poker.deal_from(_called_around(hand), deck)
-    *_, second, best = sorted(rank_hand(known(hand.cards_of(seat))) for seat in hand.live_seats)
-    if best.category != second.category:
-        return None
-    tabled = replace(hand, seats=tuple(replace(s, status=poker.Status.SHOWN) for s in hand.seats))
-    reasons: list[Event] = []
+    deck, size = thinned_deck(random, random.randint(7, 13)), rules.streets[-1].number
+    holdings = [deck[:size], twin(deck[:size], deck[size:], changed=random.choice((0, 1, 1, size)))]
+    holdings.append([card for card in deck[size:] if card not in holdings[1]][:size])
+    holdings = [random.sample(cards, size) for cards in holdings[: rules.max_players]]
+    random.shuffle(holdings)
+    hand = poker.start(rules, TABLE, [STACK] * len(holdings))
+    while hand.phase is Phase.DEALING:
+        for due in hand.due:
+            if isinstance(due, poker.Deal):
+                number = hand.street.number
+                due = poker.Deal(
+                    due.seat, tuple(holdings[due.seat][number - len(due.cards) : number])
+                )
+            hand = poker.apply(hand, due)
+        hand = _called_around(hand)
+    shown = tuple(replace(seat, status=poker.Status.SHOWN) for seat in hand.seats)
+    tabled = replace(hand, seats=shown, to_act=None)
     for seat in hand.to_show:
         hand = poker.apply(hand, poker.Show(seat))
-        reasons += (event for event in hand.events if event.kind != "best-five")
     winners = [number for number, seat in enumerate(hand.seats) if seat.won]
+    winning = rank_hand(known(hand.cards_of(winners[0])))
+    decider = deciding_point(rank_hand(cards) for cards in holdings)
+    reasons = [decider, *(e for e in hand.events if e.kind in ("won", "won-share"))]
+    reasons.append(reading(winning, size)[0])
     seats = _seats(hand)
     answer = seats[winners[0]] if len(winners) == 1 else _SPLIT
     prompt = Message("quiz.who-wins", "Who wins the pot?")
-    return Question(prompt, replace(tabled, to_act=None), [*seats, _SPLIT], answer, reasons)
+    return Question(prompt, tabled, [*seats, _SPLIT], answer, reasons, decider.clause)
 
 
 def _who_opens(prompt: Message, hand: poker.Hand) -> Question:
     seats = _seats(hand)
     reasons = [event for event in hand.events if event.clause == hand.turn_clause]
     table = replace(poker.view(hand), to_act=None)
-    return Question(prompt, table, seats, seats[hand.round.opener], reasons)
+    return Question(prompt, table, seats, seats[hand.round.opener], reasons, hand.turn_clause)
 
 
 def _dealt(rules: poker.Rules, deck: list[Card], players: int) -> poker.Hand:

@@ -81,7 +81,7 @@ def test_a_house_inherits_what_it_leaves_out(write):
         ("[caribbean.pays]\nroyal = 5", "caribbean.pays.royal”. Did you mean “royal-flush”"),
         ("[caribbean.pays]\nflush = -5", "caribbean.pays.flush”: Give a whole number from 0"),
         ("[caribbean.jackpot]\nflush = '150%'", "a share of the meter"),
-        ("[caribbean]\nside-bet = 0.001", "whole cents"),
+        ("[caribbean]\nside-bet = 0.001", "two decimals at most"),
         ("[caribbean]\nmax-payout = nan", "out of range"),
         ("[caribbean]\nmin-ante = 10\nmax-ante = 5", "is above"),
         ("[five-card]\nmax-players = 10", "from 2 to 9"),

@@ -27,11 +27,20 @@ def test_each_question_has_one_right_choice_and_its_reasons(game, house):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_kind_of_question_always_has_the_same_answer(game):
-    answers = {}
+def test_no_one_guess_answers_most_questions_of_a_kind(game):
+    guesses = Counter()
     for question in quiz(load_rules(), game):
-        answers.setdefault(question.prompt.id, set()).add(question.choices.index(question.answer))
-    assert all(len(seen) > 1 for seen in answers.values())
+        place = question.choices.index(question.answer)
+        guesses.update(
+            {(question.prompt.id, place), (question.prompt.id, place - len(question.choices))}
+        )
+    assert max(guesses.values()) <= 0.6 * OF_EACH_KIND
+
+
+def test_ties_are_asked_about():
+    clauses = {game: {question.clause for question in quiz(load_rules(), game)} for game in GAMES}
+    assert "caribbean.push" in clauses["caribbean"]
+    assert "hand.suits-equal" in clauses["seven-card"] & clauses["five-card"]
 
 
 def test_the_answer_can_be_read_from_the_cards_on_show():

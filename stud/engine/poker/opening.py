@@ -84,13 +84,17 @@ def open_round(hand: Hand, seat: int) -> Hand:
 def _bet_sizes(hand: Hand) -> tuple[tuple[int, ...], list[Event]]:
     small, big = hand.stakes.small_bet, hand.stakes.big_bet
     usual = small if hand.street.bet == "small" else big
-    if hand.stakes.no_limit or not hand.street.open_pair:
+    if hand.stakes.no_limit:
         return (usual,), []
+    plain = [event("betting.fixed-limit", "bet-size", amount=usual)]
+    if not hand.street.open_pair:
+        return (usual,), plain
     boards = [hand.seats[seat].up for seat in hand.live_seats]
     paired = any(len({card.rank for card in board}) < len(board) for board in map(known, boards))
-    if not hand.rules.open_pair_big_bet:
-        return (usual,), [event("betting.open-pair", "open-pair-no-change", amount=usual)] * paired
-    if paired:
+    if paired and hand.rules.open_pair_big_bet:
         return (small, big), [event("betting.open-pair", "open-pair", small=small, big=big)]
-    # An upcard that is not known may have made a pair.
-    return (small, big) if any(None in board for board in boards) else (usual,), []
+    if paired:
+        return (usual,), [event("betting.open-pair", "open-pair-no-change", amount=usual)]
+    if hand.rules.open_pair_big_bet and any(None in board for board in boards):
+        return (small, big), []  # an upcard that is not known may have made a pair
+    return (usual,), plain

@@ -58,7 +58,8 @@ for (const root of document.querySelectorAll(".stud-quiz")) {
     part(".stud-story").className = `stud-story ${right ? "stud-right" : "stud-wrong"}`;
     next.textContent = last ? next.dataset.again : nextLabel;
     next.hidden = false;
-    next.focus();
+    next.focus({ preventScroll: true });
+    verdict.scrollIntoView({ block: "nearest" });
   }
 
   next.addEventListener("click", () => {

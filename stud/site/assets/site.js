@@ -2,3 +2,8 @@
 for (const link of document.querySelectorAll(".stud-languages a")) {
   link.addEventListener("click", () => (link.hash = location.hash));
 }
+
+document.addEventListener("click", (event) => {
+  const menu = document.querySelector(".stud-languages");
+  if (!menu.contains(event.target)) menu.open = false;
+});

@@ -20,7 +20,7 @@ window.StudTable = (() => {
   function pile({ name, amount, chips = [] }) {
     const discs = chips.map((value) => element("i", `stud-chip-${value}`));
     const stack = discs.length && element("span", "stud-chips", ...discs);
-    return element("span", "stud-pile", stack, element("span", "", `${name} `, element("b", "", amount)));
+    return element("span", "stud-pile", stack, element("span", "", `${name}: `, element("b", "", amount)));
   }
 
   function seat({ name, stack, cards = [], piles = [], note, state }) {
@@ -42,7 +42,7 @@ window.StudTable = (() => {
     node.style.gridRow = String(left ? count - index : index + 1);
   }
 
-  function draw(stage, { dealer, title, middle = [], seats, plain }) {
+  function draw(stage, { dealer, title, middle = [], near, seats, plain }) {
     const nodes = seats.map(seat);
     if (!plain) nodes.forEach((node, index) => place(node, index, nodes.length));
     const top = dealer && element(
@@ -53,7 +53,8 @@ window.StudTable = (() => {
       element("div", "stud-piles", ...middle.map(pile)),
     );
     const ring = element("div", plain ? "stud-hands" : "stud-ring", ...nodes);
-    stage.replaceChildren(element("div", "stud-felt", top, ring));
+    const bottom = near && element("div", "stud-piles", pile(near));
+    stage.replaceChildren(element("div", "stud-felt", top, ring, bottom));
   }
 
   // Sentences of one clause run together, with one link to it.
