@@ -34,6 +34,7 @@ def read_text(path: Path) -> str:
         # Russian words are runs of high bytes; Portuguese ones have one or two at a time.
         cyrillic = re.search(rb"[\xc0-\xff]{3}", raw)
         text = raw.decode("cp1251" if cyrillic else "cp1252", errors="replace")
+    text = text.replace("\xa0", " ")  # as pasted from a web page
     return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 

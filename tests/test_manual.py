@@ -35,7 +35,7 @@ def test_every_option_is_listed_with_its_named_values():
 def test_every_public_name_exists_and_is_described(module):
     for name in module.__all__:
         assert getattr(module, name) is not None
-        assert re.search(rf"[`.]{name}\b", PAGES["api.md"]), name
+        assert re.search(rf"[`.=]{name}\b", PAGES["api.md"]), name
 
 
 def test_the_counts_are_current():

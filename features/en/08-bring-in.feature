@@ -189,7 +189,7 @@ Feature: The bring-in
       | 2 | five-card stud  | second street |
 
   @id:low-card-all-in @bring-in.all-in
-  Scenario Outline: If the low card is all-in for the ante, the player to the left acts first
+  Scenario Outline: A low card with no chips after the ante passes the opening to the left
     Given a game of <game> at 10/20
     And the ante is 1
     And the stacks are 100, 100, 1 and 100

@@ -66,7 +66,7 @@ Feature: No limit
     Then that is refused under rule all-in.table-stakes
 
   @id:no-limit-short-all-in @all-in.no-limit-reopening
-  Scenario: An all-in for less than a full raise does not reopen the betting
+  Scenario: An all-in short of a full raise gives earlier callers no new raise
     Given the stacks are 23, 100, 26 and 100
     When third street comes K♦ 9♥ 8♣ 3♣
     And the round is checked or called to its end

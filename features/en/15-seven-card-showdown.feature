@@ -86,6 +86,17 @@ Feature: The showdown in seven-card stud
     And seat 1 shows
     Then the seats show in the order 2 and 3
 
+  @id:no-early-muck-unseen @showdown.checked-round @showdown.muck
+  Scenario: A player mucks ahead of their turn only once a hand has been shown
+    Given the house option show-out-of-turn is true
+    And the house option muck is allowed
+    When play is checked or called to the showdown
+    And seat 3 mucks
+    Then that is refused under rule showdown.checked-round
+    When seat 1 shows
+    And seat 3 mucks
+    Then the seats show in the order 2
+
   @id:loser-must-show @showdown.muck
   Scenario: Even a beaten hand must be shown
     When play is checked or called until seventh street is dealt

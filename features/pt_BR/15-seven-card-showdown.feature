@@ -88,6 +88,17 @@ Funcionalidade: O showdown no stud de sete cartas
     E o jogador 1 mostra
     Então os jogadores mostram na ordem 2 e 3
 
+  @id:no-early-muck-unseen @showdown.checked-round @showdown.muck
+  Cenário: O jogador só descarta antes da sua vez quando já há uma mão mostrada
+    Dado que a opção da casa show-out-of-turn é true
+    E que a opção da casa muck é allowed
+    Quando todos pedem mesa ou pagam até o showdown
+    E o jogador 3 descarta
+    Então isso é recusado pela regra showdown.checked-round
+    Quando o jogador 1 mostra
+    E o jogador 3 descarta
+    Então os jogadores mostram na ordem 2
+
   @id:loser-must-show @showdown.muck
   Cenário: Até a mão batida deve ser mostrada
     Quando todos pedem mesa ou pagam até sair a sétima rua

@@ -7,6 +7,7 @@ from stud.cards import Card, Cards, known
 from stud.engine import poker
 from stud.engine.events import Event
 from stud.engine.poker import Phase, Status, showdown
+from stud.engine.poker.actions import ShowdownAction
 from stud.engine.poker.limits import bet_amounts, price
 from stud.engine.poker.pots import award, return_uncalled
 from stud.engine.ranking import require_one_deck
@@ -20,6 +21,7 @@ class Replay:
     events: list[Event] = field(default_factory=list)
     part_dealt: dict[int, Cards] = field(default_factory=dict)  # dealt a card at a time
     tabled: dict[int, set[Card]] = field(default_factory=dict)  # turned up outside their turn
+    any_order: bool = False  # whether the order of showing has ceased to matter
 
     def enter(self, entry: Entry) -> None:
         match entry.deed:
@@ -50,26 +52,24 @@ class Replay:
         return self.hand.phase is Phase.DEALING and len(self.hand.betting_seats) < 2
 
     def _act(self, action: poker.Action) -> None:
-        if self._running_out:
-            self._allow_any_order()
+        self.any_order |= self._running_out
+        waiting = self.hand.to_show if self.any_order else ()
+        if isinstance(action, ShowdownAction) and action.seat in waiting:
+            self.hand = replace(self.hand, to_act=action.seat)
         self.hand = poker.apply(self.hand, action)
         self.events += self.hand.events
-
-    def _allow_any_order(self) -> None:
-        self.hand = replace(self.hand, rules=replace(self.hand.rules, show_out_of_turn=True))
 
     def _deal(self, seat: int, cards: Cards) -> None:
         cards = self.part_dealt.pop(seat, ()) + cards
         due = {deal.seat: len(deal.cards) for deal in self.hand.due if isinstance(deal, poker.Deal)}
-        ahead = (len(self.part_dealt.get(other, ())) for other in due if other < seat)
-        if len(cards) < due.get(seat, 0) and all(held >= len(cards) for held in ahead):
-            self.part_dealt[seat] = cards
-        elif (
-            self.part_dealt
-            and (first := min(self.part_dealt)) < seat
-            and len(cards) == due.get(seat)
+        ahead = {other: self.part_dealt.get(other, ()) for other in due if other < seat}
+        left_short = [poker.Deal(other, held) for other, held in ahead.items() if held]
+        if len(cards) < due.get(seat, 0) and all(
+            len(held) >= len(cards) for held in ahead.values()
         ):
-            self._deal_action(poker.Deal(first, self.part_dealt[first]))  # it was dealt too few
+            self.part_dealt[seat] = cards
+        elif left_short and len(cards) == due.get(seat):
+            self._deal_action(left_short[0])  # refused: that seat got too few cards
         else:
             self._deal_action(poker.Deal(seat, cards))
 
@@ -94,9 +94,8 @@ class Replay:
                 return poker.Fold(seat)
             case "bet":
                 return self._wager(seat, to_chips(entry.amount, self.hand.table.chip))
-        return (
-            poker.Call(seat) if self.hand.seats[seat].bet < price(self.hand) else poker.Check(seat)
-        )
+        facing_a_bet = self.hand.seats[seat].bet < price(self.hand)
+        return poker.Call(seat) if facing_a_bet else poker.Check(seat)
 
     def _wager(self, seat: int, to: int) -> poker.Action:
         """Two ways in which programs write a legal wager as another that moves the same chips."""
@@ -114,12 +113,8 @@ class Replay:
         hand = self.hand
         require_one_deck(cards)
         show = poker.Show(seat, tuple(self.tabled.get(seat, set()) | set(known(cards))))
-        already_shown = hand.seats[seat].status is Status.SHOWN
-        if (
-            hand.phase is Phase.OVER
-            or already_shown
-            or (self._running_out and hand.seats[seat].live)
-        ):
+        early = self._running_out and hand.seats[seat].live
+        if early or hand.phase is Phase.OVER or hand.seats[seat].status is Status.SHOWN:
             self.tabled[seat] = set(show.cards)
             return
         try:
@@ -129,13 +124,12 @@ class Replay:
                 raise
             # The record does not know every card. That breaks no rule, but may leave no verdict.
             self.tabled[seat] = set(show.cards)
-            self._allow_any_order()
+            self.any_order = True
 
     def _muck(self, seat: int) -> None:
         hand = self.hand
-        if hand.seats[seat].status is Status.SHOWN or (
-            hand.phase is Phase.OVER and hand.seats[seat].live
-        ):
+        won_unseen = hand.phase is Phase.OVER and hand.seats[seat].live
+        if won_unseen or hand.seats[seat].status is Status.SHOWN:
             return
         if seat in self.tabled and self._all_known(seat):
             self._show(seat, ())  # cards speak, once they have been turned up

@@ -56,7 +56,7 @@ def keyword_of(step: Node) -> str:
 
 
 def parse(path: Path) -> Document:
-    lines = read_text(path).replace("\xa0", " ").split("\n")
+    lines = read_text(path).split("\n")
     language = _language_of(lines, path)
     # Gherkin knows `pt` but not `pt-BR`, so the header is read here and hidden from it.
     lines = ["#" if _HEADER.fullmatch(line) else line for line in lines]

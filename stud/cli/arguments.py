@@ -31,7 +31,9 @@ class Command:
 EVERYWHERE = (
     Argument(
         "--rules",
-        Message("help.rules", "a built-in rule book or a house file (default: as-written)"),
+        Message(
+            "help.rules", "the name of a rule book, or a house file’s path (default: as-written)"
+        ),
         "NAME_OR_FILE",
     ),
     Argument("--lang", Message("help.lang", "the language, such as en, pt_BR or ru"), "CODE"),

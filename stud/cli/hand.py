@@ -46,7 +46,7 @@ def run(arguments: Namespace, console: Console) -> Status:
 
 
 COMMAND = Command(
-    Message("help.hand", "name hands, and say which wins and why"),
+    Message("help.hand", "read and compare hands, with the reason for the winner"),
     (
         Argument(
             "hands",

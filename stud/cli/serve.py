@@ -12,7 +12,7 @@ DEFAULT_PORT = 8000
 
 
 def run(arguments: Namespace, console: Console) -> Status:
-    from stud.site.server import serve
+    from stud.site.server import listen, serve
     from stud.spec.books import load_rules
 
     port = str(DEFAULT_PORT) if arguments.port is None else arguments.port
@@ -28,7 +28,10 @@ def run(arguments: Namespace, console: Console) -> Status:
         else:
             console.say(Message("serve.ready", "The site is at {url} (Ctrl+C stops it).", url=url))
 
-    serve(load_rules(arguments.rules), int(port), console.language, announce)
+    book = load_rules(arguments.rules)
+    with listen(int(port)) as listener:
+        console.complain(Message("serve.building", "Building the site…"))
+        serve(book, listener, console.language, announce)
     return Status.ALL_WELL
 
 

@@ -130,8 +130,8 @@ def load_rules(name_or_file: str | PathLike[str] | None = None) -> RuleBook:
 
 
 def _load(name: str, extended_by: tuple[Path, ...]) -> RuleBook:
-    if name in built_in_books():
-        return _built_in(name)
+    if name.lower() in built_in_books():
+        return _built_in(name.lower())
     place = str(extended_by[-1]) if extended_by else ""
     path = extended_by[-1].parent / name if extended_by else Path(name)
     if not name or not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on odd names)

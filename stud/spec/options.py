@@ -20,7 +20,10 @@ def _whole(least: int, most: int, word: str = "") -> Callable[[object], object]:
         if (word and value == word) or (type(value) is int and least <= value <= most):
             return value
         problem = Message(
-            "option.whole", "Give a whole number from {least} to {most}.", least=least, most=most
+            "option.whole",
+            "Give a whole number from {least} to {most}, without quotes.",
+            least=least,
+            most=most,
         )
         raise InputError(_or_word(problem, word))
 

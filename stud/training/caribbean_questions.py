@@ -15,7 +15,7 @@ METER = 2_000_000
 _YES, _NO = Message("quiz.yes", "Yes"), Message("quiz.no", "No")
 
 
-def does_dealer_qualify(rules: caribbean.Rules, random: Random) -> Question | None:
+def does_dealer_qualify(rules: caribbean.Rules, random: Random) -> Question:
     table = _played(rules, random, _any_hand(random))
     reasons = [e for e in table.events if e.kind == "dealer-revealed" or "qualif" in e.clause]
     answer = _NO if table.spots[0].outcome is Outcome.NO_QUALIFICATION else _YES
@@ -23,7 +23,7 @@ def does_dealer_qualify(rules: caribbean.Rules, random: Random) -> Question | No
     return Question(prompt, _unsettled(table), [_YES, _NO], answer, reasons, reasons[-1].clause)
 
 
-def net_result(rules: caribbean.Rules, random: Random) -> Question | None:
+def net_result(rules: caribbean.Rules, random: Random) -> Question:
     table = _played(rules, random, _any_hand(random), near_tie=random.random() < 0.3)
     spot = table.spots[0]
     odds = rules.pays[rank_hand(spot.cards).category]
@@ -39,7 +39,7 @@ def net_result(rules: caribbean.Rules, random: Random) -> Question | None:
     )
 
 
-def jackpot_prize(rules: caribbean.Rules, random: Random) -> Question | None:
+def jackpot_prize(rules: caribbean.Rules, random: Random) -> Question:
     table = _played(rules, random, _jackpot_hand(random), side_bet=True)
     prizes = rules.jackpot.values()
     sums = {0, *(p if isinstance(p, int) else int(METER * p.percent // 100) for p in prizes)}

@@ -8,6 +8,7 @@ from stud.engine import poker
 from stud.engine.events import Event
 from stud.engine.poker import Phase
 from stud.engine.poker.limits import price
+from stud.engine.poker.play import passive_action
 from stud.engine.ranking import deciding_point, reading
 from stud.errors import IllegalAction
 from stud.hands import rank_hand
@@ -22,12 +23,12 @@ _SPLIT = Message("quiz.split", "The pot is split")
 _NO_RAISE = Message("quiz.no-raise", "No raise is allowed")
 
 
-def who_brings_it_in(rules: poker.Rules, random: Random) -> Question | None:
+def who_brings_it_in(rules: poker.Rules, random: Random) -> Question:
     hand = _dealt(rules, thinned_deck(random, 5), players=5)
     return _who_opens(Message("quiz.bring-in", "Who brings it in?"), hand)
 
 
-def who_acts_first(rules: poker.Rules, random: Random) -> Question | None:
+def who_acts_first(rules: poker.Rules, random: Random) -> Question:
     deck = thinned_deck(random, 7)
     hand = _dealt(rules, deck, players=4)
     for _ in range(random.randint(1, 3)):
@@ -44,17 +45,16 @@ def how_much(rules: poker.Rules, random: Random) -> Question | None:
         e for e in hand.events if e.clause.startswith("betting.")
     ]
     if hand.round.bring_in_due:
-        hand = poker.apply(hand, _passive(hand))
+        hand = poker.apply(hand, passive_action(hand))
     for _ in range(random.choice((0, 0, 1, 2, 3, 4))):
         hand = poker.apply(hand, _bets(hand)[0]) if _bets(hand) else hand
     if len(bets := _bets(hand)) > 1 or hand.to_act is None:
         return None
     small, big, level = hand.stakes.small_bet, hand.stakes.big_bet, price(hand)
     amounts = sorted({level + small, level + big, *(bet.to for bet in bets)})
+    bet = bets[0] if bets else poker.Bet(hand.to_act, amounts[0])
     try:
-        reasons += poker.apply(
-            hand, bets[0] if bets else poker.Bet(hand.to_act, amounts[0])
-        ).events[:1]
+        reasons.append(poker.apply(hand, bet).events[0])
     except IllegalAction as refusal:
         reasons = [refusal]
     prompt = Message(
@@ -71,22 +71,9 @@ def how_much(rules: poker.Rules, random: Random) -> Question | None:
     )
 
 
-def who_wins(rules: poker.Rules, random: Random) -> Question | None:
-    deck, size = thinned_deck(random, random.randint(7, 13)), rules.streets[-1].number
-    holdings = [deck[:size], twin(deck[:size], deck[size:], changed=random.choice((0, 1, 1, size)))]
-    holdings.append([card for card in deck[size:] if card not in holdings[1]][:size])
-    holdings = [random.sample(cards, size) for cards in holdings[: rules.max_players]]
-    random.shuffle(holdings)
-    hand = poker.start(rules, TABLE, [STACK] * len(holdings))
-    while hand.phase is Phase.DEALING:
-        for due in hand.due:
-            if isinstance(due, poker.Deal):
-                number = hand.street.number
-                due = poker.Deal(
-                    due.seat, tuple(holdings[due.seat][number - len(due.cards) : number])
-                )
-            hand = poker.apply(hand, due)
-        hand = _called_around(hand)
+def who_wins(rules: poker.Rules, random: Random) -> Question:
+    holdings = _close_holdings(rules, random)
+    hand = _at_showdown(rules, holdings)
     shown = tuple(replace(seat, status=poker.Status.SHOWN) for seat in hand.seats)
     tabled = replace(hand, seats=shown, to_act=None)
     for seat in hand.to_show:
@@ -95,11 +82,33 @@ def who_wins(rules: poker.Rules, random: Random) -> Question | None:
     winning = rank_hand(known(hand.cards_of(winners[0])))
     decider = deciding_point(rank_hand(cards) for cards in holdings)
     reasons = [decider, *(e for e in hand.events if e.kind in ("won", "won-share"))]
-    reasons.append(reading(winning, size)[0])
+    reasons.append(reading(winning, len(holdings[0]))[0])
     seats = _seats(hand)
     answer = seats[winners[0]] if len(winners) == 1 else _SPLIT
     prompt = Message("quiz.who-wins", "Who wins the pot?")
     return Question(prompt, tabled, [*seats, _SPLIT], answer, reasons, decider.clause)
+
+
+def _close_holdings(rules: poker.Rules, random: Random) -> list[list[Card]]:
+    """Three players' cards, of which two are often equal or a card apart."""
+    deck, size = thinned_deck(random, random.randint(7, 13)), rules.streets[-1].number
+    first, stub = deck[:size], deck[size:]
+    second = twin(first, stub, changed=random.choice((0, 1, 1, size)))
+    third = [card for card in stub if card not in second][:size]
+    holdings = [random.sample(cards, size) for cards in (first, second, third)][: rules.max_players]
+    return random.sample(holdings, len(holdings))
+
+
+def _at_showdown(rules: poker.Rules, holdings: list[list[Card]]) -> poker.Hand:
+    hand = poker.start(rules, TABLE, [STACK] * len(holdings))
+    to_come = [iter(cards) for cards in holdings]
+    while hand.phase is Phase.DEALING:
+        for due in hand.due:
+            if isinstance(due, poker.Deal):
+                due = poker.Deal(due.seat, tuple(next(to_come[due.seat]) for _ in due.cards))
+            hand = poker.apply(hand, due)
+        hand = _called_around(hand)
+    return hand
 
 
 def _who_opens(prompt: Message, hand: poker.Hand) -> Question:
@@ -114,14 +123,9 @@ def _dealt(rules: poker.Rules, deck: list[Card], players: int) -> poker.Hand:
     return poker.deal_from(poker.start(rules, TABLE, stacks), deck)
 
 
-def _passive(hand: poker.Hand) -> poker.Action:
-    passive = (poker.BringIn, poker.Check, poker.Call)
-    return next(action for action in poker.legal_actions(hand) if isinstance(action, passive))
-
-
 def _called_around(hand: poker.Hand) -> poker.Hand:
     while hand.phase is Phase.BETTING:
-        hand = poker.apply(hand, _passive(hand))
+        hand = poker.apply(hand, passive_action(hand))
     return hand
 
 

@@ -1,5 +1,6 @@
 """A game's pool of quiz questions. It is seeded, so every build and language has the same."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -13,6 +14,7 @@ OF_EACH_KIND = 20
 
 def quiz(book: RuleBook, game: str) -> list[Question]:
     random = Random(game)
+    makers: list[Callable[[], Question | None]]
     if game == "caribbean":
         kinds = (does_dealer_qualify, net_result, jackpot_prize)
         makers = [partial(kind, book.caribbean, random) for kind in kinds]

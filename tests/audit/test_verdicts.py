@@ -185,6 +185,44 @@ def test_a_short_ante_follows_the_record_and_else_the_book(audit, setting, stack
     assert audit(text)["finishing_stacks"] == stacks
 
 
+def test_a_short_ante_that_won_too_much_is_named(audit):
+    text = record([1, 100], f"{OPENING}; {RUN_OUT}; p1 sm -; p2 sm -", [4, 97], ante=3)
+    assert audit(text)["clause"] == "ante.short"
+
+
+def checked_down(holdings, last_street):
+    """Seat 1 must have the best board throughout, and the last seat the low card."""
+    seats = range(1, len(holdings) + 1)
+    checks = [f"p{seat} cc" for seat in seats]
+    actions = [f"d dh p{seat} {''.join(holdings[seat - 1][:3])}" for seat in seats]
+    actions += [f"p{seats[-1]} pb", *checks[:-1]]
+    for card in (3, 4, 5):
+        actions += [*(f"d dh p{seat} {holdings[seat - 1][card]}" for seat in seats), *checks]
+    return "; ".join([*actions, last_street, *checks, *(f"p{seat} sm -" for seat in seats)])
+
+
+def test_the_odd_chip_depends_on_the_smallest_chip(audit):
+    hands = [
+        text.split() for text in ("2c 3d As Kd Qh Js", "2d 3h Ah Kc Qd Jh", "4c 4d 5s 8c 9d 2h")
+    ]
+    actions = checked_down(hands, "d dh p1 Tc; d dh p2 Td; d dh p3 Ks")
+    assert audit(record([100] * 3, actions))["finishing_stacks"] == ["102", "101", "97"]
+    assert audit(record([100] * 3, actions, [101, 102, 97]))["clause"] == "pot.odd-chip"
+    halves = audit(record([100] * 3, actions), "--chip", "0,5")
+    assert halves["finishing_stacks"] == ["101.5", "101.5", "97"]
+
+
+def test_eight_players_to_the_end_share_a_common_card(audit):
+    hands = """2h 2s As Kd 9h 4c, 3h 3s Kc Qd 8h 5c, 4h 4s Qc Jd 7h 6c, 5h 5s Jc Td 6h 7c,
+        Ah Ad Tc 9d Qh 8c, Kh Ks 9c 8d Jh 3d, Qs Js 8s 7d Th 4d, Ts 9s 2c 6d 5d 3c"""
+    hands = [text.split() for text in hands.split(",")]
+    finding = audit(record([100] * 8, checked_down(hands, "d db Ac")))
+    assert finding["finishing_stacks"] == ["97"] * 4 + ["121"] + ["97"] * 3
+    assert (
+        audit(record([100] * 8, checked_down(hands, "d dh p1 Ac")))["clause"] == "deal.short-deck"
+    )
+
+
 @real_hands
 def test_the_real_tournament_hands_are_ok(run):
     outcome = run("audit", REAL_HANDS, "--rules", "wsop-tournament-2024", "--json")

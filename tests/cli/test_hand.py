@@ -8,6 +8,10 @@ def test_json_names_the_hands_and_the_winners(run):
     assert (outcome.status, outcome.json) == (0, [{"hands": [royal, wheel], "winners": [0]}])
 
 
+def test_a_kicker_beats_no_card_at_all(run):
+    assert "Hand 2 wins. The hands match as far" in run("hand", "Kc Kd", "Kh Ks 2c").out
+
+
 def test_a_tie_has_every_winner(run):
     assert run("hand", "Kc 9d", "2c", "--json", "Kh 9s").json[0]["winners"] == [0, 2]
 

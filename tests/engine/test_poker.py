@@ -88,3 +88,19 @@ def test_each_short_deck_procedure_has_its_own_order_of_work(rule, players, due)
     rules = replace(load_rules().seven_card, short_deck=rule)
     hand = called_down(poker.start(rules, TABLE, [100] * players), DECK, until=7)
     assert [type(action) for action in hand.due] == due
+
+
+@pytest.mark.parametrize(
+    ("table", "stacks", "clause"),
+    [
+        (TABLE, [100, 0], "all-in.table-stakes"),
+        (TABLE, [100, 0.5], "table.chip"),
+        (poker.Table(small_bet=4), [100, 100], "table.stakes"),
+        (poker.Table(ante=1, bring_in=0), [100, 100], "bring-in.no-limit"),
+        (replace(TABLE, rake=poker.Rake(101)), [100, 100], "pot.rake"),
+    ],
+)
+def test_an_impossible_table_is_refused(table, stacks, clause):
+    with pytest.raises(IllegalAction) as refusal:
+        poker.start(load_rules().seven_card, table, stacks)
+    assert refusal.value.clause == clause

@@ -62,7 +62,9 @@ def test_each_option_that_a_built_in_book_sets_has_its_source():
 
 
 def test_a_house_inherits_what_it_leaves_out(write):
-    write("group/base.toml", 'extends = "roberts"\ncurrency = "EUR"\n[caribbean.pays]\nflush = 6')
+    write(
+        "group/base.toml", 'extends = "Roberts"\ncurrency\xa0= "EUR"\n[caribbean.pays]\nflush = 6'
+    )
     house = load_rules(
         write("group/house.toml", 'extends = "base.toml"\n[seven-card]\nmax-bets = 5')
     )

@@ -10,6 +10,7 @@ from stud.cases.vocabulary import Vocabulary
 from stud.engine import poker
 from stud.engine.poker import Phase
 from stud.engine.poker.limits import price
+from stud.engine.poker.play import passive_action
 from stud.errors import InputError
 from stud.i18n.names import STREETS
 from stud.messages import Message
@@ -104,8 +105,7 @@ def turns_over(run: Run, seat: int, cards: Cards) -> None:
 @steps.when(Message("step.checked-around", "the round is checked or called to its end"))
 def checked_around(run: Run) -> None:
     while run.hand.phase is Phase.BETTING:
-        passive = (poker.BringIn, poker.Check, poker.Call)
-        run.act(next(a for a in poker.legal_actions(run.hand) if isinstance(a, passive)))
+        run.act(passive_action(run.hand))
 
 
 @steps.when(Message("step.checked-until", "play is checked or called until {street} is dealt"))

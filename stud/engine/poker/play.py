@@ -137,9 +137,8 @@ def legal_actions(hand: Hand) -> list[Action | BetRange]:
             return [NameOpener(seat) for seat in sorted(opening.possible_openers(hand))]
         case Phase.BETTING if hand.to_act is not None:
             return _betting_actions(hand, hand.to_act)
-    seats = [seat for seat in hand.to_show if is_legal(showdown.check_turn, hand, seat)]
-    mucks = [Muck(seat) for seat in seats if is_legal(_check, hand, Muck(seat))]
-    return [*map(Show, seats), *mucks]
+    shows = [show for show in map(Show, hand.to_show) if is_legal(showdown.check_turn, hand, show)]
+    return [*shows, *(muck for muck in map(Muck, hand.to_show) if is_legal(_check, hand, muck))]
 
 
 def _betting_actions(hand: Hand, seat: int) -> list[Action | BetRange]:
@@ -151,6 +150,11 @@ def _betting_actions(hand: Hand, seat: int) -> list[Action | BetRange]:
     if hand.stakes.no_limit and amounts[0] < amounts[-1]:
         return [*actions, BetRange(seat, amounts[0], amounts[-1])]
     return [*actions, *(Bet(seat, to) for to in amounts)]
+
+
+def passive_action(hand: Hand) -> Action:
+    """The cheapest way for the seat whose turn it is to stay in the hand."""
+    return next(a for a in legal_actions(hand) if isinstance(a, BringIn | Check | Call))
 
 
 def deal_from(hand: Hand, deck: Sequence[Card]) -> Hand:

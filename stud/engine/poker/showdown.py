@@ -41,15 +41,17 @@ def _first_to_show(hand: Hand) -> tuple[int, Event]:
     return round.opener, event("showdown.checked-round", "opener-shows", seat=round.opener)
 
 
-def check_turn(hand: Hand, seat: int) -> None:
-    if seat not in hand.to_show:
+def check_turn(hand: Hand, action: ShowdownAction) -> None:
+    if action.seat not in hand.to_show:
         raise IllegalAction("showdown.order", "out-of-turn", seat=hand.to_act)
-    if seat != hand.to_act and not hand.rules.show_out_of_turn:
+    # Nobody is beaten, and so has cause to muck early, until a hand has been shown.
+    has_cause = isinstance(action, Show) or any(s.status is Status.SHOWN for s in hand.seats)
+    if action.seat != hand.to_act and not (hand.rules.show_out_of_turn and has_cause):
         raise IllegalAction(hand.turn_clause, "out-of-turn", seat=hand.to_act)
 
 
 def check(hand: Hand, action: ShowdownAction) -> None:
-    check_turn(hand, action.seat)
+    check_turn(hand, action)
     if isinstance(action, Muck):
         check_muck(hand, action.seat)
     elif len(revealed(hand, action)) != hand.cards_of(action.seat).count(None):
