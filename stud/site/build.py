@@ -21,8 +21,8 @@ from stud.spec.books import RuleBook
 OVERRIDES = Path(__file__).parent / "overrides"
 SITE_NAME = Message("site.name", "Stud poker rules")
 
-# Leaves “bring-in” and a clause's id whole.
-_BETWEEN_WORDS = r'[\s,:;!?()“”«»"/]+|\.(?![a-z\d])'
+# A query is always split at hyphens, so the index must be. The dot inside a clause's id is kept.
+_BETWEEN_WORDS = r'[\s\-,:;!?()“”«»"/]+|\.(?![a-z\d])'
 
 # Pages that only a site at a known address can use.
 _UNUSED = ("404.html", "sitemap.xml.gz")

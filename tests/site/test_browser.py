@@ -1,10 +1,12 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 WORDS = {
     "en": ("Seat 1 has the best hand and wins 71.", "Right.", "bring-in"),
-    "pt_BR": ("O jogador 1 tem a melhor mão e ganha 71.", "Certo.", "ficha"),
-    "ru": ("У игрока 1 лучшая рука, и он выигрывает 71.", "Верно.", "фишка"),
+    "pt_BR": ("O jogador 1 tem a melhor mão e ganha 71.", "Certo.", "bring-in"),
+    "ru": ("У игрока 1 лучшая рука, и он выигрывает 71.", "Верно.", "бринг-ин"),
 }
 each_language = pytest.mark.parametrize("code", WORDS)
 
@@ -87,7 +89,8 @@ def test_search_works_from_a_folder(page, site, code):
     page.click('.md-header label[for="__search"].md-header__button')
     page.fill(".md-search__input", WORDS[code][2])
     page.press(".md-search__input", "End")
-    expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=30_000)
+    first_clause = page.locator(".md-search-result__link").nth(1)
+    expect(first_clause).to_have_attribute("href", re.compile("#bring-in"), timeout=30_000)
 
 
 @pytest.mark.parametrize(("preference", "scheme"), [("light", "default"), ("dark", "slate")])
