@@ -6,6 +6,11 @@ from difflib import get_close_matches
 
 from stud.messages import Message
 
+# Faults that any TOML file can have: the spec, a house file or a recorded hand.
+MISSING_KEY = Message("spec.missing-key", "The key “{key}” is missing.")
+WRONG_TYPE = Message("spec.wrong-type", "“{key}” has the wrong kind of value.")
+BAD_VALUE = Message("spec.bad-value", "“{key}”: {problem}")
+
 
 class StudError(Exception):
     """The base of every error that the package raises on purpose."""

@@ -9,7 +9,6 @@ from stud.engine import poker
 from stud.engine.poker import Phase, Status
 from stud.errors import IllegalAction
 from stud.i18n.explain import Narrator
-from stud.i18n.language import Language
 from stud.messages import Message
 from stud.money import CENT, MOST_DECIMALS, MOST_DIGITS, to_chips
 from stud.spec.books import RuleBook
@@ -23,7 +22,6 @@ class Auditor:
     """`chip` and the rake are what a record cannot say about its table."""
 
     book: RuleBook
-    language: Language
     chip: Decimal | None = None
     rake_percent: Decimal = Decimal(0)
     rake_cap: Decimal | None = None
@@ -42,7 +40,7 @@ class Auditor:
                 replay.enter(entry)
             replay.finish()
         except IllegalAction as refusal:
-            cause = Narrator(self.language, chip).message(refusal)
+            cause = Narrator(chip).message(refusal)
             place = f"{record.source}:{line}"
             return replace(found, place=place, cause=cause, clause=refusal.clause, action=action)
         return _settle(record, replay, f"{record.source}:{line}")

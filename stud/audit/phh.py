@@ -9,7 +9,7 @@ from typing import Any
 from stud.audit.record import Deed, Entry, Finding, Record, Verdict
 from stud.cards import parse_dealt
 from stud.engine.poker.rules import ShortAnte
-from stud.errors import InputError, located
+from stud.errors import BAD_VALUE, MISSING_KEY, WRONG_TYPE, InputError, located
 from stud.files import parse_toml
 from stud.messages import Message
 from stud.money import checked_amount
@@ -95,10 +95,10 @@ class _Section:
 
     def _field(self, fields: Mapping[str, Any], key: str, kind: type) -> Any:
         if key not in fields:
-            message = Message("spec.missing-key", "The key “{key}” is missing.", key=key)
+            message = MISSING_KEY.given(key=key)
             raise InputError(message, self._place(key))
         if not isinstance(fields[key], kind):
-            message = Message("spec.wrong-type", "“{key}” has the wrong kind of value.", key=key)
+            message = WRONG_TYPE.given(key=key)
             raise InputError(message, self._place(key))
         return fields[key]
 
@@ -121,9 +121,7 @@ class _Section:
                 raise InputError(_NO_AMOUNT.given(text=str(value)[:40]))
             return _amount_of(Decimal(value))
         except InputError as error:
-            message = Message(
-                "spec.bad-value", "“{key}”: {problem}", key=key, problem=error.message
-            )
+            message = BAD_VALUE.given(key=key, problem=error.message)
             raise InputError(message, self._place(key)) from None
 
     def _entries(self, actions: list[Any], players: int) -> Iterator[Entry]:

@@ -8,7 +8,8 @@ from stud.engine import poker
 from stud.engine.events import Event
 from stud.engine.poker import Phase, Status, showdown
 from stud.engine.poker.actions import ShowdownAction
-from stud.engine.poker.limits import bet_amounts, price
+from stud.engine.poker.dealing import preparations
+from stud.engine.poker.limits import bet_amounts, faces_a_bet
 from stud.engine.poker.pots import award, return_uncalled
 from stud.engine.ranking import require_one_deck
 from stud.errors import IllegalAction
@@ -74,9 +75,8 @@ class Replay:
             self._deal_action(poker.Deal(seat, cards))
 
     def _deal_action(self, action: poker.Action) -> None:
-        while self.hand.due and isinstance(self.hand.due[0], poker.Burn | poker.ShuffleBurns):
-            self._act(self.hand.due[0])
-        self._act(action)
+        for step in (*preparations(self.hand), action):
+            self._act(step)
 
     def _find_opener(self, actor: int) -> None:
         """With an upcard unknown, take the record's word for the opener, if it can be right."""
@@ -94,8 +94,7 @@ class Replay:
                 return poker.Fold(seat)
             case "bet":
                 return self._wager(seat, to_chips(entry.amount, self.hand.table.chip))
-        facing_a_bet = self.hand.seats[seat].bet < price(self.hand)
-        return poker.Call(seat) if facing_a_bet else poker.Check(seat)
+        return poker.Call(seat) if faces_a_bet(self.hand, seat) else poker.Check(seat)
 
     def _wager(self, seat: int, to: int) -> poker.Action:
         """Two ways in which programs write a legal wager as another that moves the same chips."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from gherkin.pickles.compiler import Compiler
 
-from stud.cases.gherkin import Document, Node, keyword_of, parse
+from stud.cases.gherkin import Document, Node, cells_of, keyword_of, line_of, parse
 from stud.cases.lint import lint
 from stud.cases.model import ID_TAG, ROW_COLUMN, Case, Feature, Step
 from stud.cases.phrasebook import read_step
@@ -57,9 +57,9 @@ def _nodes_by_id(document: Document) -> dict[str, Node]:
     for node in (*document.nodes("background"), *document.nodes("scenario")):
         nodes |= {step["id"]: step for step in node["steps"]}
         for table in node.get("examples", ()):
-            columns = [cell["value"] for cell in table["tableHeader"]["cells"]]
+            columns = cells_of(table["tableHeader"])
             for row in table["tableBody"]:
-                cells = dict(zip(columns, (cell["value"] for cell in row["cells"]), strict=True))
+                cells = dict(zip(columns, cells_of(row), strict=True))
                 nodes[row["id"]] = row | {"key": cells.get(ROW_COLUMN)}
         nodes[node["id"]] = node
     return nodes
@@ -74,9 +74,9 @@ def _case(document: Document, pickle: Node, nodes: dict[str, Node]) -> Case:
             raise InputError(Message("feature.no-check", "This scenario checks nothing."))
         tagged = _clause_tags(tags)
     ids = [tag.removeprefix(ID_TAG) for tag in tags if tag.startswith(ID_TAG)]
-    line = (rows[0] if rows else scenario)["location"]["line"]
+    line = line_of(rows[0] if rows else scenario)
     row = (rows[0]["key"] or str(line)) if rows else None
-    scenario_id = ids[-1] if ids else f"{document.path.name}:{scenario['location']['line']}"
+    scenario_id = ids[-1] if ids else f"{document.path.name}:{line_of(scenario)}"
     return Case(scenario_id, row, tagged, steps, pickle["name"], document.path, line)
 
 
@@ -91,7 +91,7 @@ def _step(document: Document, pickled: Node, node: Node) -> Step:
             )
         if "clause" in values:
             _require_clause(values["clause"])
-    return Step(template, values, keyword_of(node), node["location"]["line"])
+    return Step(template, values, keyword_of(node), line_of(node))
 
 
 def _clause_tags(tags: list[str]) -> tuple[str, ...]:

@@ -31,7 +31,7 @@ class Document:
     tree: Node
 
     def place(self, node: Node) -> str:
-        return f"{self.path}:{node['location']['line']}"
+        return f"{self.path}:{line_of(node)}"
 
     def nodes(self, kind: str) -> Iterator[Node]:
         """Every `background`, `scenario` or `rule`, inside a rule or not."""
@@ -49,6 +49,14 @@ def dialect_of(language: Language) -> str:
 def keywords(language: Language, *kinds: str) -> list[str]:
     dialect: Any = DIALECTS[dialect_of(language)]
     return [word for kind in kinds for word in dialect[kind]]
+
+
+def line_of(node: Node) -> int:
+    return int(node["location"]["line"])
+
+
+def cells_of(row: Node) -> list[str]:
+    return [cell["value"] for cell in row["cells"]]
 
 
 def keyword_of(step: Node) -> str:

@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator
 
-from stud.cases.gherkin import MISSING_COLON, NO_SCENARIO, Document, Node, keywords, lacks_colon
+from stud.cases.gherkin import (
+    MISSING_COLON,
+    NO_SCENARIO,
+    Document,
+    Node,
+    cells_of,
+    keywords,
+    lacks_colon,
+    line_of,
+)
 from stud.cases.model import ROW_COLUMN
 from stud.cases.phrasebook import matching
 from stud.cases.phrases import COLUMN
@@ -26,10 +35,6 @@ def lint(document: Document) -> None:
         raise InputError(NO_SCENARIO, str(document.path))
 
 
-def _line(node: Node) -> int:
-    return int(node["location"]["line"])
-
-
 def _lost_steps(document: Document) -> Iterator[Fault]:
     """Gherkin takes any line under a heading that it does not recognise for a description."""
     scenarios = list(document.nodes("scenario"))
@@ -37,7 +42,7 @@ def _lost_steps(document: Document) -> Iterator[Fault]:
     examples = [table for scenario in scenarios for table in scenario["examples"]]
     for node in headings + scenarios + examples:
         prose = {line.strip() for line in node["description"].split("\n")} - {""}
-        line, heading = _line(node), None
+        line, heading = line_of(node), None
         while prose:
             line += 1
             text = document.lines[line - 1].strip()
@@ -68,7 +73,7 @@ def _is_step(text: str, in_scenario: bool) -> bool:
 def _repeated_names(scenarios: list[Node]) -> Iterator[Fault]:
     first_seen: dict[str, int] = {}
     for scenario in scenarios:
-        name, line = scenario["name"], _line(scenario)
+        name, line = scenario["name"], line_of(scenario)
         if first_seen.setdefault(name, line) != line:
             yield (
                 line,
@@ -83,11 +88,11 @@ def _repeated_names(scenarios: list[Node]) -> Iterator[Fault]:
 
 def _step_faults(node: Node) -> Iterator[Fault]:
     tables = [table["tableHeader"] for table in node.get("examples", ()) if "tableHeader" in table]
-    headers = [[cell["value"] for cell in table["cells"]] for table in tables] or [[]]
+    headers = [cells_of(table) for table in tables] or [[]]
     for step in node["steps"]:
         if "dataTable" in step or "docString" in step:
             yield (
-                _line(step),
+                line_of(step),
                 Message(
                     "feature.step-argument", "No step takes a table or a block of text under it."
                 ),
@@ -95,7 +100,7 @@ def _step_faults(node: Node) -> Iterator[Fault]:
         for column in COLUMN.findall(step["text"]):
             if any(header.count(column) != 1 for header in headers):
                 yield (
-                    _line(step),
+                    line_of(step),
                     Message(
                         "feature.no-column",
                         "The placeholder “{name}” needs exactly one column in the examples.",
@@ -108,9 +113,9 @@ def _table_faults(scenario: Node) -> Iterator[Fault]:
     used = COLUMN.findall(" ".join([scenario["name"], *(s["text"] for s in scenario["steps"])]))
     for table in scenario["examples"]:
         if not table["tableBody"]:
-            yield _line(table), Message("feature.no-rows", "These examples have no rows.")
+            yield line_of(table), Message("feature.no-rows", "These examples have no rows.")
             continue
-        names = [cell["value"] for cell in table["tableHeader"]["cells"]]
+        names = cells_of(table["tableHeader"])
         # Where a column is missing too, that is the better complaint.
         for name in names if set(used) <= set(names) else ():
             if name not in used and not name.startswith(ROW_COLUMN):
@@ -119,4 +124,4 @@ def _table_faults(scenario: Node) -> Iterator[Fault]:
                     "No step uses the column “{name}”. Begin its name with # if it is only a note.",
                     name=name,
                 )
-                yield _line(table["tableHeader"]), unused
+                yield line_of(table["tableHeader"]), unused

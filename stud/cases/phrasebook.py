@@ -4,7 +4,6 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import Any
 
-from stud.cases.model import Step
 from stud.cases.phrases import Phrase
 from stud.cases.steps import TEMPLATES
 from stud.cases.values import plain
@@ -82,7 +81,3 @@ def nearest_step(text: str, language: Language) -> Phrase:
         return SequenceMatcher(None, wording, plain(PLACEHOLDER.sub("", phrase.outline))).ratio()
 
     return max(phrasebook(language).values(), key=likeness)
-
-
-def write_step(step: Step, language: Language) -> str:
-    return phrasebook(language)[step.template].write(step.values)

@@ -9,7 +9,6 @@ from stud.engine import caribbean, poker
 from stud.engine.events import Event, State
 from stud.errors import IllegalAction, InputError, StudError
 from stud.i18n.explain import Narrator
-from stud.i18n.language import Language
 from stud.messages import Message
 from stud.money import CENT, to_chips
 from stud.spec.books import RuleBook
@@ -56,7 +55,6 @@ class Run:
     book: RuleBook
     keep_book: bool = False  # True to ask whether a case also holds under `book`
     game: str | None = None
-    chip: Decimal = Decimal(1)
     setup: dict[str, Any] = field(default_factory=dict)  # in money, until play starts
     planned: dict[int | None, Cards] = field(default_factory=dict)  # None is the dealer
     history: list[State] = field(default_factory=list)
@@ -69,9 +67,11 @@ class Run:
 
     def choose_game(self, game: str, **settings: Any) -> None:
         self.configure(**settings)
-        if "caribbean" in (game, self.game):
-            self.chip = CENT if game == "caribbean" else Decimal(1)
         self.game = game
+
+    @property
+    def chip(self) -> Decimal:
+        return CENT if self.game == "caribbean" else Decimal(self.setup.get("chip", 1))
 
     def chips(self, amount: Decimal) -> int:
         return to_chips(amount, self.chip)
@@ -79,9 +79,10 @@ class Run:
     def money(self, chips: int) -> Decimal:
         return chips * self.chip
 
-    def narrator(self, language: Language) -> Narrator:
+    @property
+    def narrator(self) -> Narrator:
         currency = self.book.currency if self.game == "caribbean" else None
-        return Narrator(language, self.chip, currency)
+        return Narrator(self.chip, currency)
 
     @property
     def events(self) -> list[Event]:

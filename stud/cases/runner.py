@@ -7,8 +7,6 @@ from stud.cases.run import Mismatch, Run
 from stud.cases.steps import TEMPLATES
 from stud.cases.steps.rules import REFUSED
 from stud.errors import IllegalAction, InputError, located
-from stud.i18n.catalogs import ENGLISH
-from stud.i18n.language import Language
 from stud.messages import Message
 from stud.spec.books import RuleBook
 
@@ -19,35 +17,35 @@ class Failure:
     message: Message
 
 
-def perform(run: Run, step: Step, language: Language) -> None:
+def perform(run: Run, step: Step) -> None:
     """Take one step. A refusal waits for the next step, which must say that it is expected."""
     if step.template != REFUSED.id:
-        require_no_refusal(run, language)
+        require_no_refusal(run)
     try:
         TEMPLATES[step.template].perform(run, **step.values)
     except IllegalAction as refusal:
         run.refusal = refusal
 
 
-def require_no_refusal(run: Run, language: Language) -> None:
+def require_no_refusal(run: Run) -> None:
     if run.refusal:
         raise Mismatch(
             Message(
                 "check.refused",
                 "This is refused under rule {clause}: {reason}",
                 clause=run.refusal.clause,
-                reason=run.narrator(language).message(run.refusal),
+                reason=run.narrator.message(run.refusal),
             )
         )
 
 
-def run_case(case: Case, run: Run, language: Language) -> Failure | None:
+def run_case(case: Case, run: Run) -> Failure | None:
     for step, following in zip(case.steps, (*case.steps[1:], None), strict=True):
         try:
             with located(f"{case.path}:{step.line}"):
-                perform(run, step, language)
+                perform(run, step)
             if following is None or following.template != REFUSED.id:
-                require_no_refusal(run, language)
+                require_no_refusal(run)
         except Mismatch as mismatch:
             return Failure(step, mismatch.message)
     return None
@@ -56,7 +54,7 @@ def run_case(case: Case, run: Run, language: Language) -> Failure | None:
 def applies_to(case: Case, book: RuleBook) -> bool:
     """Whether the engine, under `book`, gives the case's written answers."""
     try:
-        return run_case(case, Run(book, keep_book=True), Language(ENGLISH)) is None
+        return run_case(case, Run(book, keep_book=True)) is None
     except InputError:
         # Under other rules the play can take a turn for which the scenario has no cards.
         return False

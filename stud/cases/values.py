@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Literal
 
 from babel.numbers import get_decimal_symbol
@@ -24,6 +25,7 @@ class Kind:
     write: Callable[[Any, Language], str] = lambda value, language: language.say(value)
 
 
+@lru_cache(maxsize=256)  # a step is tried against every template in turn
 def plain(text: str) -> str:
     """Text without the differences that typing makes."""
     return " ".join(text.replace("’", "'").replace("ё", "е").replace("Ё", "Е").split())

@@ -26,7 +26,6 @@ def run(arguments: Namespace, console: Console) -> Status:
 
     auditor = Auditor(
         load_rules(arguments.rules),
-        Language(ENGLISH) if arguments.json else console.language,
         chip=_number(arguments.chip, "--chip"),
         rake_percent=_number(arguments.rake, "--rake", below=100) or Decimal(0),
         rake_cap=_number(arguments.rake_cap, "--rake-cap"),
@@ -105,7 +104,7 @@ def _as_sentence(finding: "Finding") -> Message:
     from stud.spec.clauses import clauses
 
     values = {"hand": finding.hand, "cause": finding.cause}
-    if finding.clause is None and finding.verdict == "skipped":
+    if finding.verdict == "skipped":
         return Message("audit.skipped", "Hand {hand} is of another game. {cause}", **values)
     if finding.clause is None:
         return Message("audit.incomplete", "Hand {hand} is incomplete. {cause}", **values)

@@ -22,8 +22,7 @@ def run(arguments: Namespace, console: Console) -> Status:
     cases = [case for feature in features for case in feature.cases]
     # The shipped scenarios are written for the default book, unless they name another.
     written_for = book if files else load_rules()
-    language = Language(ENGLISH) if arguments.json else console.language
-    failures = [(c, failure) for c in cases if (failure := run_case(c, Run(written_for), language))]
+    failures = [(c, failure) for c in cases if (failure := run_case(c, Run(written_for)))]
     totals = {
         "scenarios": len(cases),
         "passed": len(cases) - len(failures),
@@ -38,7 +37,7 @@ def run(arguments: Namespace, console: Console) -> Status:
                 "case": c.id,
                 "source": str(c.path),
                 "line": f.step.line,
-                "cause": language.say(f.message),
+                "cause": Language(ENGLISH).say(f.message),
             }
             for c, f in failures
         ]

@@ -40,7 +40,7 @@ def run(arguments: Namespace, console: Console) -> Status:
             result = Message("hand.wins", "Hand {winners} wins. {why} (Rule {clause})")
         else:
             result = Message("hand.tie", "Hands {winners} tie. {why} (Rule {clause})")
-        reason = Narrator(console.language).message(why)
+        reason = Narrator().message(why)
         console.say(result.given(winners=winners, why=reason, clause=why.clause))
     return Status.ALL_WELL
 

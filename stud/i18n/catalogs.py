@@ -35,6 +35,7 @@ def english_forms(message: Message) -> tuple[str, ...]:
     return (message.english, message.plural) if message.plural else (message.english,)
 
 
+@cache
 def language_codes() -> list[str]:
     return [ENGLISH, *sorted({path.parent.name for path in LOCALES.glob("*/*.po")})]
 

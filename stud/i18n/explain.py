@@ -7,7 +7,7 @@ from typing import Any
 from stud.engine.events import Event
 from stud.errors import IllegalAction
 from stud.i18n.events import EVENTS
-from stud.i18n.language import Language, language_named
+from stud.i18n.language import Alternatives, language_named
 from stud.i18n.names import STREETS
 from stud.i18n.refusals import REFUSALS
 from stud.messages import Message
@@ -16,18 +16,14 @@ from stud.money import Money
 
 @dataclass(frozen=True)
 class Narrator:
-    """Speaks of one table, whose chips are each worth `chip`."""
+    """Makes messages about one table, whose chips are each worth `chip`."""
 
-    language: Language
     chip: Decimal = Decimal(1)
     currency: str | None = None
 
-    def amount(self, chips: int) -> str:
+    def amount(self, chips: int) -> Money | Decimal:
         amount = chips * self.chip
-        return self.language.say(Money(amount, self.currency) if self.currency else amount)
-
-    def tell(self, what: Event | IllegalAction) -> str:
-        return self.language.say(self.message(what))
+        return Money(amount, self.currency) if self.currency else amount
 
     def message(self, what: Event | IllegalAction) -> Message:
         sentence = EVENTS[what.kind] if isinstance(what, Event) else REFUSALS[what.reason]
@@ -43,7 +39,7 @@ class Narrator:
             case "amount" | "small" | "big" | "meter" | "balance":
                 return self.amount(value)
             case "amounts":
-                return self.language.join([self.amount(chips) for chips in value], "or")
+                return Alternatives(map(self.amount, value))
             case "street":
                 return STREETS[value]
         return value
@@ -57,4 +53,4 @@ def explain(
     currency: str | None = None,
 ) -> str:
     """An event or a refusal in a sentence. `chip` is what one chip is worth."""
-    return Narrator(language_named(lang), chip, currency).tell(what)
+    return language_named(lang).say(Narrator(chip, currency).message(what))

@@ -17,6 +17,10 @@ from stud.messages import Message
 from stud.money import Money, Percent
 
 
+class Alternatives(list[object]):
+    """A list that is said with “or”."""
+
+
 @dataclass(frozen=True)
 class Language:
     code: str
@@ -49,7 +53,8 @@ class Language:
             case tuple():
                 return " ".join("??" if card is None else self.say(card) for card in value)
             case list():
-                return self.join([self.say(item) for item in value])
+                items = [self.say(item) for item in value]
+                return self.join(items, "or" if isinstance(value, Alternatives) else "and")
             case Decimal() | Money() | Percent():
                 return self._number(value)
         return str(value)

@@ -39,7 +39,6 @@ class Frame:
 
 @dataclass(frozen=True)
 class Replayed:
-    case: Case
     run: Run
     steps: list[Step]
     frames: list[Frame]
@@ -82,7 +81,7 @@ def _replay(case: Case, book: RuleBook) -> Replayed:
     frames: list[Frame] = []
     for number, step in enumerate(steps):
         role, before = TEMPLATES[step.template].role, len(run.history)
-        perform(run, step, Language(ENGLISH))
+        perform(run, step)
         latest = run.history[-1] if run.history else None
         new = [Frame([number], role, *moment) for moment in _moments(run.history, before)]
         if run.refusal:
@@ -93,7 +92,7 @@ def _replay(case: Case, book: RuleBook) -> Replayed:
             frames[-1].steps.append(number)
         else:
             frames.append(Frame([number], role, latest))
-    return Replayed(case, run, steps, frames)
+    return Replayed(run, steps, frames)
 
 
 def _moments(history: list[State], start: int) -> Iterator[tuple[State, list[Event]]]:
@@ -122,7 +121,7 @@ def example_data(
     ]
     rows = []
     for row in example.rows:
-        painter, frames = Painter(row.run.narrator(language)), []
+        painter, frames = Painter(row.run.narrator, language), []
         for frame in row.frames:
             quiet = rule if frame.role == "then" else setup
             frames.append(
@@ -139,7 +138,7 @@ def example_data(
 
 def _picture(painter: Painter, row: Replayed, frame: Frame) -> dict[str, Any]:
     if frame.state:
-        return painter.picture(frame.state, (r for r in frame.rulings if isinstance(r, Event)))
+        return painter.picture(frame.state, frame.rulings)
     if row.run.game == "caribbean":
         return painter.picture(row.run.history[0])
     if row.run.game:

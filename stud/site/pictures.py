@@ -13,6 +13,7 @@ from stud.engine.poker import Phase, Status
 from stud.errors import IllegalAction
 from stud.hands import rank_hand
 from stud.i18n.explain import Narrator
+from stud.i18n.language import Language
 from stud.i18n.names import SEAT, STREETS, capitalized
 from stud.messages import Message
 
@@ -34,13 +35,14 @@ _NOTES: dict[object, Message] = {
 @dataclass(frozen=True)
 class Painter:
     narrator: Narrator
+    language: Language
 
-    def picture(self, state: State, events: Iterable[Event] = ()) -> Picture:
-        """The table, with the cards that `events` point to marked."""
+    def picture(self, state: State, rulings: Iterable[Event | IllegalAction] = ()) -> Picture:
+        """The table, with the cards that `rulings` point to marked."""
         marked = {
             card
-            for event in events
-            if event.kind in _POINTING_EVENTS
+            for event in rulings
+            if isinstance(event, Event) and event.kind in _POINTING_EVENTS
             for card in event.data.get("cards") or [event.data["card"]]
         }
         match state:
@@ -54,7 +56,7 @@ class Painter:
 
     def empty_seats(self, stacks: Iterable[Decimal]) -> Picture:
         seats = [
-            {"name": self._say(SEAT, number=number), "stack": self.narrator.language.say(stack)}
+            {"name": self._say(SEAT, number=number), "stack": self.language.say(stack)}
             for number, stack in enumerate(stacks, 1)
         ]
         return {"dealer": {"name": self._say(_DEALER)}, "seats": seats}
@@ -69,7 +71,7 @@ class Painter:
             deals = []
         around = Message("example.dealt", "Each player in the hand gets the cards of this street.")
         return [
-            [self._say(around), "deal.order"] if r in deals else [self.narrator.tell(r), r.clause]
+            [self._say(around), "deal.order"] if r in deals else [self._tell(r), r.clause]
             for r in rulings
             if r not in deals[1:]
         ]
@@ -111,7 +113,7 @@ class Painter:
         piles = {Message("table.bet", "Bet"): seat.bet, Message("table.wins", "Wins"): seat.won}
         return {
             "name": self._say(SEAT, number=number + 1),
-            "stack": self.narrator.amount(seat.stack),
+            "stack": self.amount(seat.stack),
             "cards": _cards(seat.down[:first_down] + seat.up + seat.down[first_down:], marked),
             "piles": [self._pile(name, chips) for name, chips in piles.items() if chips],
             "note": note and self._say(note),
@@ -121,7 +123,7 @@ class Painter:
     def _caribbean(self, table: caribbean.Table) -> Picture:
         middle, balance = [], self._pile(Message("table.balance", "Balance"), table.balance)
         if table.jackpot.meter:
-            meter = self.narrator.amount(table.jackpot.meter)
+            meter = self.amount(table.jackpot.meter)
             middle.append({"name": self._say(Message("table.meter", "Jackpot")), "amount": meter})
         spots = [self._spot(table, number) for number in range(len(table.spots))]
         dealer = {"name": self._say(_DEALER), "cards": _cards(table.dealer)}
@@ -152,14 +154,17 @@ class Painter:
                 {
                     "name": self._say(Message("hand.place", "Hand {number}"), number=number),
                     "cards": _cards(cards, best.best if len(best.best) < len(cards) else ()),
-                    "note": self.narrator.language.say(best.category),
+                    "note": self.language.say(best.category),
                     "state": _state(won=number in comparison.winners),
                 }
             )
         return {"seats": seats, "plain": True}
 
+    def amount(self, chips: int) -> str:
+        return self.language.say(self.narrator.amount(chips))
+
     def signed(self, chips: int) -> str:
-        return ("+" if chips > 0 else "−" if chips else "") + self.narrator.amount(abs(chips))
+        return ("+" if chips > 0 else "−" if chips else "") + self.amount(abs(chips))
 
     def _pile(self, name: Message, chips: int) -> Picture:
         stack, left = [], chips * self.narrator.chip
@@ -167,10 +172,13 @@ class Painter:
             count, left = divmod(left, value)
             stack += [value] * min(int(count), TALLEST_STACK)
         stack = (stack + [0] * bool(left))[:TALLEST_STACK]
-        return {"name": self._say(name), "amount": self.narrator.amount(chips), "chips": stack}
+        return {"name": self._say(name), "amount": self.amount(chips), "chips": stack}
+
+    def _tell(self, ruling: Event | IllegalAction) -> str:
+        return self.language.say(self.narrator.message(ruling))
 
     def _say(self, message: Message, **values: object) -> str:
-        return self.narrator.language.say(message.given(**values))
+        return self.language.say(message.given(**values))
 
 
 def card_code(card: Card | None) -> str:

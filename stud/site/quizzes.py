@@ -1,9 +1,7 @@
 """Quiz questions as the data that `quiz.js` asks from."""
 
-from decimal import Decimal
 from typing import Any
 
-from stud.engine.events import Event
 from stud.i18n.explain import Narrator
 from stud.i18n.language import Language
 from stud.money import CENT
@@ -16,26 +14,22 @@ from stud.training.question import Chips, Question
 def quiz_data(
     questions: list[Question], book: RuleBook, game: str, language: Language
 ) -> list[dict[str, Any]]:
-    money = (CENT, book.currency) if game == "caribbean" else (Decimal(1), None)
-    painter = Painter(Narrator(language, *money))
+    narrator = Narrator(CENT, book.currency) if game == "caribbean" else Narrator()
+    painter = Painter(narrator, language)
 
     rules = provisions(book, game)
 
     def label(choice: object) -> str:
         if not isinstance(choice, Chips):
             return language.say(choice)
-        return (
-            painter.signed(choice.chips) if choice.signed else painter.narrator.amount(choice.chips)
-        )
+        return painter.signed(choice.chips) if choice.signed else painter.amount(choice.chips)
 
     return [
         {
             "kind": question.prompt.id,
             "prompt": language.say(question.prompt),
             "table": painter.picture(question.table),
-            "solved": painter.picture(
-                question.table, [r for r in question.reasons if isinstance(r, Event)]
-            ),
+            "solved": painter.picture(question.table, question.reasons),
             "choices": [label(choice) for choice in question.choices],
             "answer": question.choices.index(question.answer),
             "reasons": [

@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from stud.i18n.language import Language
-from stud.i18n.names import CATEGORIES, STREETS, capitalized, card_name
+from stud.i18n.names import STREETS, capitalized, card_name
 from stud.messages import Message, Plural
 from stud.site.pictures import card_code
 
@@ -36,7 +36,6 @@ def environment(language: Language) -> Environment:
     jinja.globals |= {
         "Message": Message,
         "Plural": Plural,
-        "CATEGORIES": CATEGORIES,
         "STREETS": STREETS,
         "card_code": card_code,
         "card_name": card_name,

@@ -120,6 +120,7 @@ def _limit(value: Decimal | str) -> int | None:
     return to_chips(value, CENT) if isinstance(value, Decimal) else None
 
 
+@cache
 def built_in_books() -> list[str]:
     return sorted(path.stem for path in BOOKS.glob("*.toml"))
 

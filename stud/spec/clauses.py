@@ -8,7 +8,7 @@ from typing import Literal, get_args, get_origin
 
 from pydantic import Field
 
-from stud.errors import InputError
+from stud.errors import MISSING_KEY, InputError
 from stud.files import read_toml
 from stud.messages import PLACEHOLDER, Message, Plural
 from stud.spec.options import OPTIONS
@@ -104,7 +104,7 @@ def _check_texts(clause: Clause, game: str, place: str) -> None:
     require_known(clause.texts, needed, clause.id, place)
     for value in sorted(needed - set(clause.texts)):
         key = f"{clause.id}.when.{value}" if value else f"{clause.id}.text"
-        raise InputError(Message("spec.missing-key", "The key “{key}” is missing.", key=key), place)
+        raise InputError(MISSING_KEY.given(key=key), place)
 
 
 def option_values(annotation: object) -> set[str]:

@@ -1,5 +1,7 @@
 """The terms of the games."""
 
+from functools import cache
+
 from stud.files import read_toml
 from stud.messages import Message
 from stud.spec.schema import SPEC, Model, validate
@@ -10,6 +12,7 @@ class Term(Model):
     meaning: str
 
 
+@cache
 def glossary() -> dict[str, tuple[Message, Message]]:
     """Each term and its meaning, by id."""
     path = SPEC / "glossary.toml"

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from stud.errors import InputError, with_nearest
+from stud.errors import BAD_VALUE, MISSING_KEY, WRONG_TYPE, InputError, with_nearest
 from stud.files import DATA
 from stud.messages import Message
 
@@ -52,10 +52,10 @@ def _keys(schema: Mapping[str, Any]) -> set[str]:
 def _describe(fault: Mapping[str, Any]) -> Message:
     context = fault.get("ctx", {})
     if isinstance(context.get("error"), InputError):
-        return Message("spec.bad-value", "“{key}”: {problem}", problem=context["error"].message)
+        return BAD_VALUE.given(problem=context["error"].message)
     match fault["type"]:
         case "missing":
-            return Message("spec.missing-key", "The key “{key}” is missing.")
+            return MISSING_KEY
         case "literal_error":
             choices = context["expected"].replace(" or ", ", ").replace("'", '"')
             return Message("spec.choice", "“{key}” must be one of: {choices}.", choices=choices)
@@ -63,7 +63,7 @@ def _describe(fault: Mapping[str, Any]) -> Message:
             return Message("spec.boolean", "“{key}” must be true or false, without quotes.")
         case "string_type":
             return Message("spec.text", "“{key}” must be text in quotes.")
-    return Message("spec.wrong-type", "“{key}” has the wrong kind of value.")
+    return WRONG_TYPE
 
 
 def require_known(names: Iterable[str], known: Iterable[str], key: str, place: str) -> None:

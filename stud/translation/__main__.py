@@ -8,8 +8,9 @@ from stud.translation.features import translate_feature
 from stud.translation.update import updated_catalog
 
 english, *others = languages()
+extracted = catalogs()
 for language in others:
-    for name, messages in catalogs().items():
+    for name, messages in extracted.items():
         path = LOCALES / language.code / f"{name}.po"
         path.write_bytes(updated_catalog(path, messages, language.code).encode())
     folder = FEATURES / language.code

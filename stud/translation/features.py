@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from stud.cases.features import feature_title, scenario_title
-from stud.cases.gherkin import Document, Node, dialect_of, keyword_of, parse
+from stud.cases.gherkin import Document, Node, cells_of, dialect_of, keyword_of, line_of, parse
 from stud.cases.model import ROW_COLUMN, Feature
 from stud.cases.phrasebook import KEYWORDS, phrasebook
 from stud.cases.phrases import COLUMN
@@ -23,12 +23,8 @@ def column_titles(document: Document) -> Iterator[Message]:
     for scenario in document.nodes("scenario"):
         for table in scenario["examples"]:
             yield from (
-                column_title(name) for name in _cells(table["tableHeader"]) if name != ROW_COLUMN
+                column_title(name) for name in cells_of(table["tableHeader"]) if name != ROW_COLUMN
             )
-
-
-def _cells(row: Node) -> list[str]:
-    return [cell["value"] for cell in row["cells"]]
 
 
 def translate_feature(feature: Feature, language: Language) -> str:
@@ -59,7 +55,7 @@ class _Translation:
                 yield from ("", f"    {self.say(KEYWORDS['examples'])}:", *self._table(table))
 
     def _step(self, step: Node) -> str:
-        template, texts = self.templates[step["location"]["line"]], {}
+        template, texts = self.templates[line_of(step)], {}
         english = phrasebook(self.document.language)[template].match(step["text"]) or {}
         for name, text in english.items():
             if column := COLUMN.fullmatch(text):
@@ -77,13 +73,13 @@ class _Translation:
         return kind.write(kind.read(text, self.document.language), self.language)
 
     def _table(self, table: Node) -> Iterator[str]:
-        names = _cells(table["tableHeader"])
+        names = cells_of(table["tableHeader"])
         rows = [[name if name == ROW_COLUMN else self.say(column_title(name)) for name in names]]
         for row in table["tableBody"]:
-            cells = zip(names, _cells(row), strict=True)
+            cells = zip(names, cells_of(row), strict=True)
             rows.append(
                 [c if n == ROW_COLUMN else self._value(c, self.column_kinds[n]) for n, c in cells]
             )
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        for cells_of_row in rows:
-            yield "      | " + " | ".join(map(str.ljust, cells_of_row, widths)) + " |"
+        for texts in rows:
+            yield "      | " + " | ".join(map(str.ljust, texts, widths)) + " |"

@@ -41,7 +41,7 @@ def test_a_mangled_record_gets_a_verdict(book, stacks, edits, with_betting):
         actions[at : at + dropped] = added
     text = "variant = 'F7S'\nantes = [1, 1, 1]\nbring_in = 2\nsmall_bet = 4\nbig_bet = 8\n"
     (record,) = read_phh(f"{text}starting_stacks = {stacks}\nactions = {actions}", "hand.phh")
-    finding = Auditor(load_rules(book), Language("ru")).judge(record)
+    finding = Auditor(load_rules(book)).judge(record)
     if finding.verdict is Verdict.OK:
         assert sum(finding.finishing_stacks) == sum(stacks)
     else:

@@ -31,14 +31,14 @@ class PhraseParser(parsers.StepParser):
 def table():
     run = Run(load_rules())
     yield run
-    require_no_refusal(run, Language("en"))
+    require_no_refusal(run)
 
 
 def bind(template, phrase):
     @step(PhraseParser(phrase), stacklevel=2)
     def _(table, values):
         try:
-            perform(table, Step(template, values), phrase.language)
+            perform(table, Step(template, values))
         except Mismatch as mismatch:
             pytest.fail(Language("en").say(mismatch.message))
 

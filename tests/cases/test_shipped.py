@@ -27,7 +27,7 @@ def cases_in(language):
 def runs():
     """Each case, with its finished run."""
     pairs = [(case, Run(load_rules())) for case in cases_in(ENGLISH)]
-    assert [case.id for case, run in pairs if run_case(case, run, ENGLISH)] == []
+    assert [case.id for case, run in pairs if run_case(case, run)] == []
     return pairs
 
 
@@ -112,7 +112,7 @@ def test_a_check_with_a_wrong_amount_card_or_list_fails(runs):
             wrong = {n: spoiled(v) for n, v in step.values.items() if spoiled(v) is not None}
             if TEMPLATES[step.template].role == "then" and wrong:
                 steps = (*case.steps[:index], replace(step, values={**step.values, **wrong}))
-                failure = run_case(replace(case, steps=steps), Run(load_rules()), ENGLISH)
+                failure = run_case(replace(case, steps=steps), Run(load_rules()))
                 assert failure, (case.id, step.line)
                 assert failure.step is steps[-1]
                 tried.add(step.template)

@@ -9,6 +9,7 @@ from stud.cases.steps.hands import all_known
 from stud.cases.vocabulary import Vocabulary
 from stud.engine import poker
 from stud.engine.poker import Phase
+from stud.engine.poker.dealing import preparations
 from stud.engine.poker.limits import price
 from stud.engine.poker.play import passive_action
 from stud.errors import InputError
@@ -161,5 +162,5 @@ def _planned(run: Run, seat: int, up: bool = True) -> Cards:
 
 
 def _prepare_stub(run: Run) -> None:
-    while run.hand.due and isinstance(run.hand.due[0], poker.Burn | poker.ShuffleBurns):
-        run.act(run.hand.due[0])
+    for action in preparations(run.hand):
+        run.act(action)

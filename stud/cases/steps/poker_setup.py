@@ -36,9 +36,7 @@ def bring_in(run: Run, amount: Decimal) -> None:
 def smallest_chip(run: Run, amount: Decimal) -> None:
     if not amount:
         raise InputError(Message("step.worthless-chip", "A chip must be worth more than zero."))
-    run.configure()
-    if run.game != "caribbean":
-        run.chip = amount
+    run.configure(chip=amount)
 
 
 @steps.given(Message("step.rake", "the rake is {percent}, up to {amount}"))

@@ -13,7 +13,7 @@ def check(hand: Hand, action: BettingAction) -> None:
     if action.seat != hand.to_act:
         raise IllegalAction(hand.turn_clause, "out-of-turn", seat=hand.to_act)
     round = hand.round
-    facing_a_bet = hand.seats[action.seat].bet < limits.price(hand)
+    facing_a_bet = limits.faces_a_bet(hand, action.seat)
     match action:
         case Check() | Call() | Fold() if round.bring_in_forced:
             raise IllegalAction("bring-in.forced", "must-bring-in", seat=action.seat)
@@ -85,7 +85,7 @@ def _call(hand: Hand, seat: int) -> Hand:
 
 def _fold(hand: Hand, number: int) -> Hand:
     seat = hand.seats[number]
-    clause = "betting.fold" if seat.bet < limits.price(hand) else "betting.fold-without-bet"
+    clause = "betting.fold" if limits.faces_a_bet(hand, number) else "betting.fold-without-bet"
     hand = hand.with_seat(number, replace(seat, status=Status.FOLDED))
     return hand.noting(clause, "folded", seat=number)
 

@@ -1,6 +1,7 @@
 """Dealing a street: burns, the order of the cards, and a deck that runs short."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from stud.cards import Cards
 from stud.engine.events import Event, event
@@ -48,6 +49,11 @@ def _from_short_stub(hand: Hand, deals: list[DealerAction]) -> tuple[list[Dealer
 
 def _burn_if(wanted: bool) -> list[DealerAction]:
     return [Burn()] if wanted else []
+
+
+def preparations(hand: Hand) -> list[DealerAction]:
+    """The burns and shuffles that are due before the next card is dealt."""
+    return list(takewhile(lambda action: isinstance(action, Burn | ShuffleBurns), hand.due))
 
 
 def check(hand: Hand, action: DealerAction) -> None:

@@ -13,6 +13,10 @@ def price(hand: Hand) -> int:
     return hand.stakes.bring_in if hand.round.bring_in_due else hand.round.level
 
 
+def faces_a_bet(hand: Hand, seat: int) -> bool:
+    return hand.seats[seat].bet < price(hand)
+
+
 def bet_name(hand: Hand) -> Literal["bet", "complete", "raise"]:
     """What the next wager is called."""
     if not hand.stakes.no_limit and price(hand) > hand.round.full_level:
