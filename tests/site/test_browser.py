@@ -57,8 +57,9 @@ def test_a_reader_takes_a_quiz(page, site, code, game):
     expect(page.locator(".stud-score")).to_be_empty()
 
 
-def test_every_frame_of_every_example_draws_within_a_phone(page, site):
-    for path in sorted((site / "ru").glob("*/examples-*.html")):
+@pytest.mark.parametrize("code", ["pt_BR", "ru"])  # the languages with the longest labels
+def test_every_frame_of_every_example_draws_within_a_phone(page, site, code):
+    for path in sorted((site / code).glob("*/examples-*.html")):
         page.goto(path.as_uri())
         spills = page.evaluate(
             """() => [...document.querySelectorAll(".stud-example")].filter((root) => {
