@@ -39,6 +39,7 @@ class TopicFile(Model):
     topic: str
     title: str
     clauses: dict[str, ClauseEntry]
+    decisions: dict[str, object] = Field(default_factory=dict)  # read by `stud.spec.formal`
 
 
 @dataclass(frozen=True)

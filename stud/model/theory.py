@@ -1,0 +1,101 @@
+"""A theory is one file of `spec/formal`, with its decision tables from `spec/rules`."""
+
+import ast
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from stud.messages import Message
+
+Value = bool | int | str
+
+
+@dataclass(frozen=True)
+class Numbers:
+    least: int
+    most: int | None
+
+
+# Truth values, whole numbers, the words of an enumeration, or the name of a range.
+Domain = type[bool] | Numbers | tuple[str, ...] | str
+
+
+@dataclass(frozen=True)
+class Range:
+    """What a formula may run over, such as the seats. It counts from 0."""
+
+    index: str
+    sizes: range
+
+
+@dataclass(frozen=True)
+class Variable:
+    domain: Domain
+    means: Message
+    per: str | None = None  # the range for each member of which it has a value
+    option: bool = False  # whether the rule book sets it
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    tree: ast.expr
+    given: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return ast.unparse(self.tree)
+
+
+@dataclass(frozen=True)
+class Row:
+    clause: str
+    when: Mapping[str, tuple[Value, ...]]  # the answers that it takes, by question or option
+    says: Message
+
+
+@dataclass(frozen=True)
+class Table:
+    """A decision table. Exactly one row holds, and gives each of the outputs."""
+
+    clause: str
+    title: Message
+    given: tuple[str, ...]
+    answers: Mapping[str, Mapping[Value, Message]]  # each question's yes and no, in words
+    rows: Mapping[str, Row]
+    outputs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Action:
+    says: Message
+    given: tuple[str, ...]
+    sets: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Theory:
+    """Every formula stands in `formulas`, under one of these names.
+
+    Rules: a definition's own name, `TABLE.QUESTION`, `TABLE.ROW.OUTPUT`, `start.VARIABLE`,
+    `ACTION.guard` and `ACTION.VARIABLE`.
+    What is said about the rules: `assume.NAME`, `claim.NAME`, `invariant.NAME` and `progress.N`.
+    """
+
+    name: str
+    ranges: Mapping[str, Range]
+    variables: Mapping[str, Variable]
+    formulas: Mapping[str, Formula]
+    tables: Mapping[str, Table]
+    actions: Mapping[str, Action]
+    claims: Mapping[str, Message]
+    invariants: Mapping[str, Message]
+
+    def named(self, group: str) -> list[str]:
+        return [name for name in self.formulas if name.startswith(f"{group}.")]
+
+    @property
+    def state(self) -> list[str]:
+        """The variables that actions change."""
+        return [name.removeprefix("start.") for name in self.named("start")]
+
+    def table_of(self, output: str) -> str | None:
+        return next((name for name, table in self.tables.items() if output in table.outputs), None)
