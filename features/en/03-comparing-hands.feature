@@ -83,3 +83,9 @@ Feature: Comparing hands
       | 2 | K♠ 10♠ 8♠ 5♠ 3♠ | K♦ 10♦ 8♦ 5♦ 3♦ |
       | 3 | 9♠ 9♥ K♠ 6♥ 2♠  | 9♣ 9♦ K♣ 6♦ 2♣  |
       | 4 | A♠ Q♥ 8♠ 6♥ 4♠  | A♣ Q♦ 8♣ 6♦ 4♣  |
+
+  @id:flush-against-same-ranks @hand.order
+  Scenario: A flush beats the same ranks in mixed suits
+    Given hand 1 is A♣ J♦ 9♣ 6♠ 3♣
+    And hand 2 is A♥ J♥ 9♥ 6♥ 3♥
+    Then hand 2 wins

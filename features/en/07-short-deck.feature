@@ -197,3 +197,140 @@ Feature: When the deck runs short
     And the round is checked or called to its end
     And every hand is shown
     Then seat 5 wins 24
+
+  @id:shuffle-midway-and-burn @deal.short-deck @deal.burn
+  Scenario: The dealer stops at the last card, shuffles it with the burns and burns again
+    Given a table of 7, with 100 each
+    When play is checked or called until sixth street is dealt
+    And the round is checked or called to its end
+    And the dealer burns ??
+    And seat 1 is dealt ??
+    And seat 2 is dealt ??
+    And seat 3 is dealt ??
+    And seat 4 is dealt ??
+    And seat 5 is dealt ??
+    Then the stub is down to 1
+    When the dealer shuffles the burn cards into the stub
+    Then the stub is down to 5
+    When the dealer burns ??
+    And seat 6 is dealt ??
+    And seat 7 is dealt ??
+    Then the stub is down to 2
+
+  @id:shuffle-midway-no-spare @deal.short-deck
+  Scenario: With no card to spare, there is no burn after the shuffle
+    When third street is dealt
+    And seat 8 brings it in
+    And seat 1 calls
+    And seat 2 folds
+    And play is checked or called until sixth street is dealt
+    And the round is checked or called to its end
+    And the dealer burns ??
+    And seat 1 is dealt ??
+    And seat 3 is dealt ??
+    And the dealer shuffles the burn cards into the stub
+    Then the stub is down to 5
+    When the dealer burns ??
+    Then that is refused under rule deal.burn
+    When seventh street is dealt
+    Then the stub is down to 0
+
+  @id:one-card-over @deal.short-deck
+  Scenario Outline: A stub of only one more card than players is short
+    Given the rule book is <book>
+    And a table of 7, with 100 each
+    When play is checked or called until sixth street is dealt
+    And seat 1 bets 8
+    And seat 2 folds
+    And the round is checked or called to its end
+    Then the stub is down to 7
+    And the next street will come <way>
+    When seventh street is dealt
+    Then the stub is down to <cards left>
+
+    Examples:
+      | # | book           | way                             | cards left |
+      | 1 | as-written     | with the burn cards shuffled in | 3          |
+      | 2 | wsop-live-2024 | with the burn cards shuffled in | 3          |
+      | 3 | online         | from the stub alone             | 0          |
+
+  @id:stub-just-goes-round @deal.short-deck
+  Scenario: If the stub has just one card for each player, a house may deal it with no burn
+    Given the house option short-deck is common-card
+    And a table of 7, with 100 each
+    When play is checked or called until sixth street is dealt
+    And the round is checked or called to its end
+    And the dealer burns ??
+    Then that is refused under rule deal.burn
+    When seventh street is dealt
+    Then the stub is down to 0
+
+  @id:three-players-four-cards @deal.short-deck
+  Scenario Outline: One card in the stub, three burns and three players
+    Given the rule book is <book>
+    When play is checked or called until sixth street is dealt
+    And seat 1 bets 8
+    And seat 2 calls
+    And seat 3 calls
+    And seat 4 folds
+    And seat 5 folds
+    And seat 6 folds
+    And seat 7 folds
+    And seat 8 folds
+    Then the next street will come <way>
+
+    Examples:
+      | # | book           | way                             |
+      | 1 | as-written     | with the burn cards shuffled in |
+      | 2 | wsop-live-2024 | as one common card              |
+
+  @id:common-card-from-one @deal.short-deck @deal.common-card
+  Scenario Outline: The common card comes from a stub of one card
+    Given the rule book is <book>
+    When play is checked or called until sixth street is dealt
+    And the round is checked or called to its end
+    Then the stub is down to 1
+    When the dealer turns up 2♦ as a common card
+    Then the stub is down to <cards left>
+
+    Examples:
+      | # | book           | cards left |
+      | 1 | as-written     | 2          |
+      | 2 | wsop-live-2024 | 2          |
+      | 3 | online         | 0          |
+
+  @id:common-card-from-two @deal.short-deck @deal.common-card
+  Scenario Outline: The common card comes from a stub of two cards
+    Given the rule book is <book>
+    When play is checked or called until fifth street is dealt
+    And seat 1 bets 8
+    And seat 2 folds
+    And play is checked or called until sixth street is dealt
+    And the round is checked or called to its end
+    Then the stub is down to 2
+    When the dealer turns up 2♦ as a common card
+    Then the stub is down to <cards left>
+
+    Examples:
+      | # | book           | cards left |
+      | 1 | as-written     | 0          |
+      | 2 | wsop-live-2024 | 3          |
+      | 3 | online         | 0          |
+
+  @id:common-card-from-three @deal.short-deck @deal.common-card
+  Scenario Outline: From a stub of three, the dealer burns one card and turns up the next
+    Given the rule book is <book>
+    When play is checked or called until fourth street is dealt
+    And seat 1 bets 4
+    And seat 2 folds
+    And play is checked or called until sixth street is dealt
+    And the round is checked or called to its end
+    And the dealer burns ??
+    And the dealer turns up 2♦ as a common card
+    Then the stub is down to 1
+
+    Examples:
+      | # | book           |
+      | 1 | as-written     |
+      | 2 | wsop-live-2024 |
+      | 3 | online         |

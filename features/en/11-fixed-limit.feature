@@ -126,3 +126,15 @@ Feature: Bet sizes in fixed limit
     When play is checked or called until fourth street is dealt
     And seat 1 bets 20
     Then that is refused under rule betting.open-pair
+
+  @id:all-in-between-the-bets @betting.open-pair
+  Scenario: On an open pair, an all-in for more than the small bet uses the big one
+    Given a game of seven-card stud at 10/20
+    And the house option open-pair-big-bet is true
+    And the ante is 1
+    And the stacks are 21, 100 and 100
+    When third street comes K♦ 9♥ 3♣
+    And the round is checked or called to its end
+    And fourth street comes K♠ 7♦ 5♥
+    And seat 1 goes all-in for 15
+    Then seat 2 may only fold, call 15 or raise to 35

@@ -209,3 +209,16 @@ Feature: The cap
       | # | setting         | choices                      |
       | 1 | stays           | fold or call 16              |
       | 2 | lifted-in-final | fold, call 16 or raise to 20 |
+
+  @id:full-bring-in-counts @betting.cap
+  Scenario: A bring-in as large as the small bet is the first bet, and counts toward the cap
+    Given a game of seven-card stud at 4/8
+    And the bring-in is 4
+    And a table of 3, with 100 each
+    When third street comes K♦ 9♥ 3♣
+    Then seat 3 may only bring it in for 4 or bet 4
+    When seat 3 brings it in
+    And seat 1 raises to 8
+    And seat 2 raises to 12
+    And seat 3 raises to 16
+    Then seat 1 may only fold or call 16

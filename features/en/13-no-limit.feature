@@ -102,3 +102,13 @@ Feature: No limit
     Then seat 1 may only fold, call 20 or raise to anything from 30 to 97
     When seat 1 calls
     Then seat 3 may only fold or call 20
+
+  @id:no-limit-bet-for-less @betting.no-limit @all-in.no-limit-reopening
+  Scenario: A player may go all-in for less than the least bet
+    Given the stacks are 4, 100 and 100
+    When third street comes K♦ 9♥ 3♣
+    And the round is checked or called to its end
+    And fourth street comes Q♠ 7♦ 5♥
+    Then seat 1 may only fold, check or bet 1
+    When seat 1 goes all-in for 1
+    Then seat 2 may only fold, call 1 or raise to anything from 3 to 97

@@ -192,3 +192,56 @@ Feature: Short all-ins in fixed limit
       | # | game            | first street  | next street   |
       | 1 | seven-card stud | third street  | fourth street |
       | 2 | five-card stud  | second street | third street  |
+
+  @id:just-enough-to-call @all-in.table-stakes
+  Scenario: A player with just enough to call cannot raise
+    Given a game of seven-card stud at 10/20
+    And the ante is 1
+    And the stacks are 100, 11 and 100
+    When third street comes K♦ 9♥ 3♣
+    And seat 3 brings it in
+    And seat 1 completes to 10
+    Then seat 2 may only fold or call 10
+    When seat 2 calls
+    Then seat 3 may only fold, call 10 or raise to 20
+    And the stacks are now 89, 0 and 94
+
+  @id:exactly-half-reopens @all-in.reopening
+  Scenario: Exactly half a bet is enough to reopen the betting
+    Given a game of seven-card stud at 10/20
+    And the ante is 1
+    And the stacks are 100, 16 and 100
+    When third street comes K♦ 9♥ 3♣
+    And seat 3 brings it in
+    And seat 1 completes to 10
+    And seat 2 goes all-in for 15
+    And seat 3 calls
+    Then seat 1 may only fold, call 15 or raise to 25
+
+  @id:all-ins-make-a-full-raise @all-in.half-bet
+  Scenario: Where it takes a full raise to reopen, two short all-ins can add up to one
+    Given a game of seven-card stud at 10/20
+    And the house option reopening is full-raise
+    And the ante is 1
+    And the stacks are 100, 16, 21 and 100
+    When third street comes K♦ 9♥ 8♣ 3♣
+    And seat 4 brings it in
+    And seat 1 completes to 10
+    And seat 2 goes all-in for 15
+    And seat 3 goes all-in for 20
+    And seat 4 calls
+    Then seat 1 may only fold, call 20 or raise to 30
+
+  @id:completion-always-reopens @all-in.half-bet
+  Scenario: Completing a small all-in reopens the betting, though it adds less than a full bet
+    Given a game of seven-card stud at 10/20
+    And the house option reopening is full-raise
+    And the ante is 1
+    And the stacks are 10, 100 and 100
+    When third street comes K♦ 9♥ 3♣
+    And the round is checked or called to its end
+    And fourth street comes Q♠ 7♦ 5♥
+    And seat 1 goes all-in for 4
+    And seat 2 calls
+    And seat 3 completes to 10
+    Then seat 2 may only fold, call 10 or raise to 20

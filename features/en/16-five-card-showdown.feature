@@ -89,3 +89,42 @@ Feature: The showdown in five-card stud
     Then that is refused under rule pot.claimant
     When seat 1 shows
     Then the seats win 58, 0 and 0
+
+  @id:all-muck-to-the-last @showdown.muck @pot.uncontested
+  Scenario: If the others muck, the last hand wins without being shown
+    When play is checked or called to the showdown
+    And seat 2 mucks
+    And seat 3 mucks
+    Then seat 1 wins 18
+
+  @id:option-shows-first-nobody-bet @showdown.checked-round
+  Scenario Outline: With no bet in the whole hand, the last round’s opener shows first
+    Given the house option shows-first is <setting>
+    When play is checked or called to the showdown
+    Then the seats show in the order 2, 3 and 1
+
+    Examples:
+      | # | setting                |
+      | 1 | last-bettor-any-street |
+      | 2 | last-to-act            |
+
+  @id:last-caller-and-no-call @showdown.checked-round
+  Scenario: Where the last caller shows first, a bet that nobody called decides nothing
+    Given the house option shows-first is last-to-act
+    And the stacks are 100, 100 and 6
+    When play is checked or called until fifth street is dealt
+    And seat 2 checks
+    And seat 1 bets 20
+    And seat 2 folds
+    Then the seats show in the order 3 and 1
+
+  @id:last-caller-before-a-raise @showdown.first
+  Scenario: The last caller shows first even if a later raise was not called
+    Given the house option shows-first is last-to-act
+    And the stacks are 100, 100 and 26
+    When play is checked or called until fifth street is dealt
+    And seat 2 bets 20
+    And seat 3 calls
+    And seat 1 raises to 40
+    And seat 2 folds
+    Then the seats show in the order 3 and 1

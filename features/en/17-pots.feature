@@ -220,3 +220,30 @@ Feature: Pots and side pots
     And every hand is shown
     Then the house takes 2
     And the seats win 19, 8 and 0
+
+  @id:unmatched-ante-goes-back @pot.uncalled-bet @ante.short
+  Scenario: The part of an ante that nobody could match goes back
+    Given a game of seven-card stud at 10/20
+    And the ante is 3
+    And the stacks are 1, 2 and 100
+    When the antes are posted
+    Then the pots are 3, 2 and 1
+    When third street comes K♦ 9♥ 3♣
+    Then seat 3 takes back 1
+    And the pots are 3 and 2
+
+  @id:rake-on-a-large-pot @pot.rake
+  Scenario: The rake on a large pot is still rounded down
+    Given a no-limit game of seven-card stud
+    And the ante is 10
+    And the rake is 5%, up to 2,000
+    And a table of 2, with 10,009 each
+    And seat 1 will be dealt A♥ A♦ K♦ 9♣ 7♠ 4♥ 2♣
+    And seat 2 will be dealt Q♥ Q♦ 3♣ 8♦ 6♠ J♥ 5♣
+    When third street is dealt
+    And seat 2 goes all-in for 9,999
+    And seat 1 calls
+    And play is checked or called to the showdown
+    And every hand is shown
+    Then the house takes 1,000
+    And seat 1 wins 19,018

@@ -104,3 +104,11 @@ Feature: Playing or folding
     When the player antes 5 on spot 1
     And the player presses Deal
     Then that is refused under rule caribbean.deal
+
+  @id:fold-makes-no-backbet @caribbean.fold
+  Scenario: A hand that folds makes no BackBet
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Fold
+    Then the BackBet on spot 1 is 0
+    And the net result on spot 1 is -10

@@ -169,3 +169,12 @@ Feature: Settling against the dealer
     And the player presses Deal
     And the player presses Play
     Then the net result on spot 1 is +20,509
+
+  @id:same-ranks-are-no-push @caribbean.win @hand.order
+  Scenario: A flush does not push with the same ranks in mixed suits
+    Given spot 1 will be dealt A♥ K♥ 9♥ 6♥ 3♥
+    And the dealer will be dealt A♠ K♦ 9♣ 6♠ 3♣
+    When the player antes 10 on spot 1
+    And the player presses Deal
+    And the player presses Play
+    Then the net result on spot 1 is +110

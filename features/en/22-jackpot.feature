@@ -161,3 +161,41 @@ Feature: The progressive jackpot
       | 1 | 9♥ 8♥ 7♥ 6♥ 5♥  | Q♣ J♣ 10♣ 9♣ 8♣ | 2,000       | 1,800        | 16,200 |
       | 2 | A♥ K♥ Q♥ J♥ 10♥ | 9♣ 8♣ 7♣ 6♣ 5♣  | 18,000      | 2,000        | 5,000  |
       | 3 | A♥ K♥ Q♥ J♥ 10♥ | A♣ K♣ Q♣ J♣ 10♣ | 10,000      | 10,000       | 5,000  |
+
+  @id:three-jackpot-winners @jackpot.two-winners @jackpot.meter
+  Scenario: Three hands each win a share of what the one before has left
+    Given spot 1 will be dealt 9♥ 8♥ 7♥ 6♥ 5♥
+    And spot 2 will be dealt Q♣ J♣ 10♣ 9♣ 8♣
+    And spot 3 will be dealt 9♠ 8♠ 7♠ 6♠ 5♠
+    And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
+    When the player antes 5 on spot 1
+    And the player antes 5 on spot 2
+    And the player antes 5 on spot 3
+    And the player makes the jackpot bet on spot 1
+    And the player makes the jackpot bet on spot 2
+    And the player makes the jackpot bet on spot 3
+    And the player presses Deal
+    And the player plays spot 1
+    And the player plays spot 2
+    And the player plays spot 3
+    Then the jackpot pays 2,000 to spot 1
+    And the jackpot pays 1,800 to spot 2
+    And the jackpot pays 1,620 to spot 3
+    And the meter now shows 14,580
+
+  @id:odd-cent-stays @jackpot.two-winners @jackpot.meter
+  Scenario: A cent that two winners cannot split stays on the meter
+    Given the jackpot meter shows 20,000.01
+    And spot 1 will be dealt A♥ K♥ Q♥ J♥ 10♥
+    And spot 2 will be dealt A♣ K♣ Q♣ J♣ 10♣
+    And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
+    When the player antes 5 on spot 1
+    And the player antes 5 on spot 2
+    And the player makes the jackpot bet on spot 1
+    And the player makes the jackpot bet on spot 2
+    And the player presses Deal
+    And the player plays spot 1
+    And the player plays spot 2
+    Then the jackpot pays 10,000 to spot 1
+    And the jackpot pays 10,000 to spot 2
+    And the meter now shows 5,000.01

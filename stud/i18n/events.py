@@ -121,6 +121,10 @@ _SENTENCES = [
     ),
     Message("event.last-to-act-shows", "Seat {seat} called last, so the showdown starts there."),
     Message(
+        "event.nobody-called",
+        "Nobody called the bet. Seat {seat} opened the final round, so the showdown starts there.",
+    ),
+    Message(
         "event.opener-shows",
         "Nobody bet in the final round. Seat {seat} opened it, so the showdown starts there.",
     ),

@@ -54,12 +54,10 @@ def settle(
         reset=reset,
     )
     prizes = tuple(jackpot["prize", s] for s in range(len(spots)))
-    house = rank(model, dealer).strength
-    shown = {"cards": len(dealer), "dealer_kind": house[0], "dealer": house[1:]}
     settled = [
         model.scope(
             "caribbean",
-            **shown,
+            **_shown(model, dealer),
             max_payout=settings["max_payout"],
             backbet_multiple=settings["backbet_multiple"],
             odds=settings["pays"][hand.category],
@@ -73,9 +71,18 @@ def settle(
         for spot, hand, prize in zip(spots, hands, prizes, strict=True)
     ]
     return Result(
-        qualifies=model.scope("caribbean", **shown)["qualifies"],
+        qualifies=qualifies(model, dealer),
         backbets=tuple(scope["backbet"] for scope in settled),
         prizes=prizes,
         nets=tuple(scope["net"] for scope in settled),
         meter=jackpot["next_meter"],
     )
+
+
+def qualifies(model: Model, dealer: Sequence[Card]) -> bool:
+    return bool(model.scope("caribbean", **_shown(model, dealer))["qualifies"])
+
+
+def _shown(model: Model, dealer: Sequence[Card]) -> dict[str, Any]:
+    kind, *ranks = rank(model, dealer).strength
+    return {"cards": len(dealer), "dealer_kind": kind, "dealer": tuple(ranks)}

@@ -20,7 +20,8 @@ _NEW_ROUND = {"bet_in_round": False, "called": False}
 def start(model: Model, game: Game, stacks: Iterable[int]) -> "Hand":
     chips = tuple(stacks)
     n, history = len(chips), {"played": False, "bet_in_hand": False, **_NEW_ROUND}
-    return Hand(model, game, chips, (0,) * n, (True,) * n, ((),) * n, ((),) * n, history)._dealing()
+    hand = Hand(model, game, chips, (0,) * n, (True,) * n, ((),) * n, ((),) * n, history)
+    return replace(hand, collected=hand.each("ante_paid"))._dealing()
 
 
 class Hand(Position):

@@ -42,7 +42,7 @@ class Position:
     model: Model
     game: Game
     chips: tuple[int, ...]  # when the hand began
-    collected: tuple[int, ...]  # the bets of finished rounds
+    collected: tuple[int, ...]  # the antes, and the bets of finished rounds
     live: tuple[bool, ...]  # as the last finished round left them
     own: tuple[Cards, ...]
     up: tuple[tuple[Card, ...], ...]
@@ -96,7 +96,7 @@ class Position:
             ante=game.ante,
             rake_rate=game.rake,
             capped=game.rake_cap is not None,
-            rake_cap=game.rake_cap,
+            rake_cap=game.rake_cap or 0,
             chips=self.chips,
             collected=self.collected,
             bet=self.round["bet"] if self.round else (0,) * len(self.chips),

@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Iterable, Mapping
-from functools import reduce
 from typing import Any
 
 import z3
@@ -56,9 +55,7 @@ class Terms(dict[Any, Term]):
             return self.of(f"{name}.{asked}", *arguments) if asked in table.answers else self[asked]
 
         return {
-            id: every(
-                _among(answer(asked), map(_plain, taken)) for asked, taken in row.when.items()
-            )
+            id: every(_among(answer(asked), map(plain, taken)) for asked, taken in row.when.items())
             for id, row in table.rows.items()
         }
 
@@ -78,7 +75,7 @@ class Terms(dict[Any, Term]):
             case str():
                 return every([value >= 0, value < self[domain]])
             case tuple():
-                return _among(value, map(_plain, domain))
+                return _among(value, map(plain, domain))
         return True
 
     def after(self, step: str, names: Iterable[str], *arguments: Term) -> "Terms":
@@ -97,7 +94,7 @@ class Terms(dict[Any, Term]):
 
         match node:
             case ast.Constant(value):
-                return _plain(value)
+                return plain(value)
             case ast.Name(name) | ast.Call(ast.Name("len"), [ast.Name(name)]):
                 return local[name] if name in local else self.of(name)
             case ast.Subscript(ast.Name(name), index):
@@ -119,8 +116,8 @@ class Terms(dict[Any, Term]):
             case ast.IfExp(condition, body, orelse):
                 return _choose(read(condition), read(body), read(orelse))
             case ast.Call(ast.Name(fold), [ast.GeneratorExp(body, [loop])], keywords):
-                index, size = ast.unparse(loop.target), self[ast.unparse(loop.iter)]
-                inner = [{**local, index: i} for i in range(size)]
+                member, size = ast.unparse(loop.target), self[ast.unparse(loop.iter)]
+                inner = [{**local, member: i} for i in range(size)]
                 kept = [(every(self._read(test, i) for test in loop.ifs), i) for i in inner]
                 terms = [(keep, self._read(body, i)) for keep, i in kept if keep is not False]
                 return _folded(fold, terms, read(keywords[0].value) if keywords else 0)
@@ -153,7 +150,7 @@ def negated(term: Term) -> Term:
     return not term if isinstance(term, bool) else z3.Not(term)
 
 
-def _plain(value: object) -> Term:
+def plain(value: object) -> Term:
     return word_number(value) if isinstance(value, str) else value
 
 
@@ -168,8 +165,10 @@ def _choose(condition: Term, yes: Term, no: Term) -> Term:
 def _one_of(cases: list[tuple[Term, Term]]) -> Term:
     """Where no case holds the term may be anything, so that no proof can rest on it."""
     truth = isinstance(cases[0][1], bool | z3.BoolRef)
-    anything = z3.FreshBool() if truth else z3.FreshInt()
-    return reduce(lambda rest, case: _choose(*case, rest), reversed(cases), anything)
+    term = z3.FreshBool() if truth else z3.FreshInt()
+    for condition, value in reversed(cases):
+        term = _choose(condition, value, term)
+    return term
 
 
 def _divided(number: Term, op: ast.operator, by: Term) -> Term:

@@ -88,6 +88,7 @@ class Theory:
     actions: Mapping[str, Action]
     claims: Mapping[str, Message]
     invariants: Mapping[str, Message]
+    for_proofs: tuple[str, ...]  # the definitions that no rule uses
 
     def named(self, group: str) -> list[str]:
         return [name for name in self.formulas if name.startswith(f"{group}.")]

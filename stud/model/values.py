@@ -15,7 +15,7 @@ Closure = Callable[["Scope", tuple[Any, ...]], Any]
 
 
 class Undefined(StudError):
-    """The model has no answer: not exactly one row holds, or a number is out of its range."""
+    """The model has no answer: not one row holds, or a value is missing or out of range."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +51,7 @@ class Scope(dict[Any, Any]):
         elif table := theory.table_of(name):
             value = self[f"{table}.{self[table, *arguments]}.{name}", *arguments]
         else:
-            raise KeyError(name)
+            raise Undefined(name)
         self[key] = value
         return value
 

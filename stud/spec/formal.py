@@ -21,6 +21,7 @@ from stud.model.theory import (
     Row,
     Table,
     Theory,
+    Value,
     Variable,
 )
 from stud.spec.schema import SPEC, Model, require_known, validate
@@ -56,6 +57,7 @@ class TheoryFile(Model):
     variables: dict[str, VariableEntry]
     assume: dict[str, str] = Field(default_factory=dict)
     define: dict[str, str] = Field(default_factory=dict)
+    define_for_proofs: dict[str, str] = Field(default_factory=dict)
     actions: dict[str, ActionEntry] = Field(default_factory=dict)
     invariants: dict[str, ClaimEntry] = Field(default_factory=dict)
     progress: dict[str, str] = Field(default_factory=dict)
@@ -97,6 +99,11 @@ def theories(spec: Path = SPEC) -> dict[str, Theory]:
     return {name: draft.checked() for name, draft in drafts.items()}
 
 
+def _head(text: str) -> list[str]:
+    """A definition's name, and then its arguments."""
+    return re.findall(r"\w+", text) or [text]
+
+
 class _Draft:
     """A theory that is being read, with the place of each formula and the kind that it must be."""
 
@@ -107,8 +114,8 @@ class _Draft:
         self.wanted: dict[str, tuple[str, Kind | str | None]] = {}
         self.tables: dict[str, Table] = {}
         self.variables = dict(self._variables())
-        for head, text in file.define.items():
-            name, *given = re.findall(r"\w+", head) or [head]
+        for head, text in (*file.define.items(), *file.define_for_proofs.items()):
+            name, *given = _head(head)
             self._add(name, text, None, given)
         for name, variable in file.variables.items():
             if variable.start:
@@ -189,7 +196,7 @@ class _Draft:
         outputs = tuple(dict.fromkeys(name for row in entry.rows.values() for name in row.then))
         for name in (id, *outputs):
             self._require_new(name, place)
-        answers = {}
+        answers: dict[str, dict[Value, Message]] = {}
         for asked, question in entry.questions.items():
             self._add(f"{id}.{asked}", question.formula, bool, entry.given, place)
             answers[asked] = {
@@ -232,6 +239,7 @@ class _Draft:
             },
             {id: self._words(f"claim.{id}", entry.says) for id, entry in file.claims.items()},
             {id: self._words(f"invariant.{id}", e.says) for id, e in file.invariants.items()},
+            tuple(_head(head)[0] for head in file.define_for_proofs),
         )
         checker = Checker(theory)
         for name, (place, wanted) in self.wanted.items():

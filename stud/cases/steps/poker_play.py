@@ -62,6 +62,11 @@ def burn(run: Run, cards: Cards) -> None:
         run.act(poker.Burn(card))
 
 
+@steps.when(Message("step.shuffle-burns", "the dealer shuffles the burn cards into the stub"))
+def shuffle_burns(run: Run) -> None:
+    run.act(poker.ShuffleBurns())
+
+
 @steps.when(Message("step.common-card", "the dealer turns up {cards} as a common card"))
 def common_card(run: Run, cards: Cards) -> None:
     _prepare_stub(run)

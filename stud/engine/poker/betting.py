@@ -99,7 +99,9 @@ def _bet(hand: Hand, seat: int, to: int) -> Hand:
     if seat in hand.round.checkers and not hand.seats[seat].bet:
         hand = hand.noting("betting.check-raise", "check-raise", seat=seat)
     hand = _count_no_limit_bet(hand, to) if hand.stakes.no_limit else _count_limit_bet(hand, to)
-    round = replace(hand.round, level=to, bettor=seat, caller=None, short_all_in=short)
+    # Whoever called before the first wager called only the bring-in.
+    caller = None if hand.round.bettor is None else hand.round.caller
+    round = replace(hand.round, level=to, bettor=seat, caller=caller, short_all_in=short)
     round = replace(round, bring_in_due=False, bring_in_forced=False)
     return _put_in(replace(hand, round=round, last_bettor=seat), seat, to)
 

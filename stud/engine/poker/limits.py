@@ -19,9 +19,10 @@ def faces_a_bet(hand: Hand, seat: int) -> bool:
 
 def bet_name(hand: Hand) -> Literal["bet", "complete", "raise"]:
     """What the next wager is called."""
-    if not hand.stakes.no_limit and price(hand) > hand.round.full_level:
+    round = hand.round
+    if not hand.stakes.no_limit and 0 < price(hand) - round.full_level < round.sizes[0]:
         return "complete"
-    return "raise" if hand.round.level else "bet"
+    return "raise" if round.level else "bet"
 
 
 def bet_amounts(hand: Hand, seat: int) -> Sequence[int]:

@@ -33,12 +33,13 @@ def _first_to_show(hand: Hand) -> tuple[int, Event]:
     if rule == "last-to-act" and round.bettor is not None and round.caller is not None:
         return round.caller, event("showdown.first", "last-to-act-shows", seat=round.caller)
     bettor = hand.last_bettor if rule == "last-bettor-any-street" else round.bettor
-    if bettor is not None:
+    if bettor is not None and rule != "last-to-act":
         return bettor, event("showdown.first", "last-bettor-shows", seat=bettor)
     if round == NO_ROUND:
         seat = min(possible_openers(hand))
         return seat, event("showdown.checked-round", "best-board-shows", seat=seat)
-    return round.opener, event("showdown.checked-round", "opener-shows", seat=round.opener)
+    kind = "opener-shows" if round.bettor is None else "nobody-called"
+    return round.opener, event("showdown.checked-round", kind, seat=round.opener)
 
 
 def check_turn(hand: Hand, action: ShowdownAction) -> None:

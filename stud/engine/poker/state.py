@@ -68,7 +68,7 @@ class Round:
     short_all_in: bool = False  # whether the last wager fell short of a full one
     checkers: frozenset[int] = frozenset()
     bettor: int | None = None
-    caller: int | None = None  # the last to call that bettor
+    caller: int | None = None  # the last to call; once there is a bettor, the last to call a bet
 
 
 NO_ROUND = Round()
