@@ -85,3 +85,9 @@ Funcionalidade: Comparação de mãos
       | 2 | K♠ 10♠ 8♠ 5♠ 3♠ | K♦ 10♦ 8♦ 5♦ 3♦ |
       | 3 | 9♠ 9♥ K♠ 6♥ 2♠  | 9♣ 9♦ K♣ 6♦ 2♣  |
       | 4 | A♠ Q♥ 8♠ 6♥ 4♠  | A♣ Q♦ 8♣ 6♦ 4♣  |
+
+  @id:flush-against-same-ranks @hand.order
+  Cenário: A flush beats the same ranks in mixed suits
+    Dado que a mão 1 é A♣ J♦ 9♣ 6♠ 3♣
+    E que a mão 2 é A♥ J♥ 9♥ 6♥ 3♥
+    Então a mão 2 vence

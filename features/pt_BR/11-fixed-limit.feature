@@ -128,3 +128,15 @@ Funcionalidade: Valores das apostas no limite fixo
     Quando todos pedem mesa ou pagam até sair a quarta rua
     E o jogador 1 aposta 20
     Então isso é recusado pela regra betting.open-pair
+
+  @id:all-in-between-the-bets @betting.open-pair
+  Cenário: On an open pair, an all-in for more than the small bet uses the big one
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
+    E que a opção da casa open-pair-big-bet é true
+    E que o ante é 1
+    E que os stacks são 21, 100 e 100
+    Quando a terceira rua traz K♦ 9♥ 3♣
+    E todos pedem mesa ou pagam até o fim da rodada
+    E a quarta rua traz K♠ 7♦ 5♥
+    E o jogador 1 vai all-in com 15
+    Então o jogador 2 só pode desistir, pagar 15 ou aumentar para 35

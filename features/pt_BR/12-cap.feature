@@ -211,3 +211,16 @@ Funcionalidade: O limite de aumentos
       | # | valor           | opções                                 |
       | 1 | stays           | desistir ou pagar 16                   |
       | 2 | lifted-in-final | desistir, pagar 16 ou aumentar para 20 |
+
+  @id:full-bring-in-counts @betting.cap
+  Cenário: A bring-in as large as the small bet is the first bet, and counts toward the cap
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o bring-in é 4
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando a terceira rua traz K♦ 9♥ 3♣
+    Então o jogador 3 só pode fazer o bring-in de 4 ou apostar 4
+    Quando o jogador 3 faz o bring-in
+    E o jogador 1 aumenta para 8
+    E o jogador 2 aumenta para 12
+    E o jogador 3 aumenta para 16
+    Então o jogador 1 só pode desistir ou pagar 16

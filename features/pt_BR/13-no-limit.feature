@@ -104,3 +104,13 @@ Funcionalidade: Sem limite
     Então o jogador 1 só pode desistir, pagar 20 ou aumentar para qualquer valor de 30 a 97
     Quando o jogador 1 paga
     Então o jogador 3 só pode desistir ou pagar 20
+
+  @id:no-limit-bet-for-less @betting.no-limit @all-in.no-limit-reopening
+  Cenário: A player may go all-in for less than the least bet
+    Dado que os stacks são 4, 100 e 100
+    Quando a terceira rua traz K♦ 9♥ 3♣
+    E todos pedem mesa ou pagam até o fim da rodada
+    E a quarta rua traz Q♠ 7♦ 5♥
+    Então o jogador 1 só pode desistir, pedir mesa ou apostar 1
+    Quando o jogador 1 vai all-in com 1
+    Então o jogador 2 só pode desistir, pagar 1 ou aumentar para qualquer valor de 3 a 97

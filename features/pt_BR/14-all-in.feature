@@ -194,3 +194,56 @@ Funcionalidade: All-ins curtos no limite fixo
       | # | jogo                 | rua inicial  | rua seguinte |
       | 1 | stud de sete cartas  | terceira rua | quarta rua   |
       | 2 | stud de cinco cartas | segunda rua  | terceira rua |
+
+  @id:just-enough-to-call @all-in.table-stakes
+  Cenário: A player with just enough to call cannot raise
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
+    E que o ante é 1
+    E que os stacks são 100, 11 e 100
+    Quando a terceira rua traz K♦ 9♥ 3♣
+    E o jogador 3 faz o bring-in
+    E o jogador 1 completa para 10
+    Então o jogador 2 só pode desistir ou pagar 10
+    Quando o jogador 2 paga
+    Então o jogador 3 só pode desistir, pagar 10 ou aumentar para 20
+    E os stacks passam a ser 89, 0 e 94
+
+  @id:exactly-half-reopens @all-in.reopening
+  Cenário: Exactly half a bet is enough to reopen the betting
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
+    E que o ante é 1
+    E que os stacks são 100, 16 e 100
+    Quando a terceira rua traz K♦ 9♥ 3♣
+    E o jogador 3 faz o bring-in
+    E o jogador 1 completa para 10
+    E o jogador 2 vai all-in com 15
+    E o jogador 3 paga
+    Então o jogador 1 só pode desistir, pagar 15 ou aumentar para 25
+
+  @id:all-ins-make-a-full-raise @all-in.half-bet
+  Cenário: Where it takes a full raise to reopen, two short all-ins can add up to one
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
+    E que a opção da casa reopening é full-raise
+    E que o ante é 1
+    E que os stacks são 100, 16, 21 e 100
+    Quando a terceira rua traz K♦ 9♥ 8♣ 3♣
+    E o jogador 4 faz o bring-in
+    E o jogador 1 completa para 10
+    E o jogador 2 vai all-in com 15
+    E o jogador 3 vai all-in com 20
+    E o jogador 4 paga
+    Então o jogador 1 só pode desistir, pagar 20 ou aumentar para 30
+
+  @id:completion-always-reopens @all-in.half-bet
+  Cenário: Completing a small all-in reopens the betting, though it adds less than a full bet
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
+    E que a opção da casa reopening é full-raise
+    E que o ante é 1
+    E que os stacks são 10, 100 e 100
+    Quando a terceira rua traz K♦ 9♥ 3♣
+    E todos pedem mesa ou pagam até o fim da rodada
+    E a quarta rua traz Q♠ 7♦ 5♥
+    E o jogador 1 vai all-in com 4
+    E o jogador 2 paga
+    E o jogador 3 completa para 10
+    Então o jogador 2 só pode desistir, pagar 10 ou aumentar para 20

@@ -91,3 +91,42 @@ Funcionalidade: O showdown no stud de cinco cartas
     Então isso é recusado pela regra pot.claimant
     Quando o jogador 1 mostra
     Então os jogadores ganham 58, 0 e 0
+
+  @id:all-muck-to-the-last @showdown.muck @pot.uncontested
+  Cenário: If the others muck, the last hand wins without being shown
+    Quando todos pedem mesa ou pagam até o showdown
+    E o jogador 2 descarta
+    E o jogador 3 descarta
+    Então o jogador 1 ganha 18
+
+  @id:option-shows-first-nobody-bet @showdown.checked-round
+  Esquema do Cenário: With no bet in the whole hand, the last round’s opener shows first
+    Dado que a opção da casa shows-first é <valor>
+    Quando todos pedem mesa ou pagam até o showdown
+    Então os jogadores mostram na ordem 2, 3 e 1
+
+    Exemplos:
+      | # | valor                  |
+      | 1 | last-bettor-any-street |
+      | 2 | last-to-act            |
+
+  @id:last-caller-and-no-call @showdown.checked-round
+  Cenário: Where the last caller shows first, a bet that nobody called decides nothing
+    Dado que a opção da casa shows-first é last-to-act
+    E que os stacks são 100, 100 e 6
+    Quando todos pedem mesa ou pagam até sair a quinta rua
+    E o jogador 2 pede mesa
+    E o jogador 1 aposta 20
+    E o jogador 2 desiste
+    Então os jogadores mostram na ordem 3 e 1
+
+  @id:last-caller-before-a-raise @showdown.first
+  Cenário: The last caller shows first even if a later raise was not called
+    Dado que a opção da casa shows-first é last-to-act
+    E que os stacks são 100, 100 e 26
+    Quando todos pedem mesa ou pagam até sair a quinta rua
+    E o jogador 2 aposta 20
+    E o jogador 3 paga
+    E o jogador 1 aumenta para 40
+    E o jogador 2 desiste
+    Então os jogadores mostram na ordem 3 e 1

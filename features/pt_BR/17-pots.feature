@@ -222,3 +222,30 @@ Funcionalidade: Potes e potes paralelos
     E todas as mãos são mostradas
     Então a casa retira 2
     E os jogadores ganham 19, 8 e 0
+
+  @id:unmatched-ante-goes-back @pot.uncalled-bet @ante.short
+  Cenário: The part of an ante that nobody could match goes back
+    Dado que o jogo é stud de sete cartas com apostas de 10/20
+    E que o ante é 3
+    E que os stacks são 1, 2 e 100
+    Quando os jogadores põem os antes
+    Então os potes são de 3, 2 e 1
+    Quando a terceira rua traz K♦ 9♥ 3♣
+    Então o jogador 3 recebe de volta 1
+    E os potes são de 3 e 2
+
+  @id:rake-on-a-large-pot @pot.rake
+  Cenário: The rake on a large pot is still rounded down
+    Dado que o jogo é stud de sete cartas sem limite
+    E que o ante é 10
+    E que o rake é de 5%, até 2.000
+    E que o número de jogadores é 2, com 10.009 para cada um
+    E que o jogador 1 vai receber A♥ A♦ K♦ 9♣ 7♠ 4♥ 2♣
+    E que o jogador 2 vai receber Q♥ Q♦ 3♣ 8♦ 6♠ J♥ 5♣
+    Quando a terceira rua é dada
+    E o jogador 2 vai all-in com 9.999
+    E o jogador 1 paga
+    E todos pedem mesa ou pagam até o showdown
+    E todas as mãos são mostradas
+    Então a casa retira 1.000
+    E o jogador 1 ganha 19.018

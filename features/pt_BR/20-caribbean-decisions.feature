@@ -106,3 +106,11 @@ Funcionalidade: Jogar ou desistir
     Quando o jogador põe um ante de 5 na posição 1
     E o jogador aperta Dar cartas
     Então isso é recusado pela regra caribbean.deal
+
+  @id:fold-makes-no-backbet @caribbean.fold
+  Cenário: A hand that folds makes no BackBet
+    Quando o jogador põe um ante de 10 na posição 1
+    E o jogador aperta Dar cartas
+    E o jogador aperta Desistir
+    Então a aposta adicional na posição 1 é 0
+    E o resultado líquido da posição 1 é -10

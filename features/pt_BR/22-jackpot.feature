@@ -163,3 +163,41 @@ Funcionalidade: O jackpot progressivo
       | 1 | 9♥ 8♥ 7♥ 6♥ 5♥  | Q♣ J♣ 10♣ 9♣ 8♣ | 2.000           | 1.800          | 16.200    |
       | 2 | A♥ K♥ Q♥ J♥ 10♥ | 9♣ 8♣ 7♣ 6♣ 5♣  | 18.000          | 2.000          | 5.000     |
       | 3 | A♥ K♥ Q♥ J♥ 10♥ | A♣ K♣ Q♣ J♣ 10♣ | 10.000          | 10.000         | 5.000     |
+
+  @id:three-jackpot-winners @jackpot.two-winners @jackpot.meter
+  Cenário: Three hands each win a share of what the one before has left
+    Dado que a posição 1 vai receber 9♥ 8♥ 7♥ 6♥ 5♥
+    E que a posição 2 vai receber Q♣ J♣ 10♣ 9♣ 8♣
+    E que a posição 3 vai receber 9♠ 8♠ 7♠ 6♠ 5♠
+    E que o dealer vai receber A♠ K♦ 4♣ 3♦ 2♠
+    Quando o jogador põe um ante de 5 na posição 1
+    E o jogador põe um ante de 5 na posição 2
+    E o jogador põe um ante de 5 na posição 3
+    E o jogador aposta no jackpot na posição 1
+    E o jogador aposta no jackpot na posição 2
+    E o jogador aposta no jackpot na posição 3
+    E o jogador aperta Dar cartas
+    E o jogador joga a posição 1
+    E o jogador joga a posição 2
+    E o jogador joga a posição 3
+    Então o jackpot paga 2.000 à posição 1
+    E o jackpot paga 1.800 à posição 2
+    E o jackpot paga 1.620 à posição 3
+    E o acumulado passa a ser 14.580
+
+  @id:odd-cent-stays @jackpot.two-winners @jackpot.meter
+  Cenário: A cent that two winners cannot split stays on the meter
+    Dado que o acumulado do jackpot está em 20.000,01
+    E que a posição 1 vai receber A♥ K♥ Q♥ J♥ 10♥
+    E que a posição 2 vai receber A♣ K♣ Q♣ J♣ 10♣
+    E que o dealer vai receber A♠ K♦ 4♣ 3♦ 2♠
+    Quando o jogador põe um ante de 5 na posição 1
+    E o jogador põe um ante de 5 na posição 2
+    E o jogador aposta no jackpot na posição 1
+    E o jogador aposta no jackpot na posição 2
+    E o jogador aperta Dar cartas
+    E o jogador joga a posição 1
+    E o jogador joga a posição 2
+    Então o jackpot paga 10.000 à posição 1
+    E o jackpot paga 10.000 à posição 2
+    E o acumulado passa a ser 5.000,01

@@ -85,3 +85,9 @@
       | 2 | K♠ 10♠ 8♠ 5♠ 3♠ | K♦ 10♦ 8♦ 5♦ 3♦ |
       | 3 | 9♠ 9♥ K♠ 6♥ 2♠  | 9♣ 9♦ K♣ 6♦ 2♣  |
       | 4 | A♠ Q♥ 8♠ 6♥ 4♠  | A♣ Q♦ 8♣ 6♦ 4♣  |
+
+  @id:flush-against-same-ranks @hand.order
+  Сценарий: A flush beats the same ranks in mixed suits
+    Пусть в руке 1 карты A♣ J♦ 9♣ 6♠ 3♣
+    И в руке 2 карты A♥ J♥ 9♥ 6♥ 3♥
+    Тогда выигрывает рука 2

@@ -58,6 +58,7 @@ class Run:
     setup: dict[str, Any] = field(default_factory=dict)  # in money, until play starts
     planned: dict[int | None, Cards] = field(default_factory=dict)  # None is the dealer
     history: list[State] = field(default_factory=list)
+    actions: list[poker.Action | caribbean.Action] = field(default_factory=list)  # refused ones too
     refusal: IllegalAction | None = None  # until a step says that it was expected
 
     def configure(self, **settings: Any) -> None:
@@ -121,10 +122,14 @@ class Run:
         return self._latest(Comparison, missing)
 
     def act(self, action: poker.Action) -> None:
-        self.history.append(poker.apply(self.hand, action))
+        hand = self.hand
+        self.actions.append(action)
+        self.history.append(poker.apply(hand, action))
 
     def press(self, action: caribbean.Action) -> None:
-        self.history.append(caribbean.apply(self.table, action))
+        table = self.table
+        self.actions.append(action)
+        self.history.append(caribbean.apply(table, action))
 
     def _latest(self, kind: type[T], missing: Message) -> T:
         if self.history and isinstance(latest := self.history[-1], kind):

@@ -51,6 +51,12 @@ def run_case(case: Case, run: Run) -> Failure | None:
     return None
 
 
+def fired_in(case: Case, run: Run) -> set[str]:
+    """The clauses of a passed case's events, and of the refusals that it expected."""
+    refusals = {step.values["clause"] for step in case.steps if "clause" in step.values}
+    return refusals | {event.clause for event in run.events}
+
+
 def applies_to(case: Case, book: RuleBook) -> bool:
     """Whether the engine, under `book`, gives the case's written answers."""
     try:

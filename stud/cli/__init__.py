@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from stud.cli import audit, check, hand, serve, site
+from stud.cli import audit, check, hand, serve, site, verify
 from stud.cli.arguments import Command, language_asked_for, parse_arguments
 from stud.cli.console import Console, Status
 from stud.errors import InputError
@@ -19,6 +19,7 @@ COMMANDS: dict[str, Command] = {
     "check": check.COMMAND,
     "hand": hand.COMMAND,
     "audit": audit.COMMAND,
+    "verify": verify.COMMAND,
 }
 
 

@@ -1,6 +1,7 @@
 """Reading the command line. All its help and all its complaints come from the catalogs."""
 
 import argparse
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
@@ -59,6 +60,21 @@ class _Parser(argparse.ArgumentParser):
                 option=message,
             )
         )
+
+
+def whole_number(option: str, text: str | None, allowed: range, default: int) -> int:
+    if text is None:
+        return default
+    if re.fullmatch(r"[0-9]{1,20}", text) and int(text) in allowed:
+        return int(text)
+    message = Message(
+        "usage.whole-number",
+        "Give a number from {least} to {most}, not “{text}”.",
+        least=allowed[0],
+        most=allowed[-1],
+        text=text,
+    )
+    raise InputError(message, option)
 
 
 def language_asked_for(words: Sequence[str]) -> Language | None:

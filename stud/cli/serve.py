@@ -1,11 +1,9 @@
 """`stud serve`"""
 
-import re
 from argparse import Namespace
 
-from stud.cli.arguments import Argument, Command
+from stud.cli.arguments import Argument, Command, whole_number
 from stud.cli.console import Console, Status
-from stud.errors import InputError
 from stud.messages import Message
 
 DEFAULT_PORT = 8000
@@ -15,12 +13,7 @@ def run(arguments: Namespace, console: Console) -> Status:
     from stud.site.server import listen, serve
     from stud.spec.books import load_rules
 
-    port = str(DEFAULT_PORT) if arguments.port is None else arguments.port
-    if not re.fullmatch(r"\d{1,5}", port) or int(port) > 65535:
-        message = Message(
-            "usage.port", "A port is a number from 0 to 65535, not “{text}”.", text=port
-        )
-        raise InputError(message, "--port")
+    port = whole_number("--port", arguments.port, range(2**16), DEFAULT_PORT)
 
     def announce(url: str) -> None:
         if arguments.json:
@@ -29,7 +22,7 @@ def run(arguments: Namespace, console: Console) -> Status:
             console.say(Message("serve.ready", "The site is at {url} (Ctrl+C stops it).", url=url))
 
     book = load_rules(arguments.rules)
-    with listen(int(port)) as listener:
+    with listen(port) as listener:
         console.complain(Message("serve.building", "Building the site…"))
         serve(book, listener, console.language, announce)
     return Status.ALL_WELL

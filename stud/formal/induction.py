@@ -51,14 +51,14 @@ def invariant_faults(theory: Theory, id: str) -> list[Message]:
 
 
 def domain_faults(theory: Theory) -> list[Message]:
-    """The other proofs take each variable to be in its domain, so that must be proved too."""
-    return _kept(theory, lambda state: state.within(theory.state), theory.state)
+    """The other proofs assume each variable's domain, so no action may break an assumption."""
+    return _kept(theory, assumed, theory.state)
 
 
 def _kept(theory: Theory, holds: Callable[[Terms], Term], names: list[str]) -> list[Message]:
     for machine in machines(theory):
         if case := case_of(assumed(machine.state), negated(holds(machine.first))):
-            at_start = Message("verify.at-start", "It is not so when this round begins:")
+            at_start = Message("verify.at-start", "It is not so at the start:")
             return [at_start, *in_words(case, machine.first, names)]
         if faults := _on_every_step(machine, lambda step: holds(step.after), names):
             return faults
@@ -75,7 +75,7 @@ def _on_every_step(
             return [
                 Message("verify.before", "From this state:"),
                 *in_words(case, machine.state, names),
-                Message("verify.step", "this action is allowed: {action}.", action=action.says),
+                Message("verify.step", "This action is allowed: {action}.", action=action.says),
                 *in_words(case, machine.state, action.given),
                 Message("verify.after", "After it, the claim is untrue:"),
                 *in_words(case, step.after, set(names) & set(action.sets)),
@@ -98,10 +98,10 @@ def deadlock_faults(theory: Theory) -> list[Message]:
             for member in range(state[over])
         )
         if case := case_of(machine.known, negated(state.of(END)), negated(legal)):
-            stuck = Message("verify.stuck", "The round is not over, and nobody can act:")
+            stuck = Message("verify.stuck", "Play is not over, and nobody can act:")
             return [stuck, *in_words(case, state, theory.variables)]
         if case := case_of(machine.known, state.of(END), some(s.guard for s in machine.steps)):
-            late = Message("verify.late", "The round is over, and somebody can still act:")
+            late = Message("verify.late", "Play is over, and somebody can still act:")
             return [late, *in_words(case, state, theory.variables)]
         for step in machine.steps:
             if not case_of(machine.known, step.guard):
@@ -125,3 +125,10 @@ def progress_faults(theory: Theory) -> list[Message]:
         if faults := _on_every_step(machine, falls, names_read(theory, measures)):
             return faults
     return []
+
+
+OF_EVERY_MACHINE = {
+    "in-range": domain_faults,
+    "someone-can-act": deadlock_faults,
+    "ends": progress_faults,
+}

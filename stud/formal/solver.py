@@ -12,8 +12,9 @@ from stud.messages import Message
 from stud.model.terms import Term, Terms, every, word_number
 from stud.model.theory import Theory, Variable
 
-# Z3's own measure of work, which unlike seconds is the same on every machine.
-MOST_STEPS = 2_000_000_000
+# In Z3's own measure of work, which unlike seconds is the same on every machine. A search through
+# products of unknowns can start badly, so it is begun afresh a few times.
+EFFORTS = [10_000_000 * 2**attempt for attempt in range(6)]
 _TRUTH = {True: Message("verify.yes", "yes"), False: Message("verify.no", "no")}
 
 
@@ -34,13 +35,15 @@ def assumed(terms: Terms) -> Term:
 
 def case_of(*conditions: Term) -> z3.ModelRef | None:
     """Values that meet all the conditions. None is a proof that there are none."""
-    solver = z3.SimpleSolver()
-    solver.set(rlimit=MOST_STEPS)
-    solver.add(*conditions)
-    verdict = solver.check()
-    if verdict == z3.unknown:
-        raise Undecided
-    return solver.model() if verdict == z3.sat else None
+    claim = z3.And(*conditions)
+    for attempt, effort in enumerate(EFFORTS):
+        # In a context of its own, a proof does not depend on those that came before it.
+        solver = z3.SimpleSolver(ctx=z3.Context())
+        solver.set(rlimit=effort, random_seed=attempt)
+        solver.add(claim.translate(solver.ctx))
+        if (verdict := solver.check()) != z3.unknown:
+            return solver.model().translate(claim.ctx) if verdict == z3.sat else None
+    raise Undecided
 
 
 def names_read(theory: Theory, formulas: Iterable[str]) -> list[str]:

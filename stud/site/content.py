@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from stud.cards import parse_cards
+from stud.formal.checks import Check, Plan, checks
 from stud.hands import Category, rank_hand
 from stud.messages import Message
 from stud.money import Money
+from stud.site.decisions import Decision, decisions
 from stud.site.examples import HANDS, Chapter, Example, chapters_by_section
 from stud.spec.books import RuleBook
+from stud.spec.formal import theories
 from stud.spec.games import game_name, game_summary
 from stud.spec.provisions import Provision, provisions
 from stud.spec.schema import GAMES
@@ -32,6 +35,10 @@ class Part:
     provisions: dict[str, Provision]
     chapters: dict[str, Chapter]
     rules_page: str
+    decisions: list[Decision]
+
+    def decisions_at(self, clause: str) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.clause == clause]
 
     def example(self, id: str | None) -> Example | None:
         found = (c.examples[id] for c in self.chapters.values() if id and id in c.examples)
@@ -54,6 +61,18 @@ class Content:
     book: RuleBook
     games: list[GamePart]
     hands: Part
+    checks: list[Check]
+
+    def firing(self, game: Part, clause: str) -> list[tuple[Part, Chapter, Example]]:
+        """The examples in which the clause really fires, first those that were written for it."""
+        found = [
+            (part, chapter, example)
+            for part in (game, self.hands)
+            for chapter in part.chapters.values()
+            for example in chapter.examples.values()
+            if clause in example.fired
+        ]
+        return sorted(found, key=lambda entry: clause not in entry[2].clauses)
 
     def pays(self) -> list[tuple[Category, int]]:
         return [(hand, self.book.caribbean.pays[hand]) for hand in reversed(Category)]
@@ -77,6 +96,7 @@ def gather(book: RuleBook) -> Content:
             provisions(book, game),
             chapters.get(game, {}),
             "rules.html",
+            decisions(book, game),
             game_summary(game),
             lesson(game),
             quiz(book, game),
@@ -90,4 +110,7 @@ def gather(book: RuleBook) -> Content:
         if p.clause.topic.id == "topic.hands"
     }
     name = Message("page.hands", "Hand rankings")
-    return Content(book, games, Part(HANDS, name, on_hands, chapters[HANDS], "index.html"))
+    hands = Part(
+        HANDS, name, on_hands, chapters[HANDS], "index.html", decisions(book, "seven-card")
+    )
+    return Content(book, games, hands, checks(Plan(book), theories()))

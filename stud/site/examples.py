@@ -6,11 +6,12 @@ from typing import Any
 
 from stud.cases.features import feature_title, scenario_title, shipped_features
 from stud.cases.model import Case, Step
-from stud.cases.phrasebook import KEYWORDS, phrasebook
+from stud.cases.phrasebook import phrasebook
 from stud.cases.run import Run
-from stud.cases.runner import applies_to, perform
+from stud.cases.runner import applies_to, fired_in, perform
 from stud.cases.steps import TEMPLATES
 from stud.cases.steps.rules import REFUSED
+from stud.cases.writing import keywords_of
 from stud.engine import poker
 from stud.engine.events import Event, State
 from stud.errors import IllegalAction
@@ -52,6 +53,7 @@ class Example:
     title: Message
     clauses: tuple[str, ...]
     rows: list[Replayed] = field(default_factory=list)
+    fired: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,10 @@ def chapters_by_section(book: RuleBook) -> dict[str, dict[str, Chapter]]:
             chapters = sections.setdefault(replayed.run.game or HANDS, {})
             chapter = chapters.setdefault(feature.id, Chapter(feature.id, feature_title(feature)))
             new = Example(case.scenario_id, scenario_title(case), case.clauses)
-            rows = chapter.examples.setdefault(case.scenario_id, new).rows
-            if all(row.steps != replayed.steps for row in rows):
-                rows.append(replayed)
+            example = chapter.examples.setdefault(case.scenario_id, new)
+            example.fired.update(fired_in(case, replayed.run))
+            if all(row.steps != replayed.steps for row in example.rows):
+                example.rows.append(replayed)
     return sections
 
 
@@ -147,16 +150,14 @@ def _picture(painter: Painter, row: Replayed, frame: Frame) -> dict[str, Any]:
 
 
 def _sentences(steps: list[Step], language: Language) -> list[list[str]]:
-    sentences, role = [], None
-    for step in steps:
+    sentences = []
+    for keyword, step in zip(keywords_of(steps), steps, strict=True):
         values = dict(step.values)
         if "clause" in values:
             title = clauses()[values["clause"]].title
             values["clause"] = Message("example.rule-name", "“{title}”", title=title)
         if None in values.get("cards", ()):
             values["cards"] = tuple(card or _HIDDEN for card in values["cards"])
-        keyword = "and" if TEMPLATES[step.template].role == role else TEMPLATES[step.template].role
-        role = TEMPLATES[step.template].role
         text = phrasebook(language)[step.template].write(values)
-        sentences.append([language.say(KEYWORDS[keyword]), text])
+        sentences.append([language.say(keyword), text])
     return sentences

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from stud.cards import DECK
+from stud.formal.claims import METHODS
+from stud.formal.trace import clauses_of
 from stud.i18n.language import Language
 from stud.i18n.names import card_name
 from stud.messages import Message
@@ -16,8 +18,9 @@ from stud.site.examples import Example, example_data
 from stud.site.pictures import card_code
 from stud.site.quizzes import quiz_data
 from stud.site.templating import environment
+from stud.spec.equivalents import equivalent_mutants
 from stud.spec.glossary import glossary
-from stud.spec.sources import authorities, reading_words, source_text, source_title
+from stud.spec.sources import authorities, reading_words, source_text, source_title, statement_words
 
 ASSETS = Path(__file__).parent / "assets"
 
@@ -33,6 +36,7 @@ TITLES = {
     "quiz": Message("page.quiz", "Quiz"),
     "glossary": Message("page.glossary", "Glossary"),
     "sources": Message("page.sources", "Where the texts are unclear"),
+    "trace": Message("page.trace", "How the rules are checked"),
 }
 
 
@@ -48,6 +52,10 @@ class Pages:
             "reading_words": reading_words,
             "source_text": source_text,
             "source_title": source_title,
+            "statement_words": statement_words,
+            "clauses_of": clauses_of,
+            "equivalent_mutants": equivalent_mutants,
+            "METHODS": METHODS,
         }
 
     def write(self) -> list[Entry]:
@@ -63,6 +71,7 @@ class Pages:
             (hands.name, [(hands.name, rankings), *self._chapters(hands)]),
             (TITLES["glossary"], self._page("glossary", "glossary", terms=terms)),
             (TITLES["sources"], self._page("sources", "sources")),
+            (TITLES["trace"], self._page("trace", "trace")),
         ]
 
     def _game(self, game: GamePart) -> list[Entry]:

@@ -57,6 +57,10 @@ def source_title(game: str) -> Message:
     return Message(f"source.{game}", source_text(game).title)
 
 
+def statement_words(game: str, id: str) -> Message:
+    return Message(f"statement.{id}", source_text(game).statements[id].says)
+
+
 def reading_words(game: str, id: str) -> tuple[Message, Message]:
     """What is unclear, and what was decided."""
     reading = source_text(game).readings[id]

@@ -15,16 +15,20 @@ from stud.i18n.language import Language
 from stud.messages import Message, Plural
 from stud.spec.books import built_in_books, load_rules
 from stud.spec.clauses import clauses
+from stud.spec.equivalents import equivalent_mutants
+from stud.spec.formal import theories
 from stud.spec.games import game_name, game_summary
 from stud.spec.glossary import glossary
 from stud.spec.schema import GAMES
-from stud.spec.sources import authorities, reading_words, source_text, source_title
+from stud.spec.sources import authorities, reading_words, source_text, source_title, statement_words
 from stud.training.lessons import lesson
 from stud.translation.features import column_titles
 
 PACKAGE = Path(stud.__file__).parent
 
-_CATALOG_OF_PACKAGE = {"i18n": "play", "cases": "steps", "site": "site", "training": "site"}
+_CATALOG_OF_PACKAGE = {
+    "i18n": "play", "cases": "steps", "site": "site", "training": "site", "formal": "checks",
+}  # fmt: skip
 
 
 def catalogs() -> dict[str, list[Message]]:
@@ -33,6 +37,7 @@ def catalogs() -> dict[str, list[Message]]:
         *(("glossary", message) for pair in glossary().values() for message in pair),
         *(("rules", message) for message in _rules()),
         *(("sources", message) for message in _sources()),
+        *(("model", message) for message in _model()),
         *(("features", message) for message in _features()),
         *(("site", message) for message in _lessons()),
         *_written_in_code(),
@@ -64,8 +69,21 @@ def _sources() -> Iterator[Message]:
     yield from authorities().values()
     for game in GAMES:
         yield source_title(game)
+        yield from (statement_words(game, id) for id in source_text(game).statements)
         for id in source_text(game).readings:
             yield from reading_words(game, id)
+
+
+def _model() -> Iterator[Message]:
+    for theory in theories().values():
+        for table in theory.tables.values():
+            yield table.title
+            yield from (words for answers in table.answers.values() for words in answers.values())
+            yield from (row.says for row in table.rows.values())
+        yield from (variable.means for variable in theory.variables.values())
+        yield from (action.says for action in theory.actions.values())
+        yield from (*theory.claims.values(), *theory.invariants.values())
+    yield from equivalent_mutants().values()
 
 
 def _features() -> Iterator[Message]:

@@ -16,7 +16,7 @@ from stud.cli import COMMANDS
         ("hand As --rules robert", "Did you mean “roberts”?"),
         ("site", "--out is missing"),
         ("site extra --out x", "does not take “extra”"),
-        ("serve --port 99999", "--port: A port is a number"),
+        ("serve --port 99999", "--port: Give a number from 0 to 65535"),
         ("audit x --chip 1,500", "--chip: Give a plain number"),
         ("check missing.feature", "missing.feature: There is no such file"),
     ],

@@ -1,0 +1,201 @@
+"""The model and the engine side by side: the model writes a scenario, and the engine must pass it.
+
+So a disagreement is already a scenario, which fails under `stud check` at its last step.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+from typing import Self
+
+from stud.cards import Cards
+from stud.cases.model import Step
+from stud.cases.moves import Move
+from stud.cases.run import Mismatch, Run
+from stud.cases.runner import perform, require_no_refusal
+from stud.cases.writing import step
+from stud.formal.answers import poker_answer
+from stud.formal.bridge import Act, table_of
+from stud.formal.finding import Counterexample
+from stud.messages import Message
+from stud.model import poker as poker_model
+from stud.model.values import Model, Undefined
+from stud.spec.books import load_rules
+
+Play = tuple[Step, Act]
+
+_ASKED = {
+    "dealing": ("stacks-now", "pots", "stub", "next-street"),
+    "betting": ("must-bring-in", "stacks-now", "stub"),
+    "showdown": ("stacks-now", "pots", "stub", "show-order"),
+    "over": ("stacks-now", "seats-win", "house-takes"),
+}
+_CARDS = ("deal", "common")
+# Each move's step, and the model's name for it.
+_PLAIN = {
+    "fold": ("folds", "fold"), "check": ("checks", "check"), "call": ("calls", "call"),
+    "bring-in": ("brings-it-in", "bring"), "show": ("shows", "show"), "muck": ("mucks", "muck"),
+}  # fmt: skip
+_WAGERS = {"bet": "bets", "complete": "completes", "raise": "raises"}
+
+
+@contextmanager
+def reported(steps: Sequence[Step]) -> Iterator[None]:
+    """Whatever goes wrong here, on either side, is a counterexample with these steps."""
+    try:
+        yield
+    except Counterexample:
+        raise
+    except Mismatch as mismatch:
+        differ = Message(
+            "verify.differ",
+            "The engine fails this scenario, which holds the model’s answer. {problem}",
+            problem=mismatch.message,
+        )
+        raise Counterexample(differ, steps) from None
+    except Undefined:
+        silent = Message("verify.no-answer", "The model has no answer in this scenario.")
+        raise Counterexample(silent, steps) from None
+    except Exception as error:
+        crash = Message(
+            "verify.crash", "This scenario ends in an error: {error}", error=repr(error)
+        )
+        raise Counterexample(crash, steps) from None
+
+
+def require_pass(steps: Sequence[Step]) -> Run:
+    run = Run(load_rules())
+    for number, next_step in enumerate(steps, 1):
+        with reported(steps[:number]):
+            perform(run, next_step)
+            require_no_refusal(run)
+    return run
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One hand in both, and the steps that led to it."""
+
+    run: Run
+    hand: poker_model.Hand
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def seated(cls, model: Model, setup: Iterable[Step]) -> Self:
+        steps = (*setup, step("antes-posted"))
+        run = require_pass(steps)
+        with reported(steps):
+            return cls(run, poker_model.start(model, *table_of(run)), steps)
+
+    def after(self, action: Step, *acts: Act) -> Self:
+        """The engine takes the step, and the model does what it means."""
+        steps, hand = (*self.steps, action), self.hand
+        with reported(steps):
+            run = self._tried(action)
+            require_no_refusal(run)
+            for act in acts:
+                hand = act.on(hand)
+        return replace(self, run=run, hand=hand, steps=steps)
+
+    def dealt(self, cards: Mapping[int | None, Cards]) -> Self:
+        """Deal the rest of the street: each seat's cards, and under None a common card."""
+        acts = [
+            Act(kind, seat, cards=cards[seat] if kind in _CARDS else ())
+            for kind, seat in self.hand.due
+        ]
+        if (street := self.run.hand.street).up:
+            upcards = tuple(act.cards[-1] for act in acts if act.cards)
+            return self.after(step("street-comes", street=street.number, cards=upcards), *acts)
+        # The deck can run short here, so each burn and each card is a step of its own.
+        pair = self
+        for act in acts:
+            pair = pair.after(_dealer_step(act), act)
+            pair.compare()
+        return pair
+
+    def checked_around(self) -> Self:
+        hand = self.hand
+        with reported(self.steps):
+            while hand.phase == "betting":
+                passive = (Act(kind, hand.turn) for kind in ("bring", "check", "call"))
+                hand = next(act for act in passive if act.is_allowed(hand)).on(hand)
+        return replace(self.after(step("checked-around")), hand=hand)
+
+    @cached_property
+    def choices(self) -> list[Step]:
+        """What the model lets each seat do, for those that may do anything."""
+        seats = self.hand.to_show or ([] if self.hand.turn is None else [self.hand.turn])
+        with reported(self.steps):
+            lists = (poker_answer(self.hand, "may-only", seat) for seat in seats)
+            return [check for check in lists if check and check.values["moves"]]
+
+    @property
+    def plays(self) -> list[Play]:
+        moves = ((move, c.values["seat"] - 1) for c in self.choices for move in c.values["moves"])
+        return [play for move, seat in moves for play in _plays(move, seat)]
+
+    def compare(self) -> None:
+        """Hold the engine to all that the model says of this moment."""
+        with reported(self.steps):
+            answers = [poker_answer(self.hand, name) for name in _ASKED[self.hand.phase]]
+        checks = [*filter(None, answers), *self.choices]
+        for check in checks:
+            with reported((*self.steps, check)):
+                perform(self.run, check)
+        for action, clause in self._near_misses([action for action, _ in self.plays]):
+            refused = step("refused", clause=clause)
+            with reported((*self.steps, action, refused)):
+                if not self._tried(action).refusal:
+                    self._tried(action, refused)
+
+    def require(self, formula: str, claim: Message) -> None:
+        """What is assumed or proved of a betting round must be true of this one."""
+        if (round := self.hand.round) and not round[formula]:
+            untrue = Message(
+                "verify.reached",
+                "This hand reaches a state where it is untrue: {claim}",
+                claim=claim,
+            )
+            stacks = [Decimal(stack) for stack in self.hand.stacks]
+            raise Counterexample(untrue, [*self.steps, step("stacks-now", amounts=stacks)])
+
+    def _tried(self, *steps: Step) -> Run:
+        run = replace(self.run, history=self.run.history[-1:], actions=[])
+        for next_step in steps:
+            perform(run, next_step)
+        return run
+
+    def _near_misses(self, legal: list[Step]) -> Iterator[tuple[Step, str]]:
+        """Actions that must be refused, whatever the engine lists, each with the likely clause."""
+        for seat in self.hand.to_show:
+            for action in (step("shows", seat=seat + 1), step("mucks", seat=seat + 1)):
+                if action not in legal:
+                    yield action, "showdown.muck" if seat == self.hand.turn else "showdown.order"
+        if self.hand.round and self.hand.turn is not None:
+            seat, no_limit = self.hand.turn + 1, self.hand.round["no_limit"]
+            yield step("folds", seat=seat % len(self.hand.stacks) + 1), "betting.turn"
+            amounts = {action.values["amount"] for action in legal if "amount" in action.values}
+            for amount in sorted({a + off for a in amounts for off in (-1, 1)} - amounts):
+                clause = "betting.no-limit" if no_limit else "betting.fixed-limit"
+                yield step("raises", seat=seat, amount=amount), clause
+
+
+def _plays(move: Move, seat: int) -> list[Play]:
+    if move.name in _PLAIN:
+        name, kind = _PLAIN[move.name]
+        return [(step(name, seat=seat + 1), Act(kind, seat))]
+    name, least = _WAGERS[move.name.removesuffix("-range")], int(move.amount or 0)
+    return [
+        (step(name, seat=seat + 1, amount=Decimal(to)), Act("wager", seat, to))
+        for to in range(least, int(move.most or least) + 1)
+    ]
+
+
+def _dealer_step(act: Act) -> Step:
+    if act.seat is not None:
+        return step("seat-dealt", seat=act.seat + 1, cards=act.cards)
+    if act.kind == "common":
+        return step("common-card", cards=act.cards)
+    return step("burn", cards=(None,)) if act.kind == "burn" else step("shuffle-burns")

@@ -1,0 +1,113 @@
+"""Small faults planted in the formal rules, one at a time."""
+
+import ast
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from stud.model.notation import Checker
+from stud.model.theory import Formula, Theory, Value
+
+Enumerations = list[frozenset[str]]
+
+# What is said about the rules changes no ruling, so no scenario could notice a fault in it.
+_ABOUT_THE_RULES = ("assume.", "claim.", "invariant.", "progress.")
+
+# A comparison is turned round, and has its boundary moved. Other operators become their opposites.
+_FLIPS: dict[type, tuple[type, ...]] = {
+    ast.Lt: (ast.GtE, ast.LtE), ast.LtE: (ast.Gt, ast.Lt),
+    ast.Gt: (ast.LtE, ast.GtE), ast.GtE: (ast.Lt, ast.Gt),
+    ast.Eq: (ast.NotEq,), ast.NotEq: (ast.Eq,), ast.In: (ast.NotIn,), ast.NotIn: (ast.In,),
+    ast.And: (ast.Or,), ast.Or: (ast.And,), ast.Add: (ast.Sub,), ast.Sub: (ast.Add,),
+}  # fmt: skip
+_OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
+
+
+@dataclass(frozen=True)
+class Mutant:
+    theory: Theory
+    touches: tuple[str, ...]  # the formulas or rows that a scenario must use to notice it
+    change: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.theory.name}.{self.touches[0]}: {self.change}"
+
+
+def mutants(theory: Theory) -> Iterator[Mutant]:
+    words = _enumerations(theory)
+    for name, formula in theory.formulas.items():
+        if not name.startswith(_ABOUT_THE_RULES) and name not in theory.for_proofs:
+            for tree, change in _changes(formula.tree, words):
+                formulas = {**theory.formulas, name: Formula(tree, formula.given)}
+                yield Mutant(replace(theory, formulas=formulas), (name,), change)
+    for name in theory.tables:
+        yield from _swapped_rows(theory, name)
+        yield from _changed_cells(theory, name, words)
+
+
+def _enumerations(theory: Theory) -> Enumerations:
+    outputs = [output for table in theory.tables.values() for output in table.outputs]
+    kinds = map(Checker(theory).kind_of, [*theory.variables, *outputs, *theory.formulas])
+    return [kind for kind in kinds if isinstance(kind, frozenset)]
+
+
+def _other_values(value: Value, words: Enumerations) -> list[Value]:
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, int):
+        return [value + 1, value - 1]
+    return [*sorted(next(kind for kind in words if value in kind) - {value})]
+
+
+def _edits(node: ast.AST, words: Enumerations) -> Iterator[tuple[str, object]]:
+    """A field of the node, and another value for it."""
+    match node:
+        case ast.Compare(_, ops):
+            for at, op in enumerate(ops):
+                yield from (("ops", [*ops[:at], new(), *ops[at + 1 :]]) for new in _FLIPS[type(op)])
+        case ast.BoolOp(op) | ast.BinOp(_, op):
+            yield from (("op", new()) for new in _FLIPS.get(type(op), ()))
+        case ast.Call(ast.Name(name)) if name in _OPPOSITES:
+            yield "func", ast.Name(_OPPOSITES[name])
+        case ast.Constant(bool() | int() | str() as value):
+            yield from (("value", other) for other in _other_values(value, words))
+
+
+def _changes(tree: ast.expr, words: Enumerations) -> Iterator[tuple[ast.expr, str]]:
+    """Each changed tree, and the change as it reads in the smallest expression around it."""
+    nodes = list(ast.walk(tree))
+    parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
+    for number, node in enumerate(nodes):
+        around = parents.get(node, node) if isinstance(node, ast.Constant) else node
+        for field, value in _edits(node, words):
+            twins = list(ast.walk(changed := deepcopy(tree)))
+            setattr(twins[number], field, value)
+            yield changed, f"{ast.unparse(around)} -> {ast.unparse(twins[nodes.index(around)])}"
+
+
+def _swapped_rows(theory: Theory, name: str) -> Iterator[Mutant]:
+    table = theory.tables[name]
+    for one, other in combinations(table.rows, 2):
+        swaps = {
+            f"{name}.{a}.{output}": theory.formulas[f"{name}.{b}.{output}"]
+            for a, b in ((one, other), (other, one))
+            for output in table.outputs
+        }
+        # Swapping two rows that give the same leaves the table as it was.
+        if any(formula.text != theory.formulas[key].text for key, formula in swaps.items()):
+            swapped = replace(theory, formulas={**theory.formulas, **swaps})
+            yield Mutant(swapped, (f"{name}.{one}", f"{name}.{other}"), f"swapped with {other}")
+
+
+def _changed_cells(theory: Theory, name: str, words: Enumerations) -> Iterator[Mutant]:
+    table = theory.tables[name]
+    for id, row in table.rows.items():
+        cells = ((asked, taken, v) for asked, taken in row.when.items() for v in taken)
+        for asked, taken, value in cells:
+            for other in _other_values(value, words):
+                when = {**row.when, asked: tuple(other if v == value else v for v in taken)}
+                changed = replace(table, rows={**table.rows, id: replace(row, when=when)})
+                mutant = replace(theory, tables={**theory.tables, name: changed})
+                yield Mutant(mutant, (f"{name}.{id}",), f"{asked} = {value!r} -> {other!r}")
