@@ -47,6 +47,7 @@ def test_every_command_works(start, tmp_path):
         return result
 
     assert stud("hand", "As Ad", "Ks Kd")["winners"] == [0]
+    assert stud("verify", "--only", "table.cap,ranking.counts")["ok"]
     assert stud("check", "--lang", "ru")["passed"] >= 350
     assert (
         stud("audit", EXAMPLES / "hand.phh", "--rules", EXAMPLES / "house.toml")["verdict"] == "ok"

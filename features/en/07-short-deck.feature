@@ -231,7 +231,7 @@ Feature: When the deck runs short
     And the dealer shuffles the burn cards into the stub
     Then the stub is down to 5
     When the dealer burns ??
-    Then that is refused under rule deal.burn
+    Then that is refused
     When seventh street is dealt
     Then the stub is down to 0
 

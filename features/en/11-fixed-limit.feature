@@ -128,7 +128,7 @@ Feature: Bet sizes in fixed limit
     Then that is refused under rule betting.open-pair
 
   @id:all-in-between-the-bets @betting.open-pair
-  Scenario: On an open pair, an all-in for more than the small bet uses the big one
+  Scenario: On an open pair, an all-in for more than the small bet is raised by the big bet
     Given a game of seven-card stud at 10/20
     And the house option open-pair-big-bet is true
     And the ante is 1

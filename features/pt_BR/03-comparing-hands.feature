@@ -87,7 +87,7 @@ Funcionalidade: Comparação de mãos
       | 4 | A♠ Q♥ 8♠ 6♥ 4♠  | A♣ Q♦ 8♣ 6♦ 4♣  |
 
   @id:flush-against-same-ranks @hand.order
-  Cenário: A flush beats the same ranks in mixed suits
+  Cenário: O flush vence os mesmos valores em naipes misturados
     Dado que a mão 1 é A♣ J♦ 9♣ 6♠ 3♣
     E que a mão 2 é A♥ J♥ 9♥ 6♥ 3♥
     Então a mão 2 vence

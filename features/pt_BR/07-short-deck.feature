@@ -201,7 +201,7 @@ Funcionalidade: Quando faltam cartas
     Então o jogador 5 ganha 24
 
   @id:shuffle-midway-and-burn @deal.short-deck @deal.burn
-  Cenário: The dealer stops at the last card, shuffles it with the burns and burns again
+  Cenário: O dealer se detém na última carta, embaralha-a com as queimadas e queima de novo
     Dado que o número de jogadores é 7, com 100 para cada um
     Quando todos pedem mesa ou pagam até sair a sexta rua
     E todos pedem mesa ou pagam até o fim da rodada
@@ -212,7 +212,7 @@ Funcionalidade: Quando faltam cartas
     E o dealer dá ?? ao jogador 4
     E o dealer dá ?? ao jogador 5
     Então o número de cartas no maço é 1
-    Quando the dealer shuffles the burn cards into the stub
+    Quando o dealer embaralha as cartas queimadas com o maço
     Então o número de cartas no maço é 5
     Quando o dealer queima ??
     E o dealer dá ?? ao jogador 6
@@ -220,7 +220,7 @@ Funcionalidade: Quando faltam cartas
     Então o número de cartas no maço é 2
 
   @id:shuffle-midway-no-spare @deal.short-deck
-  Cenário: With no card to spare, there is no burn after the shuffle
+  Cenário: Sem carta de sobra, não se queima depois de embaralhar
     Quando a terceira rua é dada
     E o jogador 8 faz o bring-in
     E o jogador 1 paga
@@ -230,15 +230,15 @@ Funcionalidade: Quando faltam cartas
     E o dealer queima ??
     E o dealer dá ?? ao jogador 1
     E o dealer dá ?? ao jogador 3
-    E the dealer shuffles the burn cards into the stub
+    E o dealer embaralha as cartas queimadas com o maço
     Então o número de cartas no maço é 5
     Quando o dealer queima ??
-    Então isso é recusado pela regra deal.burn
+    Então isso é recusado
     Quando a sétima rua é dada
     Então o número de cartas no maço é 0
 
   @id:one-card-over @deal.short-deck
-  Esquema do Cenário: A stub of only one more card than players is short
+  Esquema do Cenário: Um maço com só uma carta a mais que os jogadores não basta
     Dado que o regulamento é <regulamento>
     E que o número de jogadores é 7, com 100 para cada um
     Quando todos pedem mesa ou pagam até sair a sexta rua
@@ -248,16 +248,16 @@ Funcionalidade: Quando faltam cartas
     Então o número de cartas no maço é 7
     E a próxima rua vai sair <modo>
     Quando a sétima rua é dada
-    Então o número de cartas no maço é <cards left>
+    Então o número de cartas no maço é <cartas restantes>
 
     Exemplos:
-      | # | regulamento    | modo                                       | cards left |
-      | 1 | as-written     | com as cartas queimadas misturadas ao maço | 3          |
-      | 2 | wsop-live-2024 | com as cartas queimadas misturadas ao maço | 3          |
-      | 3 | online         | só do maço                                 | 0          |
+      | # | regulamento    | modo                                       | cartas restantes |
+      | 1 | as-written     | com as cartas queimadas misturadas ao maço | 3                |
+      | 2 | wsop-live-2024 | com as cartas queimadas misturadas ao maço | 3                |
+      | 3 | online         | só do maço                                 | 0                |
 
   @id:stub-just-goes-round @deal.short-deck
-  Cenário: If the stub has just one card for each player, a house may deal it with no burn
+  Cenário: Se o maço tem exatamente uma carta por jogador, a casa pode dá-las sem queimar
     Dado que a opção da casa short-deck é common-card
     E que o número de jogadores é 7, com 100 para cada um
     Quando todos pedem mesa ou pagam até sair a sexta rua
@@ -268,7 +268,7 @@ Funcionalidade: Quando faltam cartas
     Então o número de cartas no maço é 0
 
   @id:three-players-four-cards @deal.short-deck
-  Esquema do Cenário: One card in the stub, three burns and three players
+  Esquema do Cenário: Uma carta no maço, três queimadas e três jogadores
     Dado que o regulamento é <regulamento>
     Quando todos pedem mesa ou pagam até sair a sexta rua
     E o jogador 1 aposta 8
@@ -287,22 +287,22 @@ Funcionalidade: Quando faltam cartas
       | 2 | wsop-live-2024 | como uma carta comunitária                 |
 
   @id:common-card-from-one @deal.short-deck @deal.common-card
-  Esquema do Cenário: The common card comes from a stub of one card
+  Esquema do Cenário: A carta comunitária sai de um maço de uma carta
     Dado que o regulamento é <regulamento>
     Quando todos pedem mesa ou pagam até sair a sexta rua
     E todos pedem mesa ou pagam até o fim da rodada
     Então o número de cartas no maço é 1
     Quando o dealer abre 2♦ como carta comunitária
-    Então o número de cartas no maço é <cards left>
+    Então o número de cartas no maço é <cartas restantes>
 
     Exemplos:
-      | # | regulamento    | cards left |
-      | 1 | as-written     | 2          |
-      | 2 | wsop-live-2024 | 2          |
-      | 3 | online         | 0          |
+      | # | regulamento    | cartas restantes |
+      | 1 | as-written     | 2                |
+      | 2 | wsop-live-2024 | 2                |
+      | 3 | online         | 0                |
 
   @id:common-card-from-two @deal.short-deck @deal.common-card
-  Esquema do Cenário: The common card comes from a stub of two cards
+  Esquema do Cenário: A carta comunitária sai de um maço de duas cartas
     Dado que o regulamento é <regulamento>
     Quando todos pedem mesa ou pagam até sair a quinta rua
     E o jogador 1 aposta 8
@@ -311,16 +311,16 @@ Funcionalidade: Quando faltam cartas
     E todos pedem mesa ou pagam até o fim da rodada
     Então o número de cartas no maço é 2
     Quando o dealer abre 2♦ como carta comunitária
-    Então o número de cartas no maço é <cards left>
+    Então o número de cartas no maço é <cartas restantes>
 
     Exemplos:
-      | # | regulamento    | cards left |
-      | 1 | as-written     | 0          |
-      | 2 | wsop-live-2024 | 3          |
-      | 3 | online         | 0          |
+      | # | regulamento    | cartas restantes |
+      | 1 | as-written     | 0                |
+      | 2 | wsop-live-2024 | 3                |
+      | 3 | online         | 0                |
 
   @id:common-card-from-three @deal.short-deck @deal.common-card
-  Esquema do Cenário: From a stub of three, the dealer burns one card and turns up the next
+  Esquema do Cenário: De um maço de três, o dealer queima uma carta e abre a seguinte
     Dado que o regulamento é <regulamento>
     Quando todos pedem mesa ou pagam até sair a quarta rua
     E o jogador 1 aposta 4

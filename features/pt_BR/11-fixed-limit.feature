@@ -130,7 +130,7 @@ Funcionalidade: Valores das apostas no limite fixo
     Então isso é recusado pela regra betting.open-pair
 
   @id:all-in-between-the-bets @betting.open-pair
-  Cenário: On an open pair, an all-in for more than the small bet uses the big one
+  Cenário: Com par aberto, sobre o all-in maior que a aposta pequena aumenta-se a aposta grande
     Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa open-pair-big-bet é true
     E que o ante é 1

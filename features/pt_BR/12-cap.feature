@@ -213,7 +213,7 @@ Funcionalidade: O limite de aumentos
       | 2 | lifted-in-final | desistir, pagar 16 ou aumentar para 20 |
 
   @id:full-bring-in-counts @betting.cap
-  Cenário: A bring-in as large as the small bet is the first bet, and counts toward the cap
+  Cenário: O bring-in igual à aposta pequena é a primeira aposta, e conta para o limite de aumentos
     Dado que o jogo é stud de sete cartas com apostas de 4/8
     E que o bring-in é 4
     E que o número de jogadores é 3, com 100 para cada um

@@ -106,7 +106,7 @@ Funcionalidade: Sem limite
     Então o jogador 3 só pode desistir ou pagar 20
 
   @id:no-limit-bet-for-less @betting.no-limit @all-in.no-limit-reopening
-  Cenário: A player may go all-in for less than the least bet
+  Cenário: O jogador pode ir all-in por menos que a aposta mínima
     Dado que os stacks são 4, 100 e 100
     Quando a terceira rua traz K♦ 9♥ 3♣
     E todos pedem mesa ou pagam até o fim da rodada

@@ -196,7 +196,7 @@ Funcionalidade: All-ins curtos no limite fixo
       | 2 | stud de cinco cartas | segunda rua  | terceira rua |
 
   @id:just-enough-to-call @all-in.table-stakes
-  Cenário: A player with just enough to call cannot raise
+  Cenário: Quem só tem o bastante para pagar não pode aumentar
     Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 1
     E que os stacks são 100, 11 e 100
@@ -209,7 +209,7 @@ Funcionalidade: All-ins curtos no limite fixo
     E os stacks passam a ser 89, 0 e 94
 
   @id:exactly-half-reopens @all-in.reopening
-  Cenário: Exactly half a bet is enough to reopen the betting
+  Cenário: Exatamente meia aposta basta para reabrir as apostas
     Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 1
     E que os stacks são 100, 16 e 100
@@ -221,7 +221,7 @@ Funcionalidade: All-ins curtos no limite fixo
     Então o jogador 1 só pode desistir, pagar 15 ou aumentar para 25
 
   @id:all-ins-make-a-full-raise @all-in.half-bet
-  Cenário: Where it takes a full raise to reopen, two short all-ins can add up to one
+  Cenário: Onde só um aumento inteiro reabre as apostas, dois all-ins curtos podem somar esse aumento
     Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa reopening é full-raise
     E que o ante é 1
@@ -235,7 +235,7 @@ Funcionalidade: All-ins curtos no limite fixo
     Então o jogador 1 só pode desistir, pagar 20 ou aumentar para 30
 
   @id:completion-always-reopens @all-in.half-bet
-  Cenário: Completing a small all-in reopens the betting, though it adds less than a full bet
+  Cenário: Completar um all-in pequeno reabre as apostas, embora acrescente menos que uma aposta inteira
     Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa reopening é full-raise
     E que o ante é 1

@@ -93,14 +93,14 @@ Funcionalidade: O showdown no stud de cinco cartas
     Então os jogadores ganham 58, 0 e 0
 
   @id:all-muck-to-the-last @showdown.muck @pot.uncontested
-  Cenário: If the others muck, the last hand wins without being shown
+  Cenário: Se os outros descartam, a última mão ganha sem ser mostrada
     Quando todos pedem mesa ou pagam até o showdown
     E o jogador 2 descarta
     E o jogador 3 descarta
     Então o jogador 1 ganha 18
 
   @id:option-shows-first-nobody-bet @showdown.checked-round
-  Esquema do Cenário: With no bet in the whole hand, the last round’s opener shows first
+  Esquema do Cenário: Sem aposta na mão inteira, mostra primeiro quem falou primeiro na última rodada
     Dado que a opção da casa shows-first é <valor>
     Quando todos pedem mesa ou pagam até o showdown
     Então os jogadores mostram na ordem 2, 3 e 1
@@ -111,7 +111,7 @@ Funcionalidade: O showdown no stud de cinco cartas
       | 2 | last-to-act            |
 
   @id:last-caller-and-no-call @showdown.checked-round
-  Cenário: Where the last caller shows first, a bet that nobody called decides nothing
+  Cenário: Onde mostra primeiro o último a pagar, a aposta que ninguém pagou não decide nada
     Dado que a opção da casa shows-first é last-to-act
     E que os stacks são 100, 100 e 6
     Quando todos pedem mesa ou pagam até sair a quinta rua
@@ -121,7 +121,7 @@ Funcionalidade: O showdown no stud de cinco cartas
     Então os jogadores mostram na ordem 3 e 1
 
   @id:last-caller-before-a-raise @showdown.first
-  Cenário: The last caller shows first even if a later raise was not called
+  Cenário: O último a pagar mostra primeiro, mesmo que um aumento posterior não tenha sido pago
     Dado que a opção da casa shows-first é last-to-act
     E que os stacks são 100, 100 e 26
     Quando todos pedem mesa ou pagam até sair a quinta rua

@@ -224,7 +224,7 @@ Funcionalidade: Potes e potes paralelos
     E os jogadores ganham 19, 8 e 0
 
   @id:unmatched-ante-goes-back @pot.uncalled-bet @ante.short
-  Cenário: The part of an ante that nobody could match goes back
+  Cenário: A parte do ante que ninguém pôde igualar é devolvida
     Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que o ante é 3
     E que os stacks são 1, 2 e 100
@@ -235,7 +235,7 @@ Funcionalidade: Potes e potes paralelos
     E os potes são de 3 e 2
 
   @id:rake-on-a-large-pot @pot.rake
-  Cenário: The rake on a large pot is still rounded down
+  Cenário: O rake de um pote grande também é arredondado para baixo
     Dado que o jogo é stud de sete cartas sem limite
     E que o ante é 10
     E que o rake é de 5%, até 2.000

@@ -108,7 +108,7 @@ Funcionalidade: Jogar ou desistir
     Então isso é recusado pela regra caribbean.deal
 
   @id:fold-makes-no-backbet @caribbean.fold
-  Cenário: A hand that folds makes no BackBet
+  Cenário: A mão que desiste não faz aposta adicional
     Quando o jogador põe um ante de 10 na posição 1
     E o jogador aperta Dar cartas
     E o jogador aperta Desistir

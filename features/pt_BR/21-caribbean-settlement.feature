@@ -173,7 +173,7 @@ Funcionalidade: O acerto contra o dealer
     Então o resultado líquido da posição 1 é +20.509
 
   @id:same-ranks-are-no-push @caribbean.win @hand.order
-  Cenário: A flush does not push with the same ranks in mixed suits
+  Cenário: O flush não empata com os mesmos valores em naipes misturados
     Dado que a posição 1 vai receber A♥ K♥ 9♥ 6♥ 3♥
     E que o dealer vai receber A♠ K♦ 9♣ 6♠ 3♣
     Quando o jogador põe um ante de 10 na posição 1

@@ -165,7 +165,7 @@ Funcionalidade: O jackpot progressivo
       | 3 | A♥ K♥ Q♥ J♥ 10♥ | A♣ K♣ Q♣ J♣ 10♣ | 10.000          | 10.000         | 5.000     |
 
   @id:three-jackpot-winners @jackpot.two-winners @jackpot.meter
-  Cenário: Three hands each win a share of what the one before has left
+  Cenário: Três mãos ganham, cada uma, uma parte do que a anterior deixou
     Dado que a posição 1 vai receber 9♥ 8♥ 7♥ 6♥ 5♥
     E que a posição 2 vai receber Q♣ J♣ 10♣ 9♣ 8♣
     E que a posição 3 vai receber 9♠ 8♠ 7♠ 6♠ 5♠
@@ -186,7 +186,7 @@ Funcionalidade: O jackpot progressivo
     E o acumulado passa a ser 14.580
 
   @id:odd-cent-stays @jackpot.two-winners @jackpot.meter
-  Cenário: A cent that two winners cannot split stays on the meter
+  Cenário: O centavo que dois ganhadores não podem dividir fica no acumulado
     Dado que o acumulado do jackpot está em 20.000,01
     E que a posição 1 vai receber A♥ K♥ Q♥ J♥ 10♥
     E que a posição 2 vai receber A♣ K♣ Q♣ J♣ 10♣

@@ -87,7 +87,7 @@
       | 4 | A♠ Q♥ 8♠ 6♥ 4♠  | A♣ Q♦ 8♣ 6♦ 4♣  |
 
   @id:flush-against-same-ranks @hand.order
-  Сценарий: A flush beats the same ranks in mixed suits
+  Сценарий: Флеш бьёт разномастные карты тех же достоинств
     Пусть в руке 1 карты A♣ J♦ 9♣ 6♠ 3♣
     И в руке 2 карты A♥ J♥ 9♥ 6♥ 3♥
     Тогда выигрывает рука 2

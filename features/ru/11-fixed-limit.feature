@@ -130,7 +130,7 @@
     Тогда это запрещено правилом betting.open-pair
 
   @id:all-in-between-the-bets @betting.open-pair
-  Сценарий: On an open pair, an all-in for more than the small bet uses the big one
+  Сценарий: При открытой паре олл-ин больше малой ставки повышают на большую
     Пусть идёт игра в семикарточный стад с лимитами 10/20
     И параметр заведения open-pair-big-bet равен true
     И анте равно 1

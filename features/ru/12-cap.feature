@@ -213,7 +213,7 @@
       | 2 | lifted-in-final | спасовать, уравнять 16 или повысить до 20 |
 
   @id:full-bring-in-counts @betting.cap
-  Сценарий: A bring-in as large as the small bet is the first bet, and counts toward the cap
+  Сценарий: Бринг-ин размером с малую ставку считается первой ставкой и идёт в счёт кэпа
     Пусть идёт игра в семикарточный стад с лимитами 4/8
     И бринг-ин равен 4
     И игроков за столом 3, у каждого по 100

@@ -93,14 +93,14 @@
     Тогда игроки выигрывают 58, 0 и 0
 
   @id:all-muck-to-the-last @showdown.muck @pot.uncontested
-  Сценарий: If the others muck, the last hand wins without being shown
+  Сценарий: Если остальные сбросили карты без показа, последняя рука выигрывает, не вскрываясь
     Когда все делают чек или уравнивают до вскрытия
     И игрок 2 сбрасывает карты без показа
     И игрок 3 сбрасывает карты без показа
     Тогда игрок 1 выигрывает 18
 
   @id:option-shows-first-nobody-bet @showdown.checked-round
-  Структура сценария: With no bet in the whole hand, the last round’s opener shows first
+  Структура сценария: Если за всю раздачу не было ставок, первым вскрывается начинавший последний круг
     Пусть параметр заведения shows-first равен <значение>
     Когда все делают чек или уравнивают до вскрытия
     Тогда игроки вскрываются в порядке 2, 3 и 1
@@ -111,7 +111,7 @@
       | 2 | last-to-act            |
 
   @id:last-caller-and-no-call @showdown.checked-round
-  Сценарий: Where the last caller shows first, a bet that nobody called decides nothing
+  Сценарий: Где первым вскрывается последний уравнявший, неуравненная ставка ничего не решает
     Пусть параметр заведения shows-first равен last-to-act
     И стеки составляют 100, 100 и 6
     Когда все делают чек или уравнивают, пока не будет сдана пятая улица
@@ -121,7 +121,7 @@
     Тогда игроки вскрываются в порядке 3 и 1
 
   @id:last-caller-before-a-raise @showdown.first
-  Сценарий: The last caller shows first even if a later raise was not called
+  Сценарий: Последний уравнявший вскрывается первым, даже если более позднее повышение не уравняли
     Пусть параметр заведения shows-first равен last-to-act
     И стеки составляют 100, 100 и 26
     Когда все делают чек или уравнивают, пока не будет сдана пятая улица

@@ -108,7 +108,7 @@
     Тогда это запрещено правилом caribbean.deal
 
   @id:fold-makes-no-backbet @caribbean.fold
-  Сценарий: A hand that folds makes no BackBet
+  Сценарий: При пасе бет не ставят
     Когда игрок ставит анте 10 на бокс 1
     И игрок нажимает кнопку Сдать
     И игрок нажимает кнопку Пас

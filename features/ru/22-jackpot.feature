@@ -165,7 +165,7 @@
       | 3 | A♥ K♥ Q♥ J♥ 10♥ | A♣ K♣ Q♣ J♣ 10♣ | 10 000      | 10 000      | 5 000   |
 
   @id:three-jackpot-winners @jackpot.two-winners @jackpot.meter
-  Сценарий: Three hands each win a share of what the one before has left
+  Сценарий: Каждая из трёх рук выигрывает долю того, что осталось после предыдущей
     Пусть бокс 1 получит 9♥ 8♥ 7♥ 6♥ 5♥
     И бокс 2 получит Q♣ J♣ 10♣ 9♣ 8♣
     И бокс 3 получит 9♠ 8♠ 7♠ 6♠ 5♠
@@ -186,7 +186,7 @@
     И счётчик теперь показывает 14 580
 
   @id:odd-cent-stays @jackpot.two-winners @jackpot.meter
-  Сценарий: A cent that two winners cannot split stays on the meter
+  Сценарий: Цент, который не делится между двумя победителями, остаётся на счётчике
     Пусть счётчик джекпота показывает 20 000,01
     И бокс 1 получит A♥ K♥ Q♥ J♥ 10♥
     И бокс 2 получит A♣ K♣ Q♣ J♣ 10♣

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from stud.cases.model import Case, Step
 from stud.cases.run import Mismatch, Run
 from stud.cases.steps import TEMPLATES
-from stud.cases.steps.rules import REFUSED
+from stud.cases.steps.rules import REFUSALS
 from stud.errors import IllegalAction, InputError, located
 from stud.messages import Message
 from stud.spec.books import RuleBook
@@ -19,7 +19,7 @@ class Failure:
 
 def perform(run: Run, step: Step) -> None:
     """Take one step. A refusal waits for the next step, which must say that it is expected."""
-    if step.template != REFUSED.id:
+    if step.template not in REFUSALS:
         require_no_refusal(run)
     try:
         TEMPLATES[step.template].perform(run, **step.values)
@@ -44,7 +44,7 @@ def run_case(case: Case, run: Run) -> Failure | None:
         try:
             with located(f"{case.path}:{step.line}"):
                 perform(run, step)
-            if following is None or following.template != REFUSED.id:
+            if following is None or following.template not in REFUSALS:
                 require_no_refusal(run)
         except Mismatch as mismatch:
             return Failure(step, mismatch.message)

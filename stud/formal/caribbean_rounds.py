@@ -15,6 +15,7 @@ from stud.formal.bridge import settlement_of
 from stud.formal.lockstep import reported, require_pass
 from stud.formal.sampling import Draw, changed_options, shuffled
 from stud.hands import HAND_SIZE, Category
+from stud.model.caribbean import qualifies
 from stud.model.values import Model
 from stud.money import CENT
 from stud.spec.books import RuleBook
@@ -37,6 +38,7 @@ _PATTERNS = (
 def play_round(model: Model, book: RuleBook, draw: Draw) -> None:
     spots = range(1, draw(st.integers(1, book.caribbean.max_hands)) + 1)
     hands = _hands(draw, len(spots) + 1)
+    dealer = next(hands)
     least = book.caribbean.min_ante or 1
     antes = st.integers(least, book.caribbean.max_ante or least + 10_000)
     bets = [step("antes", amount=draw(antes) * CENT, spot=spot) for spot in spots]
@@ -48,19 +50,21 @@ def play_round(model: Model, book: RuleBook, draw: Draw) -> None:
         step("caribbean", amount=_enough(book, bets)),
         step("meter", amount=draw(st.integers(0, 10**7)) * CENT),
         step("meter-restarts", amount=draw(st.integers(0, 10**5)) * CENT),
-        step("dealer-will-get", cards=next(hands)),
+        step("dealer-will-get", cards=dealer),
         *(step("spot-will-get", spot=spot, cards=next(hands)) for spot in spots),
         *bets,
         step("presses", button="deal"),
         *(step(draw(decisions), spot=spot) for spot in spots),
     ]
+    with reported(steps):
+        steps.append(step("qualifies" if qualifies(model, dealer) else "does-not-qualify"))
     run = require_pass(steps)
     before: Any = run.history[-2]
     with reported(steps):
         result = settlement_of(run.book, before, run.actions[-1]).by(model)
     numbers = [spot - 1 for spot in spots]
     asked = [(name, spot) for spot in numbers for name in ("backbet", "prize", "nets")]
-    for name, spot in (("qualifies", 0), *asked, ("meter-now", 0)):
+    for name, spot in (*asked, ("meter-now", 0)):
         if check := caribbean_answer(result, numbers, name, spot):
             with reported([*steps, check]):
                 perform(run, check)

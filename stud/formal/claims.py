@@ -9,7 +9,7 @@ METHODS = {
 }
 
 TABLE = Message(
-    "claim.table", "In the table “{title}”, one row fits each case, and no row is idle."
+    "claim.table", "In the table “{title}”, exactly one row fits each case, and no row is idle."
 )
 MACHINES = {
     "round": {

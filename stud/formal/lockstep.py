@@ -1,6 +1,6 @@
 """The model and the engine side by side: the model writes a scenario, and the engine must pass it.
 
-So a disagreement is already a scenario, which fails under `stud check` at its last step.
+So a disagreement is already a scenario, which fails under `stud check`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,7 +10,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Self
 
-from stud.cards import Cards
+from stud.cards import DECK, Cards
 from stud.cases.model import Step
 from stud.cases.moves import Move
 from stud.cases.run import Mismatch, Run
@@ -32,6 +32,7 @@ _ASKED = {
     "showdown": ("stacks-now", "pots", "stub", "show-order"),
     "over": ("stacks-now", "seats-win", "house-takes"),
 }
+_REFUSED = step("refused-by-any")
 _CARDS = ("deal", "common")
 # Each move's step, and the model's name for it.
 _PLAIN = {
@@ -67,8 +68,8 @@ def reported(steps: Sequence[Step]) -> Iterator[None]:
 
 def require_pass(steps: Sequence[Step]) -> Run:
     run = Run(load_rules())
-    for number, next_step in enumerate(steps, 1):
-        with reported(steps[:number]):
+    with reported(steps):
+        for next_step in steps:
             perform(run, next_step)
             require_no_refusal(run)
     return run
@@ -85,7 +86,7 @@ class Pair:
     @classmethod
     def seated(cls, model: Model, setup: Iterable[Step]) -> Self:
         steps = (*setup, step("antes-posted"))
-        run = require_pass(steps)
+        run = require_pass((*steps, step("stub", count=len(DECK))))
         with reported(steps):
             return cls(run, poker_model.start(model, *table_of(run)), steps)
 
@@ -93,10 +94,12 @@ class Pair:
         """The engine takes the step, and the model does what it means."""
         steps, hand = (*self.steps, action), self.hand
         with reported(steps):
-            run = self._tried(action)
-            require_no_refusal(run)
             for act in acts:
                 hand = act.on(hand)
+            closed = (*steps, _closing(hand))
+        with reported(closed):
+            run = self._tried(action)
+            require_no_refusal(run)
         return replace(self, run=run, hand=hand, steps=steps)
 
     def dealt(self, cards: Mapping[int | None, Cards]) -> Self:
@@ -116,12 +119,13 @@ class Pair:
         return pair
 
     def checked_around(self) -> Self:
-        hand = self.hand
+        hand, acts = self.hand, []
         with reported(self.steps):
-            while hand.phase == "betting":
+            while hand.round:
                 passive = (Act(kind, hand.turn) for kind in ("bring", "check", "call"))
-                hand = next(act for act in passive if act.is_allowed(hand)).on(hand)
-        return replace(self.after(step("checked-around")), hand=hand)
+                acts.append(next(act for act in passive if act.is_allowed(hand)))
+                hand = acts[-1].on(hand)
+        return self.after(step("checked-around"), *acts)
 
     @cached_property
     def choices(self) -> list[Step]:
@@ -144,11 +148,9 @@ class Pair:
         for check in checks:
             with reported((*self.steps, check)):
                 perform(self.run, check)
-        for action, clause in self._near_misses([action for action, _ in self.plays]):
-            refused = step("refused", clause=clause)
-            with reported((*self.steps, action, refused)):
-                if not self._tried(action).refusal:
-                    self._tried(action, refused)
+        for action in self._near_misses([action for action, _ in self.plays]):
+            with reported((*self.steps, action, _REFUSED)):
+                self._tried(action, _REFUSED)
 
     def require(self, formula: str, claim: Message) -> None:
         """What is assumed or proved of a betting round must be true of this one."""
@@ -158,8 +160,7 @@ class Pair:
                 "This hand reaches a state where it is untrue: {claim}",
                 claim=claim,
             )
-            stacks = [Decimal(stack) for stack in self.hand.stacks]
-            raise Counterexample(untrue, [*self.steps, step("stacks-now", amounts=stacks)])
+            raise Counterexample(untrue, [*self.steps, _closing(self.hand)])
 
     def _tried(self, *steps: Step) -> Run:
         run = replace(self.run, history=self.run.history[-1:], actions=[])
@@ -167,19 +168,23 @@ class Pair:
             perform(run, next_step)
         return run
 
-    def _near_misses(self, legal: list[Step]) -> Iterator[tuple[Step, str]]:
-        """Actions that must be refused, whatever the engine lists, each with the likely clause."""
-        for seat in self.hand.to_show:
-            for action in (step("shows", seat=seat + 1), step("mucks", seat=seat + 1)):
-                if action not in legal:
-                    yield action, "showdown.muck" if seat == self.hand.turn else "showdown.order"
-        if self.hand.round and self.hand.turn is not None:
-            seat, no_limit = self.hand.turn + 1, self.hand.round["no_limit"]
-            yield step("folds", seat=seat % len(self.hand.stacks) + 1), "betting.turn"
+    def _near_misses(self, legal: list[Step]) -> Iterator[Step]:
+        """Actions that the engine must refuse, and not merely leave off its list."""
+        tried = [step(name, seat=s + 1) for s in self.hand.to_show for name in ("shows", "mucks")]
+        yield from (action for action in tried if action not in legal)
+        if self.hand.round:
+            seat = self.hand.round["turn"] + 1
+            yield step("folds", seat=seat % len(self.hand.stacks) + 1)
             amounts = {action.values["amount"] for action in legal if "amount" in action.values}
             for amount in sorted({a + off for a in amounts for off in (-1, 1)} - amounts):
-                clause = "betting.no-limit" if no_limit else "betting.fixed-limit"
-                yield step("raises", seat=seat, amount=amount), clause
+                yield step("raises", seat=seat, amount=amount)
+
+
+def _closing(hand: poker_model.Hand) -> Step:
+    """A scenario must check something, even if it fails before it gets there."""
+    if min(hand.stacks) < 0:
+        return step("pot", amount=Decimal(sum(hand.paid)))
+    return step("stacks-now", amounts=[Decimal(stack) for stack in hand.stacks])
 
 
 def _plays(move: Move, seat: int) -> list[Play]:

@@ -106,7 +106,7 @@ class Checker:
                     return self._fold(FOLDS[fold], body, loop, local)
             case ast.Call(ast.Name("min" | "max"), [_, _, *_] as operands, []):
                 return each(int, *operands)
-            case ast.Call(ast.Name(name), arguments, []) if name not in variables:
+            case ast.Call(ast.Name(name), arguments, []) if name not in (*variables, *FOLDS):
                 kind = self.kind_of(name)
                 if len(arguments) == len(self._given(name)) > 0:
                     for given, argument in zip(self._given(name), arguments, strict=True):

@@ -10,7 +10,7 @@ from stud.cases.phrasebook import phrasebook
 from stud.cases.run import Run
 from stud.cases.runner import applies_to, fired_in, perform
 from stud.cases.steps import TEMPLATES
-from stud.cases.steps.rules import REFUSED
+from stud.cases.steps.rules import REFUSALS
 from stud.cases.writing import keywords_of
 from stud.engine import poker
 from stud.engine.events import Event, State
@@ -91,7 +91,7 @@ def _replay(case: Case, book: RuleBook) -> Replayed:
             new.append(Frame([number], "refused", latest, [run.refusal]))
         if new:
             frames += new
-        elif frames and (step.template == REFUSED.id or frames[-1].role == role):
+        elif frames and (step.template in REFUSALS or frames[-1].role == role):
             frames[-1].steps.append(number)
         else:
             frames.append(Frame([number], role, latest))

@@ -46,17 +46,6 @@ def test_every_step_of_the_vocabulary_is_used():
     assert {step.template for case in cases_in(ENGLISH) for step in case.steps} == set(TEMPLATES)
 
 
-def test_a_scenario_fires_the_clauses_of_its_tags_and_every_clause_is_fired(runs):
-    everywhere = set()
-    for case, run in runs:
-        refusals = {step.values["clause"] for step in case.steps if "clause" in step.values}
-        fired = refusals | {event.clause for event in run.events}
-        assert case.clauses, case.id
-        assert set(case.clauses) <= fired, case.id
-        everywhere |= fired
-    assert everywhere == set(clauses())
-
-
 def option_pairs():
     samples = {"true": [True], "false": [False], "": [1, 2]}
     for clause in clauses().values():

@@ -100,3 +100,25 @@ def test_colours_follow_the_device(page, site, preference, scheme):
     page.goto((site / "en/hands/index.html").as_uri())
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
     expect(page.get_by_alt_text("ace of spades").first).to_be_visible()
+
+
+def test_a_decision_table_is_in_the_readers_language_with_its_formula_folded(page, site):
+    page.goto((site / "ru" / "caribbean" / "rules.html").as_uri())
+    table = page.locator('[id="table.qualification"]')
+    assert table.locator("tbody tr").count() == 3
+    assert "дилер" in table.inner_text().lower()
+    formula = page.locator('[id="table.qualification"] + details')
+    code = formula.get_by_text("dealer_holds(ace) and dealer_holds(king)").first
+    assert not code.is_visible()
+    formula.locator("summary").click()
+    assert code.is_visible()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_trace_leads_from_a_statement_to_its_clause_and_a_scenario(page, site):
+    page.goto((site / "pt_BR" / "trace.html").as_uri())
+    assert page.locator("details.stud-statement[id]").count() == 74
+    page.locator("#CS16 summary").click()
+    assert page.locator('#CS16 a[href="caribbean/rules.html#caribbean.push"]').is_visible()
+    page.locator('#CS16 a[href$="#push"]').first.click()
+    assert page.locator("h2#push").is_visible()

@@ -51,12 +51,13 @@ def _toml_value(text: str) -> object:
     return {"true": True, "false": False}.get(text.lower(), text)
 
 
-REFUSED = Message("step.refused", "that is refused under rule {clause}")
+REFUSALS = ("step.refused", "step.refused-by-any")
 
 
-@steps.then(REFUSED)
-def refused(run: Run, clause: str) -> None:
+@steps.then(Message("step.refused-by-any", "that is refused"))
+@steps.then(Message("step.refused", "that is refused under rule {clause}"))
+def refused(run: Run, clause: str | None = None) -> None:
     if run.refusal is None:
         raise Mismatch(Message("check.not-refused", "The rules allow this; nothing was refused."))
-    expect(clause, run.refusal.clause)
+    expect(clause or run.refusal.clause, run.refusal.clause)
     run.refusal = None

@@ -1,0 +1,86 @@
+"""The command. `make verify` runs every check under every built-in book."""
+
+import pytest
+
+from stud import load_rules
+from stud.formal import rounds
+from stud.formal.checks import HANDS_SAMPLED, Plan, checks
+from stud.spec.books import built_in_books
+from stud.spec.formal import theories
+
+
+def test_json_is_alone_on_standard_output_and_the_same_in_every_language(run):
+    words = ("verify", "--only", "table.cap,ranking.counts,trace", "--json")
+    english, russian = run(*words, "--jobs", 1), run(*words, "--jobs", 2, "--lang", "ru")
+    assert (english.status, english.out) == (0, russian.out)
+    (report,) = english.json
+    assert report["ok"]
+    assert [(c["name"], c["method"], c["ok"]) for c in report["checks"][:2]] == [
+        ("table.cap", "proved", True),
+        ("ranking.counts", "exhausted", True),
+    ]
+    assert report["checks"][1]["cases"] == 2_598_960
+    assert len(russian.err.splitlines()) == len(report["checks"]) == 6
+    assert "Доказано" in russian.err
+
+
+def test_a_house_at_the_limits_passes_and_no_file_is_left(run, write, tmp_path, monkeypatch):
+    house = """
+        seven-card = { max-players = 2, max-bets = "unlimited", fold-without-bet = false }
+        [caribbean]
+        max-hands = 1
+        min-ante = 999_999.99
+        max-payout = 0.01
+        side-bet = 2.5
+        jackpot = { pair = "12,5 %", flush = "none" }
+    """
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(HANDS_SAMPLED, "caribbean", 50)
+    only = "sample.caribbean,lockstep.short-deck"
+    outcome = run(
+        "verify", "--rules", write("house.toml", house), "--only", only, "--seed", 7, "--jobs", 1
+    )
+    assert outcome.out.endswith("Proved: 0. Exhausted: 1. Sampled: 1. Failed: 0.\n")
+    assert [path.name for path in tmp_path.iterdir()] == ["house.toml"]
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("--only tables", "Did you mean “table”"),
+        ("--only table,", "There is no check “”"),
+        ("--jobs 0", "--jobs: Give a number from 1"),
+        ("--seed x", "--seed: Give a number"),
+        ("--rules nowhere", "neither a file nor a built-in"),
+    ],
+)
+def test_bad_arguments_are_refused(run, words, complaint):
+    assert complaint in run("verify", *words.split()).complaint
+
+
+@pytest.mark.parametrize("book", built_in_books())
+def test_the_rounds_explored_take_every_value_of_every_betting_option(book):
+    rules, theory = load_rules(book), theories()["round"]
+    steps = [step for variant in rounds.variants(rules, theory) for step in variant.setup]
+    tried = {(s.values["option"], s.values["value"]) for s in steps if "option" in s.values}
+    for name, variable in theory.variables.items():
+        if variable.option:
+            option = name.replace("_", "-")
+            values = {v for key, v in tried if key == f"seven-card.{option}"}
+            values.add(str(rules.option("seven-card", option)).lower())
+            assert len(values) == (
+                len(variable.domain)
+                if type(variable.domain) is tuple
+                else 2
+                if variable.domain is bool
+                else 4
+            )
+
+
+def test_deep_runs_the_same_checks_within_wider_bounds():
+    usual, deep = (checks(Plan(load_rules(), deep), theories()) for deep in (False, True))
+    assert [check.name for check in usual] == [check.name for check in deep]
+    assert len({check.name for check in usual}) == len(usual)
+    for seats in (2, 3):
+        assert set(rounds.USUAL.limit[seats]) < set(rounds.DEEP.limit[seats])
+        assert set(rounds.USUAL.no_limit[seats]) < set(rounds.DEEP.no_limit[seats])

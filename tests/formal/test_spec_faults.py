@@ -1,0 +1,146 @@
+"""A fault planted in the formal spec is reported, in words that name it."""
+
+import pytest
+
+from stud.formal import mutation, replay, solver, trace
+from stud.messages import Message
+from stud.spec.formal import theories
+
+SETTLEMENT = "rules/10-caribbean-settlement.toml"
+LOSS = "when = { played = true, qualifies = true, beats = false, ties = false }"
+ROUND = "formal/round.toml"
+
+
+def test_a_gap_is_shown_by_the_case_that_falls_into_it(plant, failure):
+    plant("rules/03-deal.toml", "enough = false }", "enough = false, last_card = false }")
+    said = failure("table.seventh-street")["said"]
+    assert said.startswith("No row covers this case")
+    assert "The stub is a single card" in said
+    assert "When the deck runs short: common-card" in said
+
+
+def test_an_overlap_names_both_rows(plant, failure):
+    plant(SETTLEMENT, LOSS, LOSS.replace(", ties = false", ""))
+    said = failure("table.settlement")["said"]
+    assert "The rows push" in said
+    assert "and loss" in said
+    assert "The hand ties with the dealer’s" in said
+
+
+def test_a_dead_row_is_named(plant, failure):
+    row = "[decisions.settlement.rows.both]\nwhen = { beats = true, ties = true }\n"
+    row += 'then = { winnings = "0" }\nsays = "Both."\n'
+    plant(SETTLEMENT, "[decisions.qualification]", f"{row}[decisions.qualification]")
+    assert failure("table.settlement")["faults"] == ["No case can reach the row both (“Both.”)."]
+
+
+def test_a_settlement_that_takes_too_much_is_refuted(plant, failure):
+    plant(SETTLEMENT, '"-ante - backbet"', '"-ante - backbet - (1 if ante > 987654 else 0)"')
+    assert "The ante: 98" in failure("caribbean.never-takes-more-than-staked")["said"]
+
+
+def test_assumptions_that_contradict_each_other_prove_nothing(plant, failure):
+    plant("formal/deal.toml", '"stub >= 1"', '"stub >= 99"')
+    assert "contradict" in failure("deal.enough-cards")["said"]
+
+
+@pytest.mark.parametrize(
+    ("check", "file", "old", "new"),
+    [
+        ("conserves-chips", ROUND, "stack[s] + bet[s] - afford(s, price)", "stack[s] - 1"),
+        ("no-overdraft", ROUND, '"afford(s, price) if', '"price if'),
+        ("respects-the-cap", "rules/05-betting.toml", '"bets >= max_bets"', '"bets > max_bets"'),
+    ],
+)
+def test_a_broken_invariant_comes_with_a_hand_that_the_engine_plays_otherwise(
+    plant, failure, run, write, check, file, old, new
+):
+    plant(file, old, new)
+    found = failure(f"round.{check}")
+    assert "After it, the claim is untrue" in found["said"]
+    assert run("check", write("hand.feature", found["scenario"])).status == 1
+
+
+@pytest.mark.parametrize(
+    ("check", "old", "new", "said"),
+    [
+        ("someone-can-act", 'and due"', 'and due and bettors < 8"', "nobody can act"),
+        ("someone-can-act", '"to_act(actor) and not owes', '"not owes', "can still act"),
+        ("someone-can-act", '"may_wager(actor) and', '"to < 0 and', "never allowed"),
+        ("ends", '"acted[s] or s == actor"', '"acted[s]"', "allowed: check"),
+        ("in-range", '"bets + 1 if', '"bets - 1 if', "toward the cap: -1"),
+        ("conserves-chips", 'start = "chips[s]"', 'start = "chips[s] + 1"', "not so at the start"),
+    ],
+)
+def test_a_round_that_sticks_or_never_ends_is_refuted(plant, failure, check, old, new, said):
+    plant(ROUND, old, new)
+    assert said in failure(f"round.{check}")["said"]
+
+
+def test_what_z3_cannot_decide_is_not_proved(monkeypatch, failure):
+    monkeypatch.setattr(solver, "EFFORTS", [1])
+    assert "neither prove nor refute" in failure("jackpot.meter-covers-its-prizes")["said"]
+
+
+def test_an_assumption_that_real_hands_break_is_reported(plant, failure):
+    plant(ROUND, '"bring_in <= small <= big"', '"bring_in <= small < big"')
+    assert "assume.stakes" in failure("sample.five-card")["said"]
+
+
+def test_a_model_that_ranks_wrongly_misses_the_known_counts(plant, failure):
+    plant("rules/01-hands.toml", '"run or wheel"', '"run"')
+    assert "straight: the model counts 9180, and not 10200." in failure("ranking.counts")["faults"]
+
+
+def test_a_model_that_departs_from_a_scenario_is_reported(plant, failure):
+    plant(SETTLEMENT, 'winnings = "ante" }', 'winnings = "0" }')
+    assert "The model fails ante-paid-without-qualifying/1" in failure("trace.rows")["said"]
+
+
+def without(monkeypatch, module, name, keep):
+    kept = [item for item in getattr(module, name)() if keep(item.case)]
+    monkeypatch.setattr(module, name, lambda: kept)
+
+
+def test_a_row_that_no_scenario_uses_is_named(monkeypatch, failure):
+    without(monkeypatch, trace, "scripts", lambda case: case.id != "all-ins-make-a-full-raise")
+    (fault,) = failure("trace.rows")["faults"]
+    assert "reopens.full-bet" in fault
+
+
+def test_a_clause_and_a_statement_that_nothing_reaches_are_named(monkeypatch, failure):
+    clearing = {t.case.id for t in trace.traced() if "caribbean.clear" in t.fired}
+    without(monkeypatch, trace, "traced", lambda case: case.id not in clearing)
+    assert "No scenario fires caribbean.clear." in failure("trace.clauses")["faults"]
+    assert "statement CS28" in failure("trace.statements")["said"]
+
+
+def test_a_tag_counts_only_if_its_clause_fires(monkeypatch, failure):
+    first, *_ = trace.traced()
+    monkeypatch.setattr(trace, "traced", lambda: [trace.Traced(first.case, None, set(), None)])
+    assert "which never fires in it" in failure("trace.tags")["said"]
+
+
+@pytest.fixture
+def jackpot_mutants(monkeypatch):
+    def faults(keep=lambda case: True):
+        kept = [script for script in replay.scripts() if keep(script.case)]
+        monkeypatch.setattr(mutation, "scripts", lambda: kept)
+        mutation._uses.cache_clear()
+        return [str(fault) for fault in mutation.mutate(theories(), "jackpot").faults]
+
+    yield faults
+    mutation._uses.cache_clear()
+
+
+def test_a_mutant_survives_once_its_scenario_is_gone(jackpot_mutants):
+    assert jackpot_mutants() == []
+    faults = jackpot_mutants(lambda case: case.id != "three-jackpot-winners")
+    assert "No scenario notices this change: jackpot.third: due(2) -> due(3)" in faults
+
+
+def test_a_mutant_that_is_caught_may_not_be_listed_as_equivalent(jackpot_mutants, monkeypatch):
+    listed = {"jackpot.third: due(2) -> due(3)": Message("x", "Untrue.")}
+    monkeypatch.setattr(mutation, "equivalent_mutants", lambda: listed)
+    (fault,) = jackpot_mutants()
+    assert "listed as an equivalent mutant, and is none" in fault
