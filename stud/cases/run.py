@@ -100,7 +100,7 @@ class Run:
         missing = Message(
             "step.no-stud-game", "This step needs a game of stud and its stacks first."
         )
-        return self._latest(poker.Hand, missing)
+        return self.latest(poker.Hand, missing)
 
     @property
     def table(self) -> caribbean.Table:
@@ -112,14 +112,14 @@ class Run:
         missing = Message(
             "step.no-caribbean-table", "This step needs a Caribbean Stud table first."
         )
-        return self._latest(caribbean.Table, missing)
+        return self.latest(caribbean.Table, missing)
 
     @property
     def comparison(self) -> Comparison:
         if not self.history:
             return Comparison()
         missing = Message("step.no-comparison", "This step cannot be used while a game is in play.")
-        return self._latest(Comparison, missing)
+        return self.latest(Comparison, missing)
 
     def act(self, action: poker.Action) -> None:
         hand = self.hand
@@ -131,7 +131,7 @@ class Run:
         self.actions.append(action)
         self.history.append(caribbean.apply(table, action))
 
-    def _latest(self, kind: type[T], missing: Message) -> T:
+    def latest(self, kind: type[T], missing: Message) -> T:
         if self.history and isinstance(latest := self.history[-1], kind):
             return latest
         raise InputError(missing)

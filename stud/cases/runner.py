@@ -53,7 +53,7 @@ def run_case(case: Case, run: Run) -> Failure | None:
 
 def fired_in(case: Case, run: Run) -> set[str]:
     """The clauses of a passed case's events, and of the refusals that it expected."""
-    refusals = {step.values["clause"] for step in case.steps if "clause" in step.values}
+    refusals = {step.values["clause"] for step in case.steps if step.template == "step.refused"}
     return refusals | {event.clause for event in run.events}
 
 

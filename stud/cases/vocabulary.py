@@ -1,7 +1,7 @@
 """The closed vocabulary of steps. A placeholder's name gives its kind."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from stud.cases import values
@@ -25,11 +25,13 @@ KINDS: dict[str, values.Kind] = {
     **dict.fromkeys(("seat", "other", "spot", "number"), values.POSITION),
     **dict.fromkeys(("count", "down", "up"), values.COUNT),
     **dict.fromkeys(("amount", "small", "big", "bring_in"), values.AMOUNT),
-    **dict.fromkeys(("book", "option", "value", "clause"), values.NAME),
+    **dict.fromkeys(("book", "option", "value", "clause", "fact", "ruling"), values.NAME),
     "amounts": values.list_of(values.AMOUNT),
     "button": values.one_of(BUTTONS),
     "buttons": values.list_of(values.one_of(BUTTONS)),
     "cards": values.CARDS,
+    "exposed": values.CARDS,
+    "books": values.list_of(replace(values.NAME, pattern=r".+?")),
     "category": values.one_of(CATEGORIES),
     "game": values.one_of(POKER_GAMES),
     "moves": values.list_of(MOVE, "or"),

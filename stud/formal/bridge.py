@@ -9,23 +9,10 @@ from stud.cases.run import Run
 from stud.engine import caribbean, poker
 from stud.model import caribbean as caribbean_model
 from stud.model import poker as poker_model
-from stud.model.theory import Value
 from stud.model.values import Model
 from stud.money import CENT, Percent, to_chips
 from stud.spec.books import RuleBook
 from stud.spec.games import caribbean_game, poker_game
-
-
-def options_of(book: RuleBook, game: str) -> dict[str, Value]:
-    """Each option that has a single value, as the notation reads it."""
-    options = dict(getattr(book.file, game.replace("-", "_")))
-    return {name: _plain(v) for name, v in options.items() if not isinstance(v, dict)}
-
-
-def _plain(value: Any) -> Value:
-    if isinstance(value, Decimal):
-        return to_chips(value, CENT)
-    return 0 if value in ("none", "unlimited") else value
 
 
 def table_of(run: Run) -> tuple[poker_model.Game, tuple[int, ...]]:
@@ -33,7 +20,7 @@ def table_of(run: Run) -> tuple[poker_model.Game, tuple[int, ...]]:
     stakes, table, game = run.hand.stakes, run.hand.table, str(run.game)
     stacks = tuple(map(run.chips, run.setup["stacks"]))
     rules = poker_model.Game(
-        options=options_of(run.book, game),
+        options=run.book.plain_options(game),
         streets=tuple(
             poker_model.Street(row.down, row.up, row.burn, row.bet == "big", row.open_pair)
             for row in poker_game(game).streets
@@ -99,10 +86,12 @@ class Settlement:
         options = self.book.file.caribbean
         prizes = options.jackpot.items()
         settings = {
-            **options_of(self.book, "caribbean"),
+            **self.book.plain_options("caribbean"),
             "backbet_multiple": caribbean_game().backbet_multiple,
             "pays": options.pays,
-            "fixed_prizes": {hand: _plain(p) for hand, p in prizes if isinstance(p, Decimal)},
+            "fixed_prizes": {
+                hand: to_chips(p, CENT) for hand, p in prizes if isinstance(p, Decimal)
+            },
             "meter_shares": {h: int(p.percent * 100) for h, p in prizes if isinstance(p, Percent)},
         }
         spots, dealer = list(self.spots.values()), known(self.dealer)

@@ -1,7 +1,7 @@
 """Small faults planted in the formal rules, one at a time."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -10,6 +10,7 @@ from stud.model.notation import Checker
 from stud.model.theory import Formula, Theory, Value
 
 Enumerations = list[frozenset[str]]
+Cells = Mapping[str, tuple[Value, ...]]
 
 # What is said about the rules changes no ruling, so no scenario could notice a fault in it.
 _ABOUT_THE_RULES = ("assume.", "claim.", "invariant.", "progress.")
@@ -87,27 +88,32 @@ def _changes(tree: ast.expr, words: Enumerations) -> Iterator[tuple[ast.expr, st
             yield changed, f"{ast.unparse(around)} -> {ast.unparse(twins[nodes.index(around)])}"
 
 
+def _with_cells(theory: Theory, name: str, cells: Mapping[str, Cells]) -> Theory:
+    table = theory.tables[name]
+    rows = {id: replace(row, when=cells.get(id, row.when)) for id, row in table.rows.items()}
+    return replace(theory, tables={**theory.tables, name: replace(table, rows=rows)})
+
+
 def _swapped_rows(theory: Theory, name: str) -> Iterator[Mutant]:
     table = theory.tables[name]
+
+    def gives(id: str) -> object:
+        """A row of the floor guide has no outputs: it is itself the ruling."""
+        return [theory.formulas[f"{name}.{id}.{output}"].text for output in table.outputs] or id
+
     for one, other in combinations(table.rows, 2):
-        swaps = {
-            f"{name}.{a}.{output}": theory.formulas[f"{name}.{b}.{output}"]
-            for a, b in ((one, other), (other, one))
-            for output in table.outputs
-        }
-        # Swapping two rows that give the same leaves the table as it was.
-        if any(formula.text != theory.formulas[key].text for key, formula in swaps.items()):
-            swapped = replace(theory, formulas={**theory.formulas, **swaps})
+        if gives(one) != gives(other):
+            swapped = _with_cells(
+                theory, name, {one: table.rows[other].when, other: table.rows[one].when}
+            )
             yield Mutant(swapped, (f"{name}.{one}", f"{name}.{other}"), f"swapped with {other}")
 
 
 def _changed_cells(theory: Theory, name: str, words: Enumerations) -> Iterator[Mutant]:
-    table = theory.tables[name]
-    for id, row in table.rows.items():
+    for id, row in theory.tables[name].rows.items():
         cells = ((asked, taken, v) for asked, taken in row.when.items() for v in taken)
         for asked, taken, value in cells:
             for other in _other_values(value, words):
                 when = {**row.when, asked: tuple(other if v == value else v for v in taken)}
-                changed = replace(table, rows={**table.rows, id: replace(row, when=when)})
-                mutant = replace(theory, tables={**theory.tables, name: changed})
+                mutant = _with_cells(theory, name, {id: when})
                 yield Mutant(mutant, (f"{name}.{id}",), f"{asked} = {value!r} -> {other!r}")

@@ -5,7 +5,7 @@ each that the scenario says is refused, and give the scenario's written answers.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 from typing import Any
@@ -15,7 +15,10 @@ from stud.cases.model import Case, Step
 from stud.cases.run import Comparison, Mismatch, Run
 from stud.cases.runner import perform
 from stud.cases.steps import TEMPLATES
+from stud.cases.steps.irregular import Inquiry
 from stud.engine import caribbean, poker
+from stud.engine.caribbean.actions import Irregularity as CaribbeanIrregularity
+from stud.engine.poker.actions import Irregularity
 from stud.formal import answers
 from stud.formal.bridge import Act, Settlement, act_of, settlement_of, table_of
 from stud.i18n.catalogs import ENGLISH
@@ -45,7 +48,7 @@ class Asked:
     chip: Decimal
 
 
-Entry = Seated | Act | Refused | Settlement | Comparison | Asked | None
+Entry = Seated | Act | Refused | Settlement | Comparison | Inquiry | Asked | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,11 +75,13 @@ def _entries(case: Case) -> Iterator[tuple[Step, Entry]]:
         except Mismatch:
             return  # the trace reports a scenario that the engine fails
         latest = run.history[-1] if run.history else None
+        if any(isinstance(a, Irregularity | CaribbeanIrregularity) for a in run.actions[actions:]):
+            return  # the model plays no errors
         if isinstance(latest, poker.Hand):
             if any(None in seat.up for seat in latest.seats):
                 return  # the model deals no unknown upcard
             yield from ((step, entry) for entry in _poker_entries(run, states, actions))
-        elif isinstance(latest, Comparison) and len(run.history) > states:
+        elif isinstance(latest, Comparison | Inquiry) and len(run.history) > states:
             yield step, latest
         elif isinstance(latest, caribbean.Table) and run.actions[actions:] and not run.refusal:
             settled = latest.phase is caribbean.Phase.SETTLED
@@ -109,7 +114,7 @@ def broken_step(script: Script, model: Model) -> Step | None:
                 case Act():
                     return step
                 case Asked(chip):
-                    answer = _answer(state, step, chip)
+                    answer = _answer(model, state, step, chip)
                     if answer and not answers.same(answer, step):
                         return step
                 case Refused(act):
@@ -121,20 +126,24 @@ def broken_step(script: Script, model: Model) -> Step | None:
                     state = entry.by(model), list(entry.spots)
                 case Comparison(hands):
                     state = {number: rank(model, cards) for number, cards in hands.items()}
-                case None:
-                    state = None
+                case Inquiry() | None:
+                    state = entry
         except Undefined:
             return step
     return None
 
 
-def _answer(state: Any, step: Step, chip: Decimal) -> Step | None:
+def _answer(model: Model, state: Any, step: Step, chip: Decimal) -> Step | None:
     name, values = step.template.removeprefix("step."), step.values
     match state:
         case poker_model.Hand():
             return answers.poker_answer(state, name, values.get("seat", 1) - 1, chip)
         case (result, spots):
             return answers.caribbean_answer(result, spots, name, values.get("spot", 1) - 1)
+        case Inquiry():
+            rulings = (state.ruling(model, book) for book in values.get("books", [None]))
+            other = next((ruling for ruling in rulings if ruling != values["ruling"]), None)
+            return replace(step, values={**values, "ruling": other}) if other else step
         case dict():
             return answers.hands_answer(state, name, values.get("number", 1))
     return None

@@ -9,7 +9,6 @@ from itertools import product
 from stud.cards import parse_cards
 from stud.cases.model import Step
 from stud.cases.writing import book_steps, option_step, step
-from stud.formal.bridge import options_of
 from stud.formal.finding import Counterexample, Finding
 from stud.formal.lockstep import Pair
 from stud.model.theory import Theory
@@ -76,7 +75,7 @@ def own_variants(book: RuleBook) -> list[Variant]:
 def variants(book: RuleBook, round: Theory) -> Iterator[Variant]:
     """The book's own games, and then each other value of each option that a round reads."""
     yield from own_variants(book)
-    own = options_of(book, "seven-card")
+    own = book.plain_options("seven-card")
     for name, domain in ((n, v.domain) for n, v in round.variables.items() if v.option):
         values = domain if isinstance(domain, tuple) else (True, False) if domain is bool else CAPS
         for value in (v for v in values if own[name] != (0 if v == "unlimited" else v)):

@@ -50,6 +50,8 @@ class Row:
     clause: str
     when: Mapping[str, tuple[Value, ...]]  # the answers that it takes, by question or option
     says: Message
+    cites: Mapping[str, str]  # in the floor guide: each book that says so, with its rule's number
+    calls_the_floor: bool
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Table:
     title: Message
     given: tuple[str, ...]
     answers: Mapping[str, Mapping[Value, Message]]  # each question's yes and no, in words
+    asks: Mapping[str, Message]  # the questions that are put as questions
     rows: Mapping[str, Row]
     outputs: tuple[str, ...]
 

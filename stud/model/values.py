@@ -18,6 +18,12 @@ class Undefined(StudError):
     """The model has no answer: not one row holds, or a value is missing or out of range."""
 
 
+class NotGiven(Undefined):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
 @dataclass(frozen=True, eq=False)
 class Model:
     """The theories, and a note of each formula and each `TABLE.ROW` that has been used."""
@@ -51,7 +57,7 @@ class Scope(dict[Any, Any]):
         elif table := theory.table_of(name):
             value = self[f"{table}.{self[table, *arguments]}.{name}", *arguments]
         else:
-            raise Undefined(name)
+            raise NotGiven(name)
         self[key] = value
         return value
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from stud.formal.bridge import options_of
 from stud.formal.solver import assumed, case_of, names_read
 from stud.messages import Message
 from stud.model.terms import Terms, negated, plain
@@ -43,7 +42,7 @@ def decisions(book: RuleBook, game: str) -> list[Decision]:
 
 def _under(book: RuleBook, game: str, theory: Theory) -> Terms:
     known = {name: min(over.sizes[-1], _ROOMY) for name, over in theory.ranges.items()}
-    for name, value in options_of(book, game).items():
+    for name, value in book.plain_options(game).items():
         if name in theory.variables and theory.variables[name].option:
             known[name] = plain(value)
     if game not in clauses()["betting.no-limit"].basis:

@@ -29,6 +29,7 @@ _DEALER = Message("table.dealer", "Dealer")
 _NOTES: dict[object, Message] = {
     Status.FOLDED: Message("table.folded", "folded"),
     Status.MUCKED: Message("table.mucked", "mucked"),
+    Status.DEAD: Message("table.dead", "dead"),
 }
 
 

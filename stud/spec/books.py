@@ -82,6 +82,19 @@ class RuleBook:
         options = getattr(self.file, game.replace("-", "_"))
         return getattr(options, option.replace("-", "_"))
 
+    def plain_options(self, game: str) -> dict[str, bool | int | str]:
+        """Each option that has a single value, as the formal model's notation reads it."""
+        options = dict(getattr(self.file, game.replace("-", "_")))
+        return {
+            name: to_chips(v, CENT)
+            if isinstance(v, Decimal)
+            else 0
+            if v in ("none", "unlimited")
+            else v
+            for name, v in options.items()
+            if not isinstance(v, dict)
+        }
+
     def poker_rules(self, game: str) -> poker.Rules:
         return self.seven_card if game == "seven-card" else self.five_card
 

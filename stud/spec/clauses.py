@@ -30,6 +30,8 @@ class ClauseEntry(Model):
     when: dict[str, str] = Field(default_factory=dict)  # a text for each named value of the option
     text: str | tuple[str, str] | None = None  # for any other value; a pair is singular and plural
     table: TableName | None = None
+    also: str | None = None  # other words that staff may search for, with commas between
+    no_limit_only: bool = False
     caribbean: Basis | None = None
     seven_card: Basis | None = None
     five_card: Basis | None = None
@@ -51,6 +53,8 @@ class Clause:
     texts: dict[str, Message]  # by option value, and under "" for any other
     table: TableName | None
     basis: dict[str, Basis]  # by game
+    also: Message | None
+    no_limit_only: bool
 
 
 @cache
@@ -79,7 +83,18 @@ def _clause(id: str, topic: Message, entry: ClauseEntry) -> Clause:
         texts[""] = Plural(f"clause.{id}.text", *entry.text)
     basis = {game: b for game in GAMES if (b := getattr(entry, game.replace("-", "_")))}
     title = Message(f"clause.{id}.title", entry.title)
-    return Clause(id, topic, title, entry.option, texts, entry.table, dict(basis.items()))
+    also = Message(f"clause.{id}.also", entry.also) if entry.also else None
+    return Clause(
+        id,
+        topic,
+        title,
+        entry.option,
+        texts,
+        entry.table,
+        dict(basis.items()),
+        also,
+        entry.no_limit_only,
+    )
 
 
 def _check_references(clause: Clause, spec: Path, place: str) -> None:

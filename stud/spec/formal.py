@@ -25,6 +25,10 @@ from stud.model.theory import (
     Variable,
 )
 from stud.spec.schema import SPEC, Model, require_known, validate
+from stud.spec.sources import authorities
+
+_YES = Message("fact.yes", "{question} Yes.")
+_NO = Message("fact.no", "{question} No.")
 
 
 class RangeEntry(Model):
@@ -70,19 +74,28 @@ class QuestionEntry(Model):
     no: str
 
 
+class FactEntry(Model):
+    """A question that only someone at the table can answer. It declares a variable of its name."""
+
+    asks: str
+    only_if: str = "True"  # else the answer is no
+
+
 class RowEntry(Model):
-    when: dict[str, bool | str | tuple[str, ...]]
-    then: dict[str, str]
+    when: dict[str, bool | str | tuple[str, ...]] = Field(default_factory=dict)
+    then: dict[str, str] = Field(default_factory=dict)
     says: str
     clause: str | None = None
+    cites: tuple[str, ...] = ()
+    call_the_floor: bool = False
 
 
 class DecisionEntry(Model):
     theory: str
     clause: str
-    title: str
+    title: str | None = None  # by default, the clause's
     given: tuple[str, ...] = ()
-    questions: dict[str, QuestionEntry] = Field(default_factory=dict)
+    questions: dict[str, QuestionEntry | FactEntry] = Field(default_factory=dict)
     rows: dict[str, RowEntry]
 
 
@@ -140,15 +153,18 @@ class _Draft:
     def _words(self, id: str, english: str) -> Message:
         return Message(f"formal.{self.name}.{id}", english)
 
+    def _title(self, clause: str) -> Message:
+        return Message(f"clause.{clause}.title", self.clauses[clause]["title"])
+
     def _variables(self) -> Iterable[tuple[str, Variable]]:
         setting = {entry.get("option"): id for id, entry in self.clauses.items()}
         for name, kind in self.file.options.items():
             option = name.replace("_", "-")
             require_known([option], filter(None, setting), "options", self.place)
-            title = Message(
-                f"clause.{setting[option]}.title", self.clauses[setting[option]]["title"]
+            yield (
+                name,
+                Variable(self._domain(name, kind), self._title(setting[option]), option=True),
             )
-            yield name, Variable(self._domain(name, kind), title, option=True)
         for name, entry in self.file.variables.items():
             require_known([entry.per] if entry.per else [], self.file.ranges, name, self.place)
             means = self._words(name, entry.means)
@@ -197,12 +213,22 @@ class _Draft:
         for name in (id, *outputs):
             self._require_new(name, place)
         answers: dict[str, dict[Value, Message]] = {}
+        asks = {}
         for asked, question in entry.questions.items():
-            self._add(f"{id}.{asked}", question.formula, bool, entry.given, place)
-            answers[asked] = {
-                True: self._words(f"{id}.{asked}.yes", question.yes),
-                False: self._words(f"{id}.{asked}.no", question.no),
-            }
+            key = f"{id}.{asked}"
+            if isinstance(question, FactEntry):
+                asks[asked] = self._words(key, question.asks)
+                self.variables.setdefault(asked, Variable(bool, asks[asked]))
+                formula = f"{question.only_if} and {asked}".removeprefix("True and ")
+                yes, no = (words.given(question=asks[asked]) for words in (_YES, _NO))
+            else:
+                formula = question.formula
+                yes, no = (
+                    self._words(f"{key}.yes", question.yes),
+                    self._words(f"{key}.no", question.no),
+                )
+            self._add(key, formula, bool, entry.given, place)
+            answers[asked] = {True: yes, False: no}
         rows = {}
         for name, row in entry.rows.items():
             key, clause = f"{id}.{name}", row.clause or entry.clause
@@ -219,9 +245,14 @@ class _Draft:
                 if output not in row.then:
                     raise InputError(MISSING_KEY.given(key=f"{key}.then.{output}"), place)
                 self._add(f"{key}.{output}", row.then[output], None, entry.given, place)
-            rows[name] = Row(clause, when, self._words(f"{key}.says", row.says))
-        title = self._words(f"{id}.title", entry.title)
-        self.tables[id] = Table(entry.clause, title, entry.given, answers, rows, outputs)
+            cites = {book: rule for book, _, rule in (cite.partition(" ") for cite in row.cites)}
+            require_known(cites, authorities(), key, place)
+            says = self._words(f"{key}.says", row.says)
+            rows[name] = Row(clause, when, says, cites, row.call_the_floor)
+        title = (
+            self._words(f"{id}.title", entry.title) if entry.title else self._title(entry.clause)
+        )
+        self.tables[id] = Table(entry.clause, title, entry.given, answers, asks, rows, outputs)
 
     def checked(self) -> Theory:
         file = self.file

@@ -88,6 +88,7 @@ class PokerOptions(Model):
     show_out_of_turn: StrictBool
     muck: rules.Muck
     odd_chip: rules.OddChip
+    floor_rules: rules.FloorRules
 
 
 class SevenCardOptions(PokerOptions):

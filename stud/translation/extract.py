@@ -63,6 +63,7 @@ def _rules() -> Iterator[Message]:
         yield from (text for text in (book.title, book.summary) if isinstance(text, Message))
     for clause in clauses().values():
         yield from (clause.topic, clause.title, *clause.texts.values())
+        yield from [clause.also] if clause.also else []
 
 
 def _sources() -> Iterator[Message]:
@@ -78,7 +79,9 @@ def _model() -> Iterator[Message]:
     for theory in theories().values():
         for table in theory.tables.values():
             yield table.title
-            yield from (words for answers in table.answers.values() for words in answers.values())
+            yield from table.asks.values()
+            for asked, answers in table.answers.items():
+                yield from () if asked in table.asks else answers.values()
             yield from (row.says for row in table.rows.values())
         yield from (variable.means for variable in theory.variables.values())
         yield from (action.says for action in theory.actions.values())

@@ -49,6 +49,23 @@ class Fold:
 
 
 @dataclass(frozen=True, slots=True)
+class VoidRound:
+    """Give back every bet of a round that has been dealt."""
+
+
+@dataclass(frozen=True, slots=True)
+class VoidHand:
+    spot: int
+
+
+@dataclass(frozen=True, slots=True)
+class KillHand:
+    """Rule a hand dead: its bets are lost, and it wins no jackpot prize."""
+
+    spot: int
+
+
+@dataclass(frozen=True, slots=True)
 class AnteRange:
     """In a list of legal actions: every `Ante` from `least` to `most`."""
 
@@ -59,4 +76,5 @@ class AnteRange:
 
 BettingAction = Ante | SideBet | ReBet | Clear
 Decision = Play | Fold
-Action = BettingAction | Deal | Decision
+Irregularity = VoidRound | VoidHand | KillHand
+Action = BettingAction | Deal | Decision | Irregularity

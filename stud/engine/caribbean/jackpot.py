@@ -3,12 +3,16 @@
 from dataclasses import replace
 
 from stud.engine.caribbean.rules import WHOLE_METER, MeterShare
-from stud.engine.caribbean.state import Outcome, Table
+from stud.engine.caribbean.state import Outcome, Spot, Table
 from stud.hands import CATEGORY_ORDER, Category, rank_hand
 
 
+def gain_from(table: Table, spot: Spot) -> int:
+    return int(spot.side_bet * table.jackpot.contribution // 100)
+
+
 def feed_meter(table: Table) -> Table:
-    gain = sum(int(spot.side_bet * table.jackpot.contribution // 100) for spot in table.spots)
+    gain = sum(gain_from(table, spot) for spot in table.spots)
     if not gain:
         return table
     table = _with_meter(table, table.jackpot.meter + gain)
@@ -45,7 +49,7 @@ def pay_prizes(table: Table) -> Table:
 def _winners(table: Table) -> tuple[Table, dict[int, Category]]:
     winners = {}
     for number, spot in enumerate(table.spots):
-        if not spot.side_bet:
+        if not (spot.side_bet and spot.counts):
             continue
         category, folded = rank_hand(spot.cards).category, spot.outcome is Outcome.FOLD
         if category not in table.rules.jackpot:

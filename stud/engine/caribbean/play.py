@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stud.cards import Card
-from stud.engine.caribbean import bets
+from stud.engine.caribbean import bets, irregular
 from stud.engine.caribbean.actions import (
     Action,
     Ante,
@@ -14,9 +14,11 @@ from stud.engine.caribbean.actions import (
     Deal,
     Decision,
     Fold,
+    Irregularity,
     Play,
     ReBet,
     SideBet,
+    VoidRound,
 )
 from stud.engine.caribbean.jackpot import feed_meter, pay_prizes
 from stud.engine.caribbean.rules import Rules
@@ -42,7 +44,12 @@ def apply(table: Table, action: Action) -> Table:
     _check(table, action)
     if isinstance(action, BettingAction):
         return bets.perform(table, action)
-    table = _deal(table, action) if isinstance(action, Deal) else _decide(table, action)
+    if isinstance(action, Irregularity):
+        table = irregular.perform(table, action)
+    else:
+        table = _deal(table, action) if isinstance(action, Deal) else _decide(table, action)
+    if isinstance(action, VoidRound):
+        return replace(table, phase=Phase.SETTLED)
     if table.to_act is not None:
         return table.noting("caribbean.decision", "to-decide", spot=table.to_act)
     return replace(pay_prizes(settle(table)), phase=Phase.SETTLED)
@@ -56,7 +63,9 @@ def _ready(table: Table) -> Table:
 
 
 def _check(table: Table, action: Action) -> None:
-    if isinstance(action, Decision):
+    if isinstance(action, Irregularity):
+        irregular.check(table, action)
+    elif isinstance(action, Decision):
         _check_decision(table, action)
     elif table.phase is Phase.DECIDING:
         raise IllegalAction("caribbean.bets-closed", "bets-closed")

@@ -29,7 +29,7 @@ def settle(table: Table) -> Table:
     kind = "dealer-qualifies" if qualifies(table.rules, dealer) else "dealer-fails"
     table = table.noting("caribbean.qualification", kind)
     for number in table.anted_spots:
-        if table.spots[number].backbet:
+        if table.spots[number].backbet and table.spots[number].counts:
             table = _settle_spot(table, number, dealer)
     return table
 

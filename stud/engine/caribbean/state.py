@@ -22,6 +22,8 @@ class Outcome(StrEnum):
     WIN = "win"
     PUSH = "push"
     LOSS = "loss"
+    VOID = "void"
+    DEAD = "dead"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,11 @@ class Spot:
     outcome: Outcome | None = None
     returned: int = 0  # stakes and winnings from the ante and the BackBet
     prize: int = 0
+
+    @property
+    def counts(self) -> bool:
+        """Whether the hand can still win or lose anything."""
+        return self.outcome not in (Outcome.VOID, Outcome.DEAD)
 
     @property
     def staked(self) -> int:

@@ -8,13 +8,19 @@ from stud.engine.poker.actions import (
     Burn,
     Call,
     Check,
+    CorrectBringIn,
     Deal,
     DealCommon,
+    DealExposed,
     Fold,
+    FouledDeck,
+    Kill,
+    Misdeal,
     Muck,
     NameOpener,
     Show,
     ShuffleBurns,
+    WrongBringIn,
 )
 from stud.engine.poker.play import apply, deal_from, legal_actions, start, view
 from stud.engine.poker.pots import Pot, pots_of
@@ -23,7 +29,8 @@ from stud.engine.poker.state import Hand, Phase, Seat, Status
 from stud.engine.poker.table import Rake, Table
 
 __all__ = [
-    "Action", "Bet", "BetRange", "BringIn", "Burn", "Call", "Check", "Deal", "DealCommon", "Fold",
-    "Hand", "Muck", "NameOpener", "Phase", "Pot", "Rake", "Rules", "Seat", "Show", "ShuffleBurns",
-    "Status", "Table", "apply", "deal_from", "legal_actions", "pots_of", "start", "view",
+    "Action", "Bet", "BetRange", "BringIn", "Burn", "Call", "Check", "CorrectBringIn", "Deal",
+    "DealCommon", "DealExposed", "Fold", "FouledDeck", "Hand", "Kill", "Misdeal", "Muck",
+    "NameOpener", "Phase", "Pot", "Rake", "Rules", "Seat", "Show", "ShuffleBurns", "Status",
+    "Table", "WrongBringIn", "apply", "deal_from", "legal_actions", "pots_of", "start", "view",
 ]  # fmt: skip

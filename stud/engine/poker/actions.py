@@ -77,6 +77,44 @@ class Muck:
 
 
 @dataclass(frozen=True, slots=True)
+class DealExposed:
+    """A `Deal` of the opening cards, in which the dealer turned up the `exposed` down cards."""
+
+    seat: int
+    cards: Cards
+    exposed: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class WrongBringIn:
+    """A seat that is not the low card brings it in. It stands, unless it is corrected in time."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CorrectBringIn:
+    """Give back a wrong bring-in, and go back to the true low card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kill:
+    """Rule a hand dead, in its turn or not."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Misdeal:
+    """Give back every chip, if it is not too late."""
+
+
+@dataclass(frozen=True, slots=True)
+class FouledDeck:
+    """Give back every chip, however far the hand has gone."""
+
+
+@dataclass(frozen=True, slots=True)
 class BetRange:
     """In a list of legal actions: every `Bet` from `least` to `most`."""
 
@@ -88,4 +126,5 @@ class BetRange:
 DealerAction = Burn | Deal | DealCommon | ShuffleBurns
 BettingAction = BringIn | Check | Call | Bet | Fold
 ShowdownAction = Show | Muck
-Action = DealerAction | NameOpener | BettingAction | ShowdownAction
+Irregularity = DealExposed | WrongBringIn | CorrectBringIn | Kill | Misdeal | FouledDeck
+Action = DealerAction | NameOpener | BettingAction | ShowdownAction | Irregularity

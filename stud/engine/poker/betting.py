@@ -5,8 +5,10 @@ from dataclasses import replace
 from stud.engine.events import require_whole
 from stud.engine.poker import limits
 from stud.engine.poker.actions import Bet, BettingAction, BringIn, Call, Check, Fold
-from stud.engine.poker.state import Hand, Status
+from stud.engine.poker.state import BeforeWager, EarlyAction, Hand, Status
 from stud.errors import IllegalAction
+
+_ENOUGH_FOR_ANY_BOOK = 3  # actions, to rule out a misdeal
 
 
 def check(hand: Hand, action: BettingAction) -> None:
@@ -33,6 +35,10 @@ def check(hand: Hand, action: BettingAction) -> None:
 
 
 def perform(hand: Hand, action: BettingAction) -> Hand:
+    brings_it_in = hand.round.bring_in_due and not isinstance(action, Fold)
+    if not brings_it_in and len(hand.early_actions) < _ENOUGH_FOR_ANY_BOOK:
+        early = EarlyAction(action.seat, isinstance(action, Call | Bet))
+        hand = replace(hand, early_actions=(*hand.early_actions, early))
     match action:
         case BringIn(seat):
             return _bring_in(hand, seat)
@@ -91,6 +97,7 @@ def _fold(hand: Hand, number: int) -> Hand:
 
 
 def _bet(hand: Hand, seat: int, to: int) -> Hand:
+    before = BeforeWager(hand.round, tuple(s.acted_at for s in hand.seats), hand.last_bettor)
     short = not hand.stakes.no_limit and to < hand.round.full_level + hand.round.sizes[0]
     if short:
         hand = hand.noting("all-in.half-bet", "short-wager", seat=seat, amount=to)
@@ -102,7 +109,7 @@ def _bet(hand: Hand, seat: int, to: int) -> Hand:
     # Whoever called before the first wager called only the bring-in.
     caller = None if hand.round.bettor is None else hand.round.caller
     round = replace(hand.round, level=to, bettor=seat, caller=caller, short_all_in=short)
-    round = replace(round, bring_in_due=False, bring_in_forced=False)
+    round = replace(round, bring_in_due=False, bring_in_forced=False, before=before)
     return _put_in(replace(hand, round=round, last_bettor=seat), seat, to)
 
 

@@ -61,9 +61,15 @@ def _best_board(hand: Hand, boards: Boards) -> tuple[int, Event]:
 def open_round(hand: Hand, seat: int) -> Hand:
     """Start the betting at `seat`, or at the next with chips if that one is all-in."""
     first_street = hand.street_index == 0
-    opener = next(other for other in hand.clockwise_from(seat) if hand.seats[other].can_bet)
+    excused = first_street and hand.seats[seat].excused
+    in_turn = hand.clockwise_from(seat + 1 if excused else seat)
+    opener = next(other for other in in_turn if hand.seats[other].can_bet)
     reasons = [possible_openers(hand)[seat]]
-    if opener != seat and first_street:
+    if excused:
+        reasons.append(
+            event("irregular.exposed-down-card", "low-card-excused", seat=seat, other=opener)
+        )
+    elif opener != seat and first_street:
         reasons.append(event("bring-in.all-in", "bring-in-passes", seat=seat, other=opener))
     elif opener != seat:
         reasons.append(event("opening.all-in", "opening-passes", seat=seat, other=opener))

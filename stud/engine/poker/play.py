@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from stud.cards import Card
 from stud.engine.events import Event, is_legal, require_whole
-from stud.engine.poker import betting, dealing, limits, opening, pots, showdown
+from stud.engine.poker import betting, dealing, irregular, limits, opening, pots, showdown
 from stud.engine.poker.actions import (
     Action,
     Bet,
@@ -15,14 +15,18 @@ from stud.engine.poker.actions import (
     Burn,
     Call,
     Check,
+    CorrectBringIn,
     Deal,
     DealCommon,
     DealerAction,
+    DealExposed,
     Fold,
+    Irregularity,
     Muck,
     NameOpener,
     Show,
     ShowdownAction,
+    WrongBringIn,
 )
 from stud.engine.poker.rules import Rules
 from stud.engine.poker.state import Hand, Phase, Seat, Status
@@ -60,11 +64,26 @@ def apply(hand: Hand, action: Action) -> Hand:
     hand = replace(hand, events=())
     if isinstance(action, DealerAction):
         return _after_dealing(dealing.perform(hand, action))
+    if isinstance(action, Irregularity):
+        return _after_irregularity(irregular.perform(hand, action), action)
     if isinstance(action, NameOpener):
         return opening.open_round(hand, action.seat)
     if isinstance(action, BettingAction):
         return _after_betting(betting.perform(hand, action), action.seat)
     return _after_showing(showdown.perform(hand, action))
+
+
+def _after_irregularity(hand: Hand, action: Irregularity) -> Hand:
+    if hand.phase is Phase.OVER or isinstance(action, CorrectBringIn):
+        return hand
+    if len(hand.live_seats) == 1:
+        return pots.award(replace(_collect_bets(hand), due=()))
+    if isinstance(action, WrongBringIn):
+        return _after_betting(hand, action.seat)
+    if hand.phase is Phase.BETTING:
+        # The turn stays where it was, if that seat still has anything to do.
+        return _after_betting(hand, (hand.to_act or 0) - 1)
+    return _after_dealing(hand) if hand.phase is Phase.DEALING else _after_showing(hand)
 
 
 def _after_dealing(hand: Hand) -> Hand:
@@ -104,9 +123,14 @@ def _after_showing(hand: Hand) -> Hand:
 
 
 def _check(hand: Hand, action: Action) -> None:
-    if isinstance(action, Deal) and action.seat not in hand.live_seats:
+    if isinstance(action, Deal | DealExposed) and action.seat not in hand.live_seats:
         raise IllegalAction("deal.order", "not-in-the-hand", seat=action.seat)
     match hand.phase:
+        case Phase.OVER:
+            clause = "pot.uncontested" if len(hand.live_seats) == 1 else "pot.best-hand"
+            raise IllegalAction(clause, "hand-over")
+        case _ if isinstance(action, Irregularity):
+            irregular.check(hand, action)
         case Phase.DEALING if isinstance(action, DealerAction):
             dealing.check(hand, action)
         case Phase.DEALING:
@@ -123,13 +147,10 @@ def _check(hand: Hand, action: Action) -> None:
             showdown.check(hand, action)
         case Phase.SHOWDOWN:
             raise IllegalAction("betting.round-ends", "showdown-due", seat=hand.to_act)
-        case Phase.OVER:
-            clause = "pot.uncontested" if len(hand.live_seats) == 1 else "pot.best-hand"
-            raise IllegalAction(clause, "hand-over")
 
 
 def legal_actions(hand: Hand) -> list[Action | BetRange]:
-    """What may happen next. Cards that only the caller can know are left blank."""
+    """What may happen next, errors aside. Cards that only the caller can know are left blank."""
     match hand.phase:
         case Phase.DEALING:
             return [hand.due[0]]

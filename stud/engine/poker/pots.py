@@ -36,18 +36,21 @@ def pots_of(hand: Hand) -> list[Pot]:
     for level in sorted(all_ins | {max(risked)}):
         up_to_level = dead + sum(min(risk, level) for risk in risked)
         claimants = [s for s in hand.live_seats if risked[s] >= level or hand.seats[s].stack]
-        if amount := up_to_level - sum(pot.amount for pot in found):
+        amount = up_to_level - sum(pot.amount for pot in found)
+        if amount and claimants:
             found.append(Pot(amount, tuple(claimants)))
+        elif amount:  # only a dead hand's chips can lie above every live one's
+            found[-1] = replace(found[-1], amount=found[-1].amount + amount)
     return found
 
 
 def return_uncalled(hand: Hand) -> Hand:
     risked = at_risk(hand)
     *_, second, most = sorted(risked)
-    if most == second:
-        return hand
     number, excess = risked.index(most), most - second
     seat = hand.seats[number]
+    if not excess or not seat.live:
+        return hand
     hand = hand.with_seat(number, replace(seat, stack=seat.stack + excess, paid=seat.paid - excess))
     return hand.noting("pot.uncalled-bet", "returned", seat=number, amount=excess)
 

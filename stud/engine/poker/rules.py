@@ -14,6 +14,7 @@ ShortDeck = Literal["roberts", "players-plus-two", "common-card"]
 OddChip = Literal["high-card", "high-card-in-best-five", "first-seat"]
 ShowsFirst = Literal["last-bettor", "last-bettor-any-street", "last-to-act"]
 Muck = Literal["never", "allowed", "unless-all-in"]
+FloorRules = Literal["roberts", "tda", "wsop-live-2024", "wsop-tournament-2024"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,7 @@ class Rules:
     show_out_of_turn: bool
     muck: Muck
     odd_chip: OddChip
+    floor_rules: FloorRules = "roberts"
 
     # Five-card stud cannot run out of cards, so its books leave these two alone.
     short_deck: ShortDeck = "roberts"

@@ -1,6 +1,6 @@
 """A hand of stud at one moment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
@@ -24,6 +24,7 @@ class Status(StrEnum):
     FOLDED = "folded"
     SHOWN = "shown"
     MUCKED = "mucked"
+    DEAD = "dead"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,7 @@ class Seat:
     up: Cards = ()
     status: Status = Status.PLAYING
     won: int = 0
+    excused: bool = False  # from the bring-in, because the dealer exposed this upcard
 
     @property
     def live(self) -> bool:
@@ -69,9 +71,26 @@ class Round:
     checkers: frozenset[int] = frozenset()
     bettor: int | None = None
     caller: int | None = None  # the last to call; once there is a bettor, the last to call a bet
+    true_low: int | None = None  # once a wrong seat has brought it in
+    before: "BeforeWager | None" = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class BeforeWager:
+    """What the last wager changed, in case its maker's hand is killed before anyone calls."""
+
+    round: Round
+    acted_at: tuple[int | None, ...]
+    last_bettor: int | None
 
 
 NO_ROUND = Round()
+
+
+@dataclass(frozen=True, slots=True)
+class EarlyAction:
+    seat: int
+    chips: bool  # whether it put any in
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +110,8 @@ class Hand(State):
     turn_clause: str = "betting.turn"  # why it is that seat's turn
     to_show: tuple[int, ...] = ()
     rake: int = 0
+    # The first few actions apart from the bring-in, which decide if it is too late for a misdeal.
+    early_actions: tuple[EarlyAction, ...] = ()
 
     @property
     def street(self) -> Street:
