@@ -27,7 +27,7 @@ _MARKS = {
 
 def read_text(path: Path) -> str:
     """Read UTF-8, UTF-16 or what Windows calls ANSI, with any line ends."""
-    raw = _read_bytes(path)
+    raw = read_bytes(path)
     try:
         text = raw.decode(_encoding_of(raw))
     except UnicodeDecodeError:
@@ -38,8 +38,8 @@ def read_text(path: Path) -> str:
     return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
-def _read_bytes(path: Path) -> bytes:
-    limit = MOST_MEGABYTES * 2**20
+def read_bytes(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
+    limit = megabytes * 2**20
     try:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
@@ -47,7 +47,7 @@ def _read_bytes(path: Path) -> bytes:
         raise file_error(error, path) from None
     if len(raw) > limit:
         raise InputError(
-            Message("file.too-large", "The file is larger than {size} MB.", size=MOST_MEGABYTES),
+            Message("file.too-large", "The file is larger than {size} MB.", size=megabytes),
             str(path),
         )
     return raw

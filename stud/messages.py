@@ -1,8 +1,9 @@
 """Sentences for people: a permanent id, the English, and the values to fill in."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import copy
+from dataclasses import dataclass
 from typing import Self
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -41,3 +42,16 @@ class Plural(Message):
     def __init__(self, id: str, english: str, plural: str, /, **values: object) -> None:
         super().__init__(id, english, **values)
         self.plural = plural
+
+
+@dataclass(frozen=True)
+class OwnWords:
+    """A house's own text, by language code. It has no placeholders."""
+
+    texts: Mapping[str, str]
+
+    def nearest(self, code: str) -> str:
+        """Better another language's words than none: a ruling must never go missing."""
+        code, texts = code.lower(), {other.lower(): text for other, text in self.texts.items()}
+        related = [other for other in texts if other.split("_")[0] == code.split("_")[0]]
+        return next(texts[other] for other in (code, *related, "en", *texts) if other in texts)

@@ -29,7 +29,7 @@ Feature: The progressive jackpot
     Then the balance is 85
 
   @id:jackpot-prizes @jackpot.prizes
-  Scenario Outline: A flush or better wins a prize
+  Scenario Outline: A listed hand wins its prize
     Given spot 1 will be dealt <player>
     And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
     When the player antes 10 on spot 1

@@ -19,9 +19,9 @@ T = TypeVar("T")
 class Mismatch(StudError):
     """The rules do not give a scenario's written answer."""
 
-    def __init__(self, message: Message) -> None:
+    def __init__(self, message: Message, ruled: object = None) -> None:
         super().__init__(message)
-        self.message = message
+        self.message, self.ruled = message, ruled
 
 
 def expect(written: object, ruled: object) -> None:
@@ -33,7 +33,8 @@ def expect(written: object, ruled: object) -> None:
                 "The scenario says {written}, but the rules give {ruled}.",
                 written=written,
                 ruled=nothing if ruled in (None, []) else ruled,
-            )
+            ),
+            ruled,
         )
 
 
@@ -82,8 +83,7 @@ class Run:
 
     @property
     def narrator(self) -> Narrator:
-        currency = self.book.currency if self.game == "caribbean" else None
-        return Narrator(self.chip, currency)
+        return Narrator(self.chip, self.book.currency_of(self.game))
 
     @property
     def events(self) -> list[Event]:

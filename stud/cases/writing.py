@@ -19,7 +19,7 @@ def step(name: str, /, **values: Any) -> Step:
 
 def book_steps(book: RuleBook, game: str) -> list[Step]:
     """Steps that set up `book` for one game, so that a scenario needs no house file beside it."""
-    base = next(link for link in book.lineage if link.built_in)
+    base = book.base
     inherited = dict(_options(base.settings[game], game))
     changed = ((k, v) for k, v in _options(book.settings[game], game) if inherited.get(k) != v)
     return [step("book", book=base.id), *(option_step(*option) for option in changed)]

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from stud.cli import audit, check, hand, serve, site, verify
+from stud.cli import audit, check, hand, rules, serve, site, verify
 from stud.cli.arguments import Command, language_asked_for, parse_arguments
 from stud.cli.console import Console, Status
 from stud.errors import InputError
@@ -20,6 +20,7 @@ COMMANDS: dict[str, Command] = {
     "hand": hand.COMMAND,
     "audit": audit.COMMAND,
     "verify": verify.COMMAND,
+    "rules": rules.COMMAND,
 }
 
 

@@ -6,7 +6,7 @@ from stud.cli.arguments import Argument, Command, whole_number
 from stud.cli.console import Console, Status
 from stud.messages import Message
 
-DEFAULT_PORT = 8000
+DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 
 
 def run(arguments: Namespace, console: Console) -> Status:
@@ -22,7 +22,7 @@ def run(arguments: Namespace, console: Console) -> Status:
             console.say(Message("serve.ready", "The site is at {url} (Ctrl+C stops it).", url=url))
 
     book = load_rules(arguments.rules)
-    with listen(port) as listener:
+    with listen(DEFAULT_HOST if arguments.host is None else arguments.host, port) as listener:
         console.complain(Message("serve.building", "Building the site…"))
         serve(book, listener, console.language, announce)
     return Status.ALL_WELL
@@ -39,6 +39,15 @@ COMMAND = Command(
                 port=DEFAULT_PORT,
             ),
             "N",
+        ),
+        Argument(
+            "--host",
+            Message(
+                "help.serve.host",
+                "the address to listen on (default: {host}, which only this computer can reach)",
+                host=DEFAULT_HOST,
+            ),
+            "ADDRESS",
         ),
     ),
     run,

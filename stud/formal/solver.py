@@ -46,6 +46,18 @@ def case_of(*conditions: Term) -> z3.ModelRef | None:
     raise Undecided
 
 
+class Possibilities:
+    """Many easy questions about one world, which are not worth a solver each."""
+
+    def __init__(self, world: Term) -> None:
+        self.solver = z3.SimpleSolver()
+        self.solver.add(world)
+
+    def can(self, *conditions: Term) -> bool:
+        both = every(conditions)
+        return both if isinstance(both, bool) else self.solver.check(both) != z3.unsat
+
+
 def names_read(theory: Theory, formulas: Iterable[str]) -> list[str]:
     """The variables, formulas and tables on which these depend, the nearest first."""
     found = list(formulas)

@@ -13,7 +13,7 @@ from stud.errors import InputError
 from stud.hands import Category
 from stud.i18n.catalogs import ENGLISH, entries, language_codes
 from stud.i18n.names import CATEGORIES, capitalized
-from stud.messages import Message
+from stud.messages import Message, OwnWords
 from stud.money import Money, Percent
 
 
@@ -24,6 +24,7 @@ class Alternatives(list[object]):
 @dataclass(frozen=True)
 class Language:
     code: str
+    currency: str | None = None  # in which to say plain amounts
 
     @property
     def tag(self) -> str:
@@ -46,6 +47,10 @@ class Language:
         match value:
             case Message():
                 return value.fill(self.template(value), self.say)
+            case OwnWords():
+                return value.nearest(self.code)
+            case Decimal() if self.currency:
+                return self._number(Money(value, self.currency))
             case Category():
                 return self.say(CATEGORIES[value])
             case Card():

@@ -15,37 +15,36 @@ from stud.i18n.language import Language, languages
 from stud.messages import Message
 from stud.site.content import Content, gather
 from stud.site.pages import Entry, Pages
+from stud.site.search import rewrite_index
 from stud.site.templating import environment
 from stud.spec.books import RuleBook
 
 OVERRIDES = Path(__file__).parent / "overrides"
 SITE_NAME = Message("site.name", "Stud poker rules")
 
-# A query is always split at hyphens, so the index must be. The dot inside a clause's id is kept.
-_BETWEEN_WORDS = r'[\s\-,:;!?()“”«»"/]+|\.(?![a-z\d])'
-
 # Pages that only a site at a known address can use.
 _UNUSED = ("404.html", "sitemap.xml.gz")
 
 
-def build_site(book: RuleBook, out: Path, first: Language) -> None:
+def build_site(book: RuleBook, out: Path, first: Language, live: bool = False) -> None:
     """Fill the empty folder `out`. Its front page is in the language `first`."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     content = gather(book)
     for language in languages():
         with TemporaryDirectory(prefix="stud-pages-") as project:
-            config = write_project(content, language, Path(project))
+            config = write_project(content, language, Path(project), live)
             build(load_config(str(config), site_dir=str(out / language.code)))
+        rewrite_index(out / language.code, language)
         for name in _UNUSED:
             (out / language.code / name).unlink(missing_ok=True)
     ordered = sorted(languages(), key=lambda language: language != first)
     front = environment(first).get_template("front.html.jinja")
-    page = front.render(languages=ordered, name=_name(book), site_name=SITE_NAME)
+    page = front.render(languages=ordered, name=_name(book), logo=book.logo, site_name=SITE_NAME)
     (out / "index.html").write_text(page, encoding="utf-8")
 
 
-def write_project(content: Content, language: Language, folder: Path) -> Path:
-    nav = Pages(content, language, folder / "docs").write()
+def write_project(content: Content, language: Language, folder: Path, live: bool) -> Path:
+    nav = Pages(content, language, folder / "docs", live).write()
     config = folder / "mkdocs.yml"
     config.write_text(yaml.safe_dump(_config(content.book, language, nav)), encoding="utf-8")
     return config
@@ -90,17 +89,13 @@ def _config(book: RuleBook, language: Language, nav: list[Entry]) -> dict[str, A
                 ),
             ],
         },
-        # Material's stemmers break even exact matches, so every language is indexed plainly.
-        "plugins": [
-            {"search": {"lang": "en", "pipeline": [], "separator": _BETWEEN_WORDS}},
-            "offline",
-        ],
+        "plugins": [{"search": {"lang": "en"}}, "offline"],
         "markdown_extensions": ["attr_list", {"toc": {"toc_depth": 2}}],
-        "extra_css": ["assets/site.css", "assets/table.css"],
+        "extra_css": [f"assets/{name}.css" for name in ("site", "table", "floor", "paper")],
         "extra_javascript": [f"assets/{name}.js" for name in ("site", "table", "examples", "quiz")],
         "extra": {
             "generator": False,
-            "polyfills": ["assets/iframe-worker.js"],
+            "polyfills": ["assets/search.js", "assets/iframe-worker.js"],
             # Not a list, which would have the theme fetch each language's sitemap.
             "alternate": True,
             "languages": [{"code": o.code, "tag": o.tag, "name": o.name} for o in languages()],

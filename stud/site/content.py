@@ -2,19 +2,21 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 
 from stud.cards import parse_cards
 from stud.formal.checks import Check, Plan, checks
 from stud.hands import Category, rank_hand
 from stud.messages import Message
 from stud.money import Money
-from stud.site.decisions import Decision, decisions
+from stud.site.comparison import Comparison, books_beside, compared
+from stud.site.decisions import FLOOR, Decision, decisions
 from stud.site.examples import HANDS, Chapter, Example, chapters_by_section
 from stud.spec.books import RuleBook
 from stud.spec.formal import theories
 from stud.spec.games import game_name, game_summary
+from stud.spec.guide import floor_guide
 from stud.spec.provisions import Provision, provisions
-from stud.spec.schema import GAMES
 from stud.training.lessons import Section, lesson
 from stud.training.question import Question
 from stud.training.quiz import quiz
@@ -26,7 +28,7 @@ _SAMPLES = (
 SAMPLE_HANDS = sorted((rank_hand(parse_cards(cards)) for cards in _SAMPLES), reverse=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Part:
     """A part of the site that has clauses and worked examples."""
 
@@ -35,10 +37,14 @@ class Part:
     provisions: dict[str, Provision]
     chapters: dict[str, Chapter]
     rules_page: str
-    decisions: list[Decision]
+    decisions: dict[str, Decision]
 
-    def decisions_at(self, clause: str) -> list[Decision]:
-        return [decision for decision in self.decisions if decision.clause == clause]
+    @cached_property
+    def irregularities(self) -> set[str]:
+        return {table.clause for table in theories()[FLOOR].tables.values()} & {*self.provisions}
+
+    def page_of(self, clause: str) -> str:
+        return f"{'floor.html' if clause in self.irregularities else self.rules_page}#{clause}"
 
     def example(self, id: str | None) -> Example | None:
         found = (c.examples[id] for c in self.chapters.values() if id and id in c.examples)
@@ -49,11 +55,20 @@ class Part:
         return [(chapter, example) for chapter, example in pairs if clause in example.clauses]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GamePart(Part):
     summary: Message
     lesson: list[Section]
     quiz: list[Question]
+
+    @cached_property
+    def guide(self) -> dict[str, tuple[Message, list[str]]]:
+        """The floor guide's groups, with the entries that this game has."""
+        groups = {
+            id: (title, [clause for clause in entries if clause in self.provisions])
+            for id, (title, entries) in floor_guide().items()
+        }
+        return {id: group for id, group in groups.items() if group[1]}
 
 
 @dataclass(frozen=True)
@@ -62,6 +77,14 @@ class Content:
     games: list[GamePart]
     hands: Part
     checks: list[Check]
+
+    @cached_property
+    def books(self) -> list[RuleBook]:
+        return books_beside(self.book)
+
+    @cached_property
+    def comparison(self) -> dict[GamePart, Comparison]:
+        return {game: compared(self.books, game.id) for game in self.games}
 
     def firing(self, game: Part, clause: str) -> list[tuple[Part, Chapter, Example]]:
         """The examples in which the clause really fires, first those that were written for it."""
@@ -89,28 +112,28 @@ class Content:
 
 def gather(book: RuleBook) -> Content:
     chapters = chapters_by_section(book)
-    games = [
-        GamePart(
-            game,
-            game_name(game),
-            provisions(book, game),
-            chapters.get(game, {}),
-            "rules.html",
-            decisions(book, game),
-            game_summary(game),
-            lesson(game),
-            quiz(book, game),
-        )
-        for game in GAMES
-    ]
+    games = [_game(book, game, chapters.get(game, {})) for game in book.games]
     # Seven-card stud has every clause on hands that the other two games have.
     on_hands = {
         id: p
         for id, p in provisions(book, "seven-card").items()
         if p.clause.topic.id == "topic.hands"
     }
-    name = Message("page.hands", "Hand rankings")
-    hands = Part(
-        HANDS, name, on_hands, chapters[HANDS], "index.html", decisions(book, "seven-card")
-    )
+    name, tables = Message("page.hands", "Hand rankings"), decisions(book, "seven-card", on_hands)
+    hands = Part(HANDS, name, on_hands, chapters.get(HANDS, {}), "index.html", tables)
     return Content(book, games, hands, checks(Plan(book), theories()))
+
+
+def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
+    rules = provisions(book, game)
+    return GamePart(
+        game,
+        game_name(game),
+        rules,
+        chapters,
+        "rules.html",
+        decisions(book, game, rules),
+        game_summary(game),
+        lesson(game),
+        quiz(book, game),
+    )

@@ -1,24 +1,33 @@
 """Decision tables as they stand under one rule book: only the rows that its games can reach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from stud.formal.solver import assumed, case_of, names_read
+from stud.formal.solver import Possibilities, assumed, names_read
 from stud.messages import Message
-from stud.model.terms import Terms, negated, plain
-from stud.model.theory import Row, Table, Theory, Value
+from stud.model.terms import Term, Terms, negated, plain
+from stud.model.theory import Row, Theory, Value
 from stud.spec.books import RuleBook
-from stud.spec.clauses import clauses
 from stud.spec.formal import theories
+from stud.spec.provisions import Provision
 
+FLOOR = "floor"  # the theory of the floor guide
 _ROOMY = 5  # seats or cards: enough for any row to be reached
 
 
 @dataclass(frozen=True)
 class Ruling:
+    id: str
     conditions: list[Message]
-    says: Message
-    clause: str
+    row: Row
+
+
+@dataclass(frozen=True)
+class Fork:
+    """One question. Without `asks`, the words of its two answers say what is asked."""
+
+    asks: Message | None
+    branches: "list[tuple[Message, Fork | Ruling]]"
 
 
 @dataclass(frozen=True)
@@ -27,67 +36,111 @@ class Decision:
     clause: str
     title: Message
     rulings: list[Ruling]
+    tree: Fork | Ruling
     formulas: list[str]
     variables: dict[str, Message]
 
 
-def decisions(book: RuleBook, game: str) -> list[Decision]:
-    return [
-        _decision(_under(book, game, theory), id)
-        for theory in theories().values()
-        for id, table in theory.tables.items()
-        if game in clauses()[table.clause].basis
-    ]
+def decisions(
+    book: RuleBook, game: str, provisions: Mapping[str, Provision]
+) -> dict[str, Decision]:
+    """By clause. A table is left out if a house's own ruling has replaced any part of it."""
+    found = {}
+    for theory in theories().values():
+        terms = _under(book, game, theory)
+        possible = Possibilities(assumed(terms))
+        for id, table in theory.tables.items():
+            # In the floor guide a row's clause is only one to see as well.
+            rests_on = {
+                table.clause,
+                *(r.clause for r in table.rows.values() if theory.name != FLOOR),
+            }
+            replaced = any(provisions[clause].ruling for clause in rests_on if clause in provisions)
+            if table.clause in provisions and not replaced:
+                found[table.clause] = _Reading(terms, possible, id).decision()
+    return found
 
 
 def _under(book: RuleBook, game: str, theory: Theory) -> Terms:
-    known = {name: min(over.sizes[-1], _ROOMY) for name, over in theory.ranges.items()}
+    known: dict[str, Term] = {n: min(over.sizes[-1], _ROOMY) for n, over in theory.ranges.items()}
     for name, value in book.plain_options(game).items():
         if name in theory.variables and theory.variables[name].option:
             known[name] = plain(value)
-    if game not in clauses()["betting.no-limit"].basis:
-        known["no_limit"] = False
-    return Terms(theory, known)
+    if len(structures := book.structures(game)) == 1:
+        known["no_limit"] = "no-limit" in structures
+    return Terms(theory, known | {"seven_cards": game == "seven-card"})
 
 
-def _decision(terms: Terms, id: str) -> Decision:
-    theory, table = terms.theory, terms.theory.tables[id]
-    world, given = assumed(terms), [terms[name] for name in table.given]
-    reached = [row for row, holds in terms.rows(id, *given).items() if case_of(world, holds)]
-    # A question that the rule book has already answered is not asked.
-    answers = {asked: terms.of(f"{id}.{asked}", *given) for asked in table.answers}
-    open_ = [
-        q for q, yes in answers.items() if case_of(world, yes) and case_of(world, negated(yes))
-    ]
-    rows = {name: table.rows[name] for name in reached}
-    asked = [f"{id}.{q}" for q in table.answers if any(q in row.when for row in rows.values())]
-    names = names_read(theory, [*asked, *(f"{id}.{r}.{o}" for r in rows for o in table.outputs)])
-    return Decision(
-        id,
-        table.clause,
-        table.title,
-        [Ruling(_conditions(table, row, open_), row.says, row.clause) for row in rows.values()],
-        [*_rows_as_text(theory, id, rows), *_definitions(theory, names)],
-        {n: v.means for n, v in theory.variables.items() if n in names or n in table.given},
-    )
+class _Reading:
+    def __init__(self, terms: Terms, possible: Possibilities, id: str) -> None:
+        self.theory, self.possible, self.id = terms.theory, possible, id
+        self.table = table = terms.theory.tables[id]
+        given = [terms[name] for name in table.given]
+        self.holds = terms.rows(id, *given)
+        self.answers = {asked: terms.of(f"{id}.{asked}", *given) for asked in table.answers}
+        asked = self._open([])
+        self.rulings = {
+            name: Ruling(
+                name, [table.answers[q][v[0]] for q, v in row.when.items() if q in asked], row
+            )
+            for name, row in table.rows.items()
+            if possible.can(self.holds[name])
+        }
 
+    def _open(self, known: list[Term]) -> list[str]:
+        """The questions that the rule book and the answers so far have not settled."""
+        can = self.possible.can
+        return [
+            q for q, yes in self.answers.items() if can(*known, yes) and can(*known, negated(yes))
+        ]
 
-def _conditions(table: Table, row: Row, open_: list[str]) -> list[Message]:
-    return [table.answers[asked][taken[0]] for asked, taken in row.when.items() if asked in open_]
+    def _tree(self, known: list[Term]) -> Fork | Ruling:
+        left = [
+            r for name, r in self.rulings.items() if self.possible.can(*known, self.holds[name])
+        ]
+        if len(left) == 1:
+            return left[0]
+        asked = next(q for q in self._open(known) if any(q in ruling.row.when for ruling in left))
+        yes, words = self.answers[asked], self.table.answers[asked]
+        sides = ((words[True], yes), (words[False], negated(yes)))
+        return Fork(
+            self.table.asks.get(asked), [(w, self._tree([*known, side])) for w, side in sides]
+        )
 
+    def decision(self) -> Decision:
+        table, id, rulings = self.table, self.id, list(self.rulings.values())
+        asked = [f"{id}.{q}" for q in table.answers if any(q in r.row.when for r in rulings)]
+        gives = [f"{id}.{ruling.id}.{output}" for ruling in rulings for output in table.outputs]
+        names = names_read(self.theory, [*asked, *gives])
+        variables = self.theory.variables.items()
+        return Decision(
+            id,
+            table.clause,
+            table.title,
+            rulings,
+            self._tree([]),
+            [*map(self._as_text, rulings), *_definitions(self.theory, names)],
+            {
+                name: variable.means
+                for name, variable in variables
+                if name in (*names, *table.given)
+            },
+        )
 
-def _rows_as_text(theory: Theory, id: str, rows: dict[str, Row]) -> Iterator[str]:
-    table = theory.tables[id]
+    def _as_text(self, ruling: Ruling) -> str:
+        def text(name: str) -> str:
+            return self.theory.formulas[f"{self.id}.{name}"].text
 
-    def cell(asked: str, taken: tuple[Value, ...]) -> str:
-        text = f"({theory.formulas[f'{id}.{asked}'].text})" if asked in table.answers else asked
-        if isinstance(taken[0], bool):
-            return text if taken[0] else f"not {text}"
-        return f"{text} in {taken!r}" if taken[1:] else f"{text} == {taken[0]!r}"
+        def cell(asked: str, taken: tuple[Value, ...]) -> str:
+            subject = f"({text(asked)})" if asked in self.answers else asked
+            if isinstance(taken[0], bool):
+                return subject if taken[0] else f"not {subject}"
+            return f"{subject} in {taken!r}" if taken[1:] else f"{subject} == {taken[0]!r}"
 
-    for name, row in rows.items():
-        gives = (f"{o} = {theory.formulas[f'{id}.{name}.{o}'].text}" for o in table.outputs)
-        yield f"{' and '.join(cell(*c) for c in row.when.items())} → {', '.join(gives)}"
+        when = " and ".join(cell(*c) for c in ruling.row.when.items())
+        return f"{when} → " + ", ".join(
+            f"{o} = {text(f'{ruling.id}.{o}')}" for o in self.table.outputs
+        )
 
 
 def _definitions(theory: Theory, names: list[str]) -> Iterator[str]:

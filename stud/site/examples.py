@@ -1,15 +1,17 @@
 """Worked examples: the scenarios themselves, replayed into frames that a reader steps through."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from stud.cases.features import feature_title, scenario_title, shipped_features
 from stud.cases.model import Case, Step
 from stud.cases.phrasebook import phrasebook
+from stud.cases.restate import BOOK_STEPS, restated
 from stud.cases.run import Run
 from stud.cases.runner import applies_to, fired_in, perform
 from stud.cases.steps import TEMPLATES
+from stud.cases.steps.irregular import Inquiry
 from stud.cases.steps.rules import REFUSALS
 from stud.cases.writing import keywords_of
 from stud.engine import poker
@@ -21,12 +23,10 @@ from stud.messages import Message
 from stud.site.pictures import Painter
 from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
-from stud.spec.provisions import Provision
+from stud.spec.provisions import Provision, provisions
 
 HANDS = "hands"  # the section for scenarios that belong to no one game
 
-# A site has one rule book, and shows only the scenarios that agree with it.
-_BOOK_STEPS = ("step.book", "step.option")
 _HIDDEN = Message("example.hidden", "[hidden]")
 
 
@@ -65,9 +65,12 @@ class Chapter:
 
 def chapters_by_section(book: RuleBook) -> dict[str, dict[str, Chapter]]:
     sections: dict[str, dict[str, Chapter]] = {}
+    taught = {game: _taught(book, game or "seven-card") for game in (*book.games, None)}
     for feature in shipped_features(Language(ENGLISH)):
-        for case in (case for case in feature.cases if applies_to(case, book)):
-            replayed = _replay(case, book)
+        for written in feature.cases:
+            case = written if applies_to(written, book) else restated(written, book)
+            if not case or not _suits(replayed := _replay(case, book), case, taught):
+                continue
             chapters = sections.setdefault(replayed.run.game or HANDS, {})
             chapter = chapters.setdefault(feature.id, Chapter(feature.id, feature_title(feature)))
             new = Example(case.scenario_id, scenario_title(case), case.clauses)
@@ -78,9 +81,25 @@ def chapters_by_section(book: RuleBook) -> dict[str, dict[str, Chapter]]:
     return sections
 
 
+def _taught(book: RuleBook, game: str) -> set[str]:
+    return {id for id, rule in provisions(book, game).items() if not rule.ruling}
+
+
+def _suits(replayed: Replayed, case: Case, taught: Mapping[Any, set[str]]) -> bool:
+    """Whether it is play at one of the house's own games, and shows only rules that it follows."""
+    run = replayed.run
+    latest = run.history[-1] if run.history else None
+    if run.game not in taught or isinstance(latest, Inquiry):
+        return False
+    no_limit = isinstance(latest, poker.Hand) and latest.stakes.no_limit
+    played = not no_limit or "no-limit" in run.book.structures(str(run.game))
+    return played and taught[run.game].issuperset(case.clauses)
+
+
 def _replay(case: Case, book: RuleBook) -> Replayed:
     run = Run(book, keep_book=True)
-    steps = [step for step in case.steps if step.template not in _BOOK_STEPS]
+    # A site has one rule book, so the steps that choose one are left out.
+    steps = [step for step in case.steps if step.template not in BOOK_STEPS]
     frames: list[Frame] = []
     for number, step in enumerate(steps):
         role, before = TEMPLATES[step.template].role, len(run.history)
@@ -114,16 +133,17 @@ def _stage(state: State) -> object:
 
 
 def example_data(
-    example: Example, language: Language, provisions: Mapping[str, Provision]
+    example: Example, language: Language, rules: Mapping[str, Provision]
 ) -> list[dict[str, Any]]:
     """What `examples.js` needs for each row."""
     # A check is explained by the clauses that the scenario was written to show.
-    rule = [[language.say(provisions[id].text), id] for id in example.clauses if id in provisions]
+    rule = [[language.say(rules[id].text), id] for id in example.clauses if id in rules]
     setup = [
         [language.say(Message("example.setup", "This sets the scene. Step on to see the play."))]
     ]
     rows = []
     for row in example.rows:
+        in_money = replace(language, currency=row.run.narrator.currency)
         painter, frames = Painter(row.run.narrator, language), []
         for frame in row.frames:
             quiet = rule if frame.role == "then" else setup
@@ -135,7 +155,7 @@ def example_data(
                     "reasons": painter.reasons(frame.rulings) or quiet,
                 }
             )
-        rows.append({"steps": _sentences(row.steps, language), "frames": frames})
+        rows.append({"steps": _sentences(row.steps, in_money), "frames": frames})
     return rows
 
 

@@ -1,7 +1,7 @@
 """One language's Markdown pages, with their scripts' data, and the navigation among them."""
 
 import json
-import unicodedata
+from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -12,17 +12,25 @@ from stud.formal.trace import clauses_of
 from stud.i18n.language import Language
 from stud.i18n.names import card_name
 from stud.messages import Message
+from stud.site.ask import FIELDS
 from stud.site.card_art import card_svg
 from stud.site.content import SAMPLE_HANDS, Content, GamePart, Part
 from stud.site.examples import Example, example_data
 from stud.site.pictures import card_code
-from stud.site.quizzes import quiz_data
+from stud.site.quizzes import question_data
 from stud.site.templating import environment
+from stud.site.terms import Explainer
+from stud.site.words import folded
 from stud.spec.equivalents import equivalent_mutants
 from stud.spec.glossary import glossary
+from stud.spec.guide import spec_version, table_card
 from stud.spec.sources import authorities, reading_words, source_text, source_title, statement_words
 
 ASSETS = Path(__file__).parent / "assets"
+_LOGO = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96">'
+    '<image width="96" height="96" href="{}"/></svg>'
+)
 
 # A title, and under it a page or more entries.
 Entry = tuple[Message, "str | list[Entry]"]
@@ -37,55 +45,68 @@ TITLES = {
     "glossary": Message("page.glossary", "Glossary"),
     "sources": Message("page.sources", "Where the texts are unclear"),
     "trace": Message("page.trace", "How the rules are checked"),
+    "floor": Message("page.floor", "Floor guide"),
+    "ask": Message("page.ask", "Ask the engine"),
+    "card": Message("page.card", "Table card"),
+    "book": Message("page.book", "The whole rule book, to print"),
+    "books": Message("page.books", "Rule books side by side"),
 }
+_FOR_TEMPLATES: tuple[Any, ...] = (
+    clauses_of, equivalent_mutants, reading_words, source_text, source_title, spec_version,
+    statement_words, table_card,
+)  # fmt: skip
 
 
 class Pages:
-    def __init__(self, content: Content, language: Language, folder: Path) -> None:
-        self.content, self.language, self.folder = content, language, folder
+    """`live` adds the pages that need `stud serve` behind them."""
+
+    def __init__(self, content: Content, language: Language, folder: Path, live: bool) -> None:
+        self.content, self.language, self.folder, self.live = content, language, folder, live
+        self.explainer = Explainer(language)
         self.jinja = environment(language)
+        self.jinja.filters["explained"] = self.explainer
         self.jinja.globals |= {
             "content": content,
             "book": content.book,
+            "live": live,
+            "terms": sorted(glossary().items(), key=lambda t: folded(language.say(t[1].name))),
+            "ASKED": FIELDS,
             "TITLES": TITLES,
-            "authorities": authorities(),
-            "reading_words": reading_words,
-            "source_text": source_text,
-            "source_title": source_title,
-            "statement_words": statement_words,
-            "clauses_of": clauses_of,
-            "equivalent_mutants": equivalent_mutants,
             "METHODS": METHODS,
+            "authorities": authorities(),
+            **{function.__name__: function for function in _FOR_TEMPLATES},
         }
 
     def write(self) -> list[Entry]:
+        def page(name: str) -> Entry:
+            return TITLES[name], self._page(name, name)
+
         self._assets()
+        if self.live:
+            self._script("data/ask.js")
         hands = self.content.hands
-        terms = sorted(
-            glossary().items(), key=lambda term: _sort_key(self.language.say(term[1][0]))
-        )
         rankings = self._page("hands/index", "hands", part=hands, samples=SAMPLE_HANDS)
         return [
             (TITLES["home"], self._page("index", "home")),
+            *([page("ask")] if self.live else []),
             *((game.name, self._game(game)) for game in self.content.games),
             (hands.name, [(hands.name, rankings), *self._chapters(hands)]),
-            (TITLES["glossary"], self._page("glossary", "glossary", terms=terms)),
-            (TITLES["sources"], self._page("sources", "sources")),
-            (TITLES["trace"], self._page("trace", "trace")),
+            *map(page, ("glossary", "book", "books", "sources", "trace")),
         ]
 
     def _game(self, game: GamePart) -> list[Entry]:
         in_lesson = filter(None, (game.example(section.example) for section in game.lesson))
         self._data(game, "index", examples=self._examples(game, in_lesson))
-        self._data(
-            game, "quiz", questions=quiz_data(game.quiz, self.content.book, game.id, self.language)
-        )
+        currency = self.content.book.currency_of(game.id)
+        questions = [question_data(q, game.provisions, currency, self.language) for q in game.quiz]
+        self._data(game, "quiz", questions=questions)
 
         def page(name: str, template: str = "") -> Entry:
             path = self._page(f"{game.id}/{name}", template or name, part=game)
             return TITLES[template or name], path
 
         return [
+            page("floor"),
             page("index", "lesson"),
             page("rules"),
             *([page("pay-tables")] if game.id == "caribbean" else []),
@@ -96,7 +117,8 @@ class Pages:
                     *self._chapters(game),
                 ],
             ),
-            page("quiz"),
+            *([page("quiz")] if game.quiz else []),
+            page("card"),
         ]
 
     def _chapters(self, part: Part) -> list[Entry]:
@@ -112,33 +134,37 @@ class Pages:
         return {e.id: example_data(e, self.language, part.provisions) for e in examples}
 
     def _page(self, path: str, template: str, **context: object) -> str:
-        self._write(f"{path}.md", self.jinja.get_template(f"{template}.md.jinja").render(context))
+        self.explainer.marked.clear()
+        text = self.jinja.get_template(f"{template}.md.jinja").render(context)
+        if marked := self.explainer.marked:
+            text += self.jinja.get_template("popovers.jinja").render(marked=marked)
+        self._write(f"{path}.md", text)
         return f"{path}.md"
 
     def _data(self, part: Part, page: str, **data: object) -> None:
-        # A script and not JSON, which a page opened from a folder may not fetch.
         say = self.language.say
-        data |= {
-            "rulesPage": part.rules_page,
-            "clauses": {id: say(rule.clause.title) for id, rule in part.provisions.items()},
-            "cards": {card_code(card): say(card_name(card)) for card in (*DECK, None)},
+        links = {
+            id: [say(rule.clause.title), part.page_of(id)] for id, rule in part.provisions.items()
         }
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        self._write(f"{part.id}/data/{page}.js", f"window.STUD_PAGE={text};\n")
+        self._script(f"{part.id}/data/{page}.js", clauses=links, **data)
+
+    def _script(self, path: str, **data: object) -> None:
+        # A script and not JSON, which a page opened from a folder may not fetch.
+        cards = {card_code(card): self.language.say(card_name(card)) for card in (*DECK, None)}
+        text = json.dumps(data | {"cards": cards}, ensure_ascii=False, separators=(",", ":"))
+        self._write(path, f"window.STUD_PAGE={text};\n")
 
     def _assets(self) -> None:
         for asset in ASSETS.iterdir():
-            self._write(f"assets/{asset.name}", asset.read_text(encoding="utf-8"))
+            if self.live or asset.stem != "ask":
+                self._write(f"assets/{asset.name}", asset.read_text(encoding="utf-8"))
+        if logo := self.content.book.logo:
+            # Inside an <image>, not even an SVG that is opened by itself can run a script.
+            source = f"data:{logo.media_type};base64,{b64encode(logo.data).decode()}"
+            self._write("assets/logo.svg", _LOGO.format(source))
         for card in (*DECK, None):
             self._write(f"assets/cards/{card_code(card)}.svg", card_svg(card))
 
     def _write(self, path: str, text: str) -> None:
         (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / path).write_text(text, encoding="utf-8")
-
-
-def _sort_key(term: str) -> str:
-    """Near enough to dictionary order: an accented letter sorts with its plain one."""
-    return "".join(
-        c for c in unicodedata.normalize("NFD", term.casefold()) if not unicodedata.combining(c)
-    )

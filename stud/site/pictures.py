@@ -31,6 +31,11 @@ _NOTES: dict[object, Message] = {
     Status.MUCKED: Message("table.mucked", "mucked"),
     Status.DEAD: Message("table.dead", "dead"),
 }
+_SPOT_NOTES: dict[object, Message] = {
+    caribbean.Outcome.FOLD: _NOTES[Status.FOLDED],
+    caribbean.Outcome.DEAD: _NOTES[Status.DEAD],
+    caribbean.Outcome.VOID: Message("table.void", "void"),
+}
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,10 @@ class Painter:
 
     def empty_seats(self, stacks: Iterable[Decimal]) -> Picture:
         seats = [
-            {"name": self._say(SEAT, number=number), "stack": self.language.say(stack)}
+            {
+                "name": self._say(SEAT, number=number),
+                "stack": self.amount(int(stack / self.narrator.chip)),
+            }
             for number, stack in enumerate(stacks, 1)
         ]
         return {"dealer": {"name": self._say(_DEALER)}, "seats": seats}
@@ -131,7 +139,8 @@ class Painter:
         return {"dealer": dealer, "middle": middle, "seats": spots, "near": balance}
 
     def _spot(self, table: caribbean.Table, number: int) -> Picture:
-        spot, folded = table.spots[number], table.spots[number].outcome is caribbean.Outcome.FOLD
+        spot = table.spots[number]
+        note = _SPOT_NOTES.get(spot.outcome)
         settled = table.phase is caribbean.Phase.SETTLED and spot.outcome is not None
         piles = {
             Message("table.ante", "Ante"): spot.ante,
@@ -143,8 +152,10 @@ class Painter:
             "stack": self.signed(spot.net) if settled else None,
             "cards": _cards(spot.cards),
             "piles": [self._pile(name, chips) for name, chips in piles.items() if chips],
-            "note": self._say(_NOTES[Status.FOLDED]) if folded else None,
-            "state": _state(won=settled and spot.net > 0, out=folded, turn=table.to_act == number),
+            "note": note and self._say(note),
+            "state": _state(
+                won=settled and spot.net > 0, out=bool(note), turn=table.to_act == number
+            ),
         }
 
     def _comparison(self, comparison: Comparison) -> Picture:

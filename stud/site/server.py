@@ -1,5 +1,7 @@
-"""Serving the site to this computer alone."""
+"""Serving the site, with the engine behind it."""
 
+import errno
+import ipaddress
 import signal
 import socket
 from collections.abc import Callable
@@ -8,17 +10,57 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import uvicorn
+from pydantic import ValidationError
 from starlette.applications import Starlette
-from starlette.routing import Mount
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from stud.errors import InputError
-from stud.i18n.language import Language
+from stud.i18n.language import Language, find_language
 from stud.messages import Message
+from stud.site.answers import reply
+from stud.site.ask import Query
 from stud.site.build import build_site
 from stud.spec.books import RuleBook
 
-HOST = "127.0.0.1"
+MOST_REQUEST_BYTES = 4096
+
+
+def application(book: RuleBook, site: Path, first: Language, host: str) -> Starlette:
+    def refuse(status: int, message: Message) -> Response:
+        return JSONResponse({"error": first.say(message)}, status)
+
+    async def ask(request: Request) -> Response:
+        body = b""
+        with suppress(ClientDisconnect):
+            async for chunk in request.stream():
+                if len(body := body + chunk) > MOST_REQUEST_BYTES:
+                    return refuse(413, Message("serve.too-large", "The question is too long."))
+        try:
+            query = Query.model_validate_json(body)
+        except ValidationError:
+            return refuse(400, Message("serve.unreadable", "The question could not be read."))
+        data = reply(query, book, find_language(query.lang) or first)
+        return JSONResponse(data, 422 if "error" in data else 200)
+
+    # On this computer alone, a page from elsewhere must not reach it by a name of its own.
+    local = ipaddress.ip_address(host).is_loopback
+    names = ["localhost", _in_a_url(host)] if local else ["*"]
+    return Starlette(
+        routes=[
+            Route("/ask", ask, methods=["POST"]),
+            Mount("/", StaticFiles(directory=site, html=True)),
+        ],
+        middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=names)],
+    )
+
+
+def _in_a_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
 
 
 def serve(
@@ -26,19 +68,27 @@ def serve(
 ) -> None:
     # A polite kill ends the server as Ctrl+C does, so that the built site is removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    host, port = listener.getsockname()[:2]
     with TemporaryDirectory(prefix="stud-site-") as folder:
-        build_site(book, Path(folder), first)
-        app = Starlette(routes=[Mount("/", StaticFiles(directory=folder, html=True))])
+        build_site(book, Path(folder), first, live=True)
+        app = application(book, Path(folder), first, host)
         with suppress(KeyboardInterrupt):
-            announce(f"http://{HOST}:{listener.getsockname()[1]}/")
+            announce(f"http://{_in_a_url(host)}:{port}/")
             uvicorn.Server(uvicorn.Config(app, log_level="error")).run([listener])
 
 
-def listen(port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     """Called before the build: a busy port is reported at once, and an early browser waits."""
+    not_here = Message("serve.host", "“{host}” is not an IP address of this computer.", host=host)
     try:
-        return socket.create_server((HOST, port))
-    except OSError:
+        address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
+        family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
+        return socket.create_server((str(address), port), family=family)
+    except ValueError:
+        raise InputError(not_here, "--host") from None
+    except OSError as error:
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise InputError(not_here, "--host") from None
         message = Message(
             "serve.port-taken",
             "Port {port} is in use or not allowed. Choose another with --port.",

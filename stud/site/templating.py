@@ -6,9 +6,11 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from stud.i18n.explain import Narrator
 from stud.i18n.language import Language
 from stud.i18n.names import STREETS, capitalized, card_name
 from stud.messages import Message, Plural
+from stud.money import Percent
 from stud.site.pictures import card_code
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -35,7 +37,9 @@ def environment(language: Language) -> Environment:
     jinja.filters["heading"] = lambda value: capitalized(language.say(value))
     jinja.globals |= {
         "Message": Message,
+        "Percent": Percent,
         "Plural": Plural,
+        "narrator": Narrator,
         "STREETS": STREETS,
         "card_code": card_code,
         "card_name": card_name,

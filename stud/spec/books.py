@@ -8,19 +8,30 @@ from decimal import Decimal
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from stud.cards import parse_cards
 from stud.engine import caribbean, poker
 from stud.engine.caribbean.rules import MeterShare
-from stud.errors import InputError, with_nearest
+from stud.errors import BAD_VALUE, InputError, located, with_nearest
 from stud.files import read_toml
 from stud.hands import rank_hand
-from stud.messages import Message
+from stud.messages import Message, OwnWords
 from stud.money import CENT, Percent, to_chips
+from stud.spec.clauses import Structure, clauses
 from stud.spec.games import caribbean_game, poker_game
+from stud.spec.house import (
+    MOST_TABLES,
+    HouseTable,
+    Logo,
+    OnClause,
+    TableEntry,
+    Words,
+    house_table,
+    read_logo,
+)
 from stud.spec.options import CaribbeanOptions, PokerOptions, SevenCardOptions
 from stud.spec.schema import GAMES, SPEC, GameId, Model, require_known, validate
 from stud.spec.sources import Basis, authorities
@@ -29,14 +40,21 @@ BOOKS = SPEC / "books"
 DEFAULT_BOOK = "as-written"
 MOST_HOUSE_FILES = 20
 
+_CURRENCY = "[A-Z]{3}"
+_INHERITED = ("currency", "games", "tables", "clauses", *GAMES)
+
 
 class BookFile(Model):
     """A book's own keys, with the options that it inherits filled in."""
 
     name: str = ""
-    summary: str = ""
+    summary: Words | None = None
     extends: str = DEFAULT_BOOK
-    currency: str
+    currency: Annotated[str, WithJsonSchema({"type": "string", "pattern": f"^{_CURRENCY}$"})]
+    logo: str | None = None
+    games: tuple[GameId, ...] = GAMES
+    tables: tuple[TableEntry, ...] = ()
+    clauses: dict[str, OnClause] = Field(default_factory=dict)
     seven_card: SevenCardOptions
     five_card: PokerOptions
     caribbean: CaribbeanOptions
@@ -55,6 +73,13 @@ class RuleBook:
     own: Mapping[str, Any]  # the keys as this book wrote them
     settings: Mapping[str, Any]  # its currency and options, inherited ones too
     built_in: bool = False
+    path: Path | None = None  # of a house file
+    logo: Logo | None = None
+
+    @property
+    def source(self) -> str:
+        """What `--rules` would take for it."""
+        return str(self.path or self.id)
 
     @property
     def name(self) -> str:
@@ -66,9 +91,36 @@ class RuleBook:
         return Message(f"book.{self.id}.name", self.name) if self.built_in else self.name
 
     @property
-    def summary(self) -> Message | str:
-        text = self.file.summary
-        return Message(f"book.{self.id}.summary", text) if self.built_in else text
+    def summary(self) -> Message | OwnWords | None:
+        if self.built_in:
+            return Message(f"book.{self.id}.summary", self.own["summary"])
+        return self.file.summary
+
+    @property
+    def games(self) -> list[GameId]:
+        return [game for game in GAMES if game in self.file.games]
+
+    def currency_of(self, game: str | None) -> str | None:
+        """Stud is played for plain chips, unless a house has said what money they are."""
+        named = any(link.path and "currency" in link.own for link in self.lineage)
+        return self.currency if named or game == "caribbean" else None
+
+    @cached_property
+    def tables(self) -> list[HouseTable]:
+        return [
+            house_table(entry, self.poker_rules(entry.game), f"tables.{number}")
+            for number, entry in enumerate(self.file.tables, 1)
+        ]
+
+    def tables_of(self, game: str) -> list[HouseTable]:
+        return [table for table in self.tables if table.game == game]
+
+    def structures(self, game: str) -> set[Structure]:
+        """A house that lists its tables plays what they play, and nothing else."""
+        listed: set[Structure] = {
+            "no-limit" if t.no_limit else "fixed-limit" for t in self.tables_of(game)
+        }
+        return listed or ({"fixed-limit", "no-limit"} if game == "seven-card" else {"fixed-limit"})
 
     @property
     def currency(self) -> str:
@@ -77,6 +129,11 @@ class RuleBook:
     @property
     def lineage(self) -> list["RuleBook"]:
         return [self, *(self.parent.lineage if self.parent else ())]
+
+    @property
+    def base(self) -> "RuleBook":
+        """The built-in book that it is, or that it comes from."""
+        return next(link for link in self.lineage if link.built_in)
 
     def option(self, game: str, option: str) -> Any:
         options = getattr(self.file, game.replace("-", "_"))
@@ -165,7 +222,15 @@ def _load(name: str, extended_by: tuple[Path, ...]) -> RuleBook:
         raise InputError(message, place)
     own = read_toml(path)
     parent = _load(str(own.get("extends", DEFAULT_BOOK)), (*extended_by, path))
-    return extend(parent, own, path.stem, str(path))
+    book = replace(extend(parent, own, path.stem, str(path)), path=path)
+    return replace(book, logo=_logo(path, book.file.logo)) if book.file.logo is not None else book
+
+
+def _logo(house: Path, name: str) -> Logo:
+    try:
+        return read_logo(house.parent / name.replace("\\", "/").replace("\0", ""))
+    except InputError as error:
+        raise InputError(BAD_VALUE.given(key="logo", problem=error.message), str(house)) from None
 
 
 @cache
@@ -181,14 +246,34 @@ def extend(parent: RuleBook | None, own: Mapping[str, Any], id: str, place: str)
     base = (
         parent.settings if parent else {"caribbean": {"pays": game.pays, "jackpot": game.jackpot}}
     )
-    merged = _merge(base, own)
+    own = _with_whole_ids(own)
+    blank = isinstance(own.get("summary"), str) and not own["summary"].strip()
+    merged = _merge(base, {**own, "summary": None} if blank else own)
     file = validate(BookFile, merged, place)
     _check_together(file, place)
     set_here = {option for game in GAMES for option in own.get(game, ())}
     require_known(file.basis, set_here, "basis", place)
     cited = [basis.source for basis in file.basis.values() if basis.source]
     require_known(cited, authorities(), "basis", place)
-    return RuleBook(id, file, parent, own, {key: merged[key] for key in ("currency", *GAMES)})
+    settings = {key: merged[key] for key in _INHERITED if key in merged}
+    book = RuleBook(id, file, parent, own, settings, logo=parent.logo if parent else None)
+    with located(place):
+        _check_tables(book)
+        _check_clauses(file)
+    return book
+
+
+def _with_whole_ids(own: Mapping[str, Any]) -> Mapping[str, Any]:
+    """TOML splits a clause id at its dot unless it is in quotes, which is easily forgotten."""
+    if not isinstance(own.get("clauses"), Mapping):
+        return own
+    whole: dict[str, Any] = {}
+    for id, entry in own["clauses"].items():
+        split = "." not in id and isinstance(entry, Mapping) and entry
+        whole = _merge(
+            whole, {f"{id}.{rest}": e for rest, e in entry.items()} if split else {id: entry}
+        )
+    return {**own, "clauses": whole}
 
 
 def _merge(base: Any, over: Any) -> Any:
@@ -198,7 +283,7 @@ def _merge(base: Any, over: Any) -> Any:
 
 
 def _check_together(file: BookFile, place: str) -> None:
-    if not re.fullmatch("[A-Z]{3}", file.currency):
+    if not re.fullmatch(_CURRENCY, file.currency):
         message = Message(
             "book.currency", "“currency” must be a code of three capital letters, such as EUR."
         )
@@ -207,3 +292,31 @@ def _check_together(file: BookFile, place: str) -> None:
     if least and most and least > most:
         message = Message("book.limits", "“caribbean.min-ante” is above “caribbean.max-ante”.")
         raise InputError(message, place)
+    if not file.games:
+        problem = Message("book.no-games", "Name at least one game.")
+        raise InputError(BAD_VALUE.given(key="games", problem=problem), place)
+
+
+def _check_tables(book: RuleBook) -> None:
+    for number, table in enumerate(book.tables, 1):
+        if table.game not in book.games and "tables" in book.own:
+            problem = Message("book.game-not-offered", "This game is not among “games”.")
+            raise InputError(BAD_VALUE.given(key=f"tables.{number}.game", problem=problem))
+        if len(book.tables_of(table.game)) > MOST_TABLES:
+            problem = Message("book.many-tables", "A game may have at most {most} kinds of table.")
+            raise InputError(BAD_VALUE.given(key="tables", problem=problem.given(most=MOST_TABLES)))
+
+
+def _check_clauses(file: BookFile) -> None:
+    for id, own in file.clauses.items():
+        require_known([id], clauses(), "clauses", "")
+        clause = clauses()[id]
+        option = clause.option or (clause.table if clause.table in ("pays", "jackpot") else None)
+        if own.ruling and option:
+            problem = Message(
+                "book.ruling-on-option",
+                "The option “{option}” decides this rule. Set that, so that the examples and "
+                "quizzes follow, and use “note” for any words of your own.",
+                option=option,
+            )
+            raise InputError(BAD_VALUE.given(key=f"clauses.{id}.ruling", problem=problem))

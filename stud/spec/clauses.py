@@ -15,7 +15,8 @@ from stud.spec.options import OPTIONS
 from stud.spec.schema import GAMES, SPEC, Model, require_known, validate
 from stud.spec.sources import Basis, authorities, source_text
 
-TableName = Literal["streets", "antes", "pays", "jackpot"]
+Structure = Literal["fixed-limit", "no-limit"]
+TableName = Literal["streets", "stakes", "antes", "pays", "jackpot"]
 
 # What a clause's text may hold: its option's value, and figures from `spec/games`.
 FIGURES = (
@@ -31,7 +32,7 @@ class ClauseEntry(Model):
     text: str | tuple[str, str] | None = None  # for any other value; a pair is singular and plural
     table: TableName | None = None
     also: str | None = None  # other words that staff may search for, with commas between
-    no_limit_only: bool = False
+    structures: tuple[Structure, ...] = ()  # all of which a house must play, for it to apply
     caribbean: Basis | None = None
     seven_card: Basis | None = None
     five_card: Basis | None = None
@@ -54,7 +55,7 @@ class Clause:
     table: TableName | None
     basis: dict[str, Basis]  # by game
     also: Message | None
-    no_limit_only: bool
+    structures: tuple[Structure, ...]
 
 
 @cache
@@ -93,7 +94,7 @@ def _clause(id: str, topic: Message, entry: ClauseEntry) -> Clause:
         entry.table,
         dict(basis.items()),
         also,
-        entry.no_limit_only,
+        entry.structures,
     )
 
 

@@ -1,5 +1,6 @@
 """The terms of the games."""
 
+from dataclasses import dataclass
 from functools import cache
 
 from stud.files import read_toml
@@ -7,16 +8,30 @@ from stud.messages import Message
 from stud.spec.schema import SPEC, Model, validate
 
 
-class Term(Model):
+class TermEntry(Model):
     term: str
     meaning: str
+    also: str | None = None
+    everyday: bool = False
+
+
+@dataclass(frozen=True)
+class Term:
+    name: Message
+    meaning: Message
+    also: Message | None  # what it is called at the table, with commas between
+    everyday: bool  # too common a word to explain wherever it stands
 
 
 @cache
-def glossary() -> dict[str, tuple[Message, Message]]:
-    """Each term and its meaning, by id."""
+def glossary() -> dict[str, Term]:
     path = SPEC / "glossary.toml"
     return {
-        id: (Message(f"term.{id}", entry.term), Message(f"term.{id}.meaning", entry.meaning))
-        for id, entry in validate(dict[str, Term], read_toml(path), str(path)).items()
+        id: Term(
+            Message(f"term.{id}", entry.term),
+            Message(f"term.{id}.meaning", entry.meaning),
+            Message(f"term.{id}.also", entry.also) if entry.also else None,
+            entry.everyday,
+        )
+        for id, entry in validate(dict[str, TermEntry], read_toml(path), str(path)).items()
     }

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import PlainValidator, StrictBool
+from pydantic import GetPydanticSchema, StrictBool
+from pydantic_core.core_schema import no_info_plain_validator_function
 
 from stud.engine.poker import rules
 from stud.errors import InputError
@@ -15,71 +16,95 @@ from stud.money import CENT, Percent, checked_amount
 from stud.spec.schema import Model
 
 
-def _whole(least: int, most: int, word: str = "") -> Callable[[object], object]:
+def _checked(
+    check: Callable[[object], object], schema: dict[str, Any], word: str = ""
+) -> GetPydanticSchema:
+    """A value's check, with what editors are told of it. `word` may stand for the value."""
+
+    def validate(value: object) -> object:
+        try:
+            return value if word and value == word else check(value)
+        except InputError as error:
+            or_word = Message("option.or-word", '{problem} Or write "{word}".', word=word)
+            raise InputError(
+                or_word.given(problem=error.message) if word else error.message
+            ) from None
+
+    return GetPydanticSchema(
+        lambda *_: no_info_plain_validator_function(validate),
+        lambda *_: {"anyOf": [schema, {"const": word}]} if word else dict(schema),
+    )
+
+
+def _whole(least: int, most: int, word: str = "") -> GetPydanticSchema:
     def check(value: object) -> object:
-        if (word and value == word) or (type(value) is int and least <= value <= most):
+        if type(value) is int and least <= value <= most:
             return value
         problem = Message(
-            "option.whole",
-            "Give a whole number from {least} to {most}, without quotes.",
-            least=least,
-            most=most,
+            "option.whole", "Give a whole number from {least} to {most}, without quotes."
         )
-        raise InputError(_or_word(problem, word))
+        raise InputError(problem.given(least=least, most=most))
 
-    return check
-
-
-def _sum(word: str = "") -> Callable[[object], object]:
-    def check(value: object) -> object:
-        if word and value == word:
-            return value
-        if isinstance(value, int | Decimal) and not isinstance(value, bool):
-            amount = checked_amount(Decimal(value))
-            if amount > 0 and not amount % CENT:
-                return amount
-        problem = Message(
-            "option.sum", "Give a sum above zero, with two decimals at most and without quotes."
-        )
-        raise InputError(_or_word(problem, word))
-
-    return check
+    return _checked(check, {"type": "integer", "minimum": least, "maximum": most}, word)
 
 
-def _or_word(problem: Message, word: str) -> Message:
-    if not word:
-        return problem
-    return Message("option.or-word", '{problem} Or write "{word}".', problem=problem, word=word)
-
-
-def _prize(value: object) -> object:
-    if not isinstance(value, str) or value == "none":
-        return _sum("none")(value)
-    found = re.fullmatch(r"(\d{1,3}(?:[.,]\d{1,2})?)\s*%", value.strip())
-    if found and 0 < (percent := Decimal(found[1].replace(",", "."))) <= 100:
-        return Percent(percent)
+def _sum(value: object) -> Decimal:
+    if isinstance(value, int | Decimal) and not isinstance(value, bool):
+        amount = checked_amount(Decimal(value))
+        if amount > 0 and not amount % CENT:
+            return amount
     raise InputError(
         Message(
-            "option.prize",
-            'Give a sum without quotes, a share of the meter from "0.01%" to "100%", or "none".',
+            "option.sum", "Give a sum above zero, with two decimals at most and without quotes."
         )
     )
 
 
-Limit = Annotated[Decimal | Literal["none"], PlainValidator(_sum("none"))]
-Odds = Annotated[int, PlainValidator(_whole(0, 1_000_000))]
-Prize = Annotated[Decimal | Percent | Literal["none"], PlainValidator(_prize)]
+def _sum_or_zero(value: object) -> Decimal:
+    return Decimal(0) if value == 0 and value is not False else _sum(value)
+
+
+def _share(value: object) -> Percent:
+    found = re.fullmatch(_PERCENT, value.strip()) if isinstance(value, str) else None
+    if found and 0 < (percent := Decimal(found[1].replace(",", "."))) <= 100:
+        return Percent(percent)
+    raise InputError(Message("option.share", 'Give a share in quotes, from "0.01%" to "100%".'))
+
+
+def _prize(value: object) -> object:
+    try:
+        return _share(value) if isinstance(value, str) else _sum(value)
+    except InputError:
+        problem = Message(
+            "option.prize-or-share",
+            'Give a sum above zero without quotes, or a share of the meter from "0.01%" to "100%".',
+        )
+        raise InputError(problem) from None
+
+
+_PERCENT = r"(\d{1,3}(?:[.,]\d{1,2})?)\s*%"
+_SUM = {"type": "number", "exclusiveMinimum": 0}
+_SHARE = {"type": "string", "pattern": rf"^\s*{_PERCENT}\s*$"}
+
+Sum = Annotated[Decimal, _checked(_sum, _SUM)]
+SumOrZero = Annotated[Decimal, _checked(_sum_or_zero, {"type": "number", "minimum": 0})]
+Share = Annotated[Percent, _checked(_share, _SHARE)]
+Limit = Annotated[Decimal | Literal["none"], _checked(_sum, _SUM, "none")]
+Odds = Annotated[int, _whole(0, 1_000_000)]
+Prize = Annotated[
+    Decimal | Percent | Literal["none"], _checked(_prize, {"anyOf": [_SUM, _SHARE]}, "none")
+]
 
 
 class PokerOptions(Model):
     # A tenth five-card player would need a 53rd card.
-    max_players: Annotated[int, PlainValidator(_whole(2, 9))]
+    max_players: Annotated[int, _whole(2, 9)]
     short_ante: rules.ShortAnte
     bring_in_may_open_full: StrictBool
     equal_boards: rules.EqualBoards
     fold_without_bet: StrictBool
     open_pair_big_bet: StrictBool
-    max_bets: Annotated[int | Literal["unlimited"], PlainValidator(_whole(1, 100, "unlimited"))]
+    max_bets: Annotated[int | Literal["unlimited"], _whole(1, 100, "unlimited")]
     capped_streets: rules.CappedStreets
     heads_up_cap: rules.HeadsUpCap
     reopening: rules.Reopening
@@ -92,17 +117,17 @@ class PokerOptions(Model):
 
 
 class SevenCardOptions(PokerOptions):
-    max_players: Annotated[int, PlainValidator(_whole(2, 8))]
+    max_players: Annotated[int, _whole(2, 8)]
     short_deck: rules.ShortDeck
     common_card_counts: StrictBool
 
 
 class CaribbeanOptions(Model):
-    max_hands: Annotated[int, PlainValidator(_whole(1, 3))]
+    max_hands: Annotated[int, _whole(1, 3)]
     min_ante: Limit
     max_ante: Limit
     max_payout: Limit
-    side_bet: Annotated[Decimal, PlainValidator(_sum())]
+    side_bet: Sum
     folded_hand_collects: StrictBool
     pays: dict[Category, Odds]
     jackpot: dict[Category, Prize]

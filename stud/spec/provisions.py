@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 
-from stud.messages import Message
+from stud.messages import Message, OwnWords
 from stud.money import Money, Percent
 from stud.spec.books import RuleBook
 from stud.spec.clauses import Clause, clauses
@@ -14,20 +15,30 @@ from stud.spec.sources import Basis
 @dataclass(frozen=True)
 class Provision:
     clause: Clause
-    text: Message
+    standard: Message  # the clause's own text, with the book's values
     basis: Basis
-    house: RuleBook | None = None  # the house whose own rule this is
+    house: RuleBook | None  # the house that departs here from the book that it extends
+    note: OwnWords | None
+    ruling: OwnWords | None
+
+    @property
+    def text(self) -> Message | OwnWords:
+        return self.ruling or self.standard
 
 
 def provisions(book: RuleBook, game: str) -> dict[str, Provision]:
-    return {
-        id: Provision(clause, _text(clause, book, game), *_basis(clause, book, game))
-        for id, clause in clauses().items()
-        if game in clause.basis
-    }
+    played, found = book.structures(game), {}
+    for id, clause in clauses().items():
+        if game in clause.basis and played.issuperset(clause.structures):
+            own = book.file.clauses.get(id)
+            words = (own.note, own.ruling) if own else (None, None)
+            found[id] = Provision(
+                clause, text_of(clause, book, game), *_basis(clause, book, game), *words
+            )
+    return found
 
 
-def _text(clause: Clause, book: RuleBook, game: str) -> Message:
+def text_of(clause: Clause, book: RuleBook, game: str) -> Message:
     value = book.option(game, clause.option) if clause.option else ""
     text = clause.texts.get(str(value).lower()) or clause.texts[""]
     if isinstance(value, Decimal):
@@ -48,15 +59,17 @@ def _figures(book: RuleBook, game: str) -> dict[str, object]:
 
 
 def _basis(clause: Clause, book: RuleBook, game: str) -> tuple[Basis, RuleBook | None]:
-    """An option rests on the nearest book that sets it; all else rests on the source text."""
+    """The nearest house that changes the rule or book that states it, or else the source text."""
     option = clause.option or clause.table or ""
-    for link in book.lineage[:-1]:
-        if option not in link.own.get(game, {}):
-            continue
+    for link, parent in pairwise(book.lineage):
+        set_here = option in link.own.get(game, {})
         if not link.built_in:
-            return Basis(standing="stated"), link
-        basis = link.file.basis[option]
-        if game in link.file.by_analogy:
-            basis = basis.model_copy(update={"standing": "interpreted"})
-        return basis, None
+            changed = set_here and link.option(game, option) != parent.option(game, option)
+            if changed or "ruling" in link.own.get("clauses", {}).get(clause.id, {}):
+                return Basis(standing="stated"), link
+        elif set_here:
+            basis = link.file.basis[option]
+            if game in link.file.by_analogy:
+                basis = basis.model_copy(update={"standing": "interpreted"})
+            return basis, None
     return clause.basis[game], None

@@ -33,7 +33,10 @@ def validate(shape: type[T], data: Mapping[str, Any], place: str) -> T:
     except ValidationError as error:
         # A misspelt key also leaves the right one missing; the misspelling is the cause.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-    path = [str(part) for part in fault["loc"] if part != "[key]"]
+    # People count the tables of a list from 1.
+    path = [
+        part if isinstance(part, str) else str(part + 1) for part in fault["loc"] if part != "[key]"
+    ]
     if fault["type"] == "extra_forbidden" or "[key]" in fault["loc"]:
         message = Message("spec.unknown-key", "Unknown key “{key}”.", key=".".join(path))
         keys = _keys(adapter.json_schema())

@@ -8,7 +8,7 @@ from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.messages import Message
 from stud.spec.clauses import clauses
-from stud.spec.glossary import glossary
+from stud.spec.glossary import Term, glossary
 from stud.spec.schema import Model, require_known, validate
 
 
@@ -26,7 +26,7 @@ class Section:
     heading: Message
     text: Message
     clauses: tuple[str, ...]
-    terms: dict[str, tuple[Message, Message]]
+    terms: dict[str, Term]
     example: str | None  # a scenario's id
 
 

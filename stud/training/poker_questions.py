@@ -14,31 +14,30 @@ from stud.errors import IllegalAction
 from stud.hands import rank_hand
 from stud.i18n.names import SEAT
 from stud.messages import Message
-from stud.training.question import Question, thinned_deck, twin
+from stud.training.question import Chips, Question, thinned_deck, twin
 
-TABLE = poker.Table(small_bet=10, big_bet=20, ante=1, bring_in=5)
-STACK = 500
+BIG_BETS_IN_A_STACK = 25
 
 _SPLIT = Message("quiz.split", "The pot is split")
 _NO_RAISE = Message("quiz.no-raise", "No raise is allowed")
 
 
-def who_brings_it_in(rules: poker.Rules, random: Random) -> Question:
-    hand = _dealt(rules, thinned_deck(random, 5), players=5)
+def who_brings_it_in(rules: poker.Rules, table: poker.Table, random: Random) -> Question:
+    hand = _dealt(rules, table, thinned_deck(random, 5), players=5)
     return _who_opens(Message("quiz.bring-in", "Who brings it in?"), hand)
 
 
-def who_acts_first(rules: poker.Rules, random: Random) -> Question:
+def who_acts_first(rules: poker.Rules, table: poker.Table, random: Random) -> Question:
     deck = thinned_deck(random, 7)
-    hand = _dealt(rules, deck, players=4)
+    hand = _dealt(rules, table, deck, players=4)
     for _ in range(random.randint(1, 3)):
         hand = poker.deal_from(_called_around(hand), deck)
     return _who_opens(Message("quiz.first-to-act", "Who acts first?"), hand)
 
 
-def how_much(rules: poker.Rules, random: Random) -> Question | None:
+def how_much(rules: poker.Rules, table: poker.Table, random: Random) -> Question | None:
     deck = thinned_deck(random, 13)
-    hand = _dealt(rules, deck, players=3)
+    hand = _dealt(rules, table, deck, players=3)
     for _ in range(random.randint(0, 3)):
         hand = poker.deal_from(_called_around(hand), deck)
     reasons: list[Event | IllegalAction] = [
@@ -61,19 +60,24 @@ def how_much(rules: poker.Rules, random: Random) -> Question | None:
         "quiz.how-much",
         "The stakes are {small}/{big}. Seat {seat} wants to put in more than a check or a call. "
         "To what amount?",
-        small=small,
-        big=big,
+        small=Chips(small),
+        big=Chips(big),
         seat=hand.to_act + 1,
     )
-    answer = bets[0].to if bets else _NO_RAISE
+    answer = Chips(bets[0].to) if bets else _NO_RAISE
     return Question(
-        prompt, poker.view(hand), [*amounts, _NO_RAISE], answer, reasons, reasons[-1].clause
+        prompt,
+        poker.view(hand),
+        [*map(Chips, amounts), _NO_RAISE],
+        answer,
+        reasons,
+        reasons[-1].clause,
     )
 
 
-def who_wins(rules: poker.Rules, random: Random) -> Question:
+def who_wins(rules: poker.Rules, table: poker.Table, random: Random) -> Question:
     holdings = _close_holdings(rules, random)
-    hand = _at_showdown(rules, holdings)
+    hand = _at_showdown(rules, table, holdings)
     shown = tuple(replace(seat, status=poker.Status.SHOWN) for seat in hand.seats)
     tabled = replace(hand, seats=shown, to_act=None)
     for seat in hand.to_show:
@@ -99,8 +103,8 @@ def _close_holdings(rules: poker.Rules, random: Random) -> list[list[Card]]:
     return random.sample(holdings, len(holdings))
 
 
-def _at_showdown(rules: poker.Rules, holdings: list[list[Card]]) -> poker.Hand:
-    hand = poker.start(rules, TABLE, [STACK] * len(holdings))
+def _at_showdown(rules: poker.Rules, table: poker.Table, holdings: list[list[Card]]) -> poker.Hand:
+    hand = poker.start(rules, table, [_stack(table)] * len(holdings))
     to_come = [iter(cards) for cards in holdings]
     while hand.phase is Phase.DEALING:
         for due in hand.due:
@@ -118,9 +122,13 @@ def _who_opens(prompt: Message, hand: poker.Hand) -> Question:
     return Question(prompt, table, seats, seats[hand.round.opener], reasons, hand.turn_clause)
 
 
-def _dealt(rules: poker.Rules, deck: list[Card], players: int) -> poker.Hand:
-    stacks = [STACK] * min(players, rules.max_players)
-    return poker.deal_from(poker.start(rules, TABLE, stacks), deck)
+def _stack(table: poker.Table) -> int:
+    return BIG_BETS_IN_A_STACK * max(table.big_bet or 4 * (table.bring_in or 1), table.ante or 0)
+
+
+def _dealt(rules: poker.Rules, table: poker.Table, deck: list[Card], players: int) -> poker.Hand:
+    stacks = [_stack(table)] * min(players, rules.max_players)
+    return poker.deal_from(poker.start(rules, table, stacks), deck)
 
 
 def _called_around(hand: poker.Hand) -> poker.Hand:

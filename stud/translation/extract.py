@@ -13,12 +13,14 @@ from stud.errors import InputError
 from stud.i18n.catalogs import ENGLISH, english_forms
 from stud.i18n.language import Language
 from stud.messages import Message, Plural
+from stud.model.theory import Table, Theory
 from stud.spec.books import built_in_books, load_rules
-from stud.spec.clauses import clauses
+from stud.spec.clauses import Clause, clauses
 from stud.spec.equivalents import equivalent_mutants
 from stud.spec.formal import theories
 from stud.spec.games import game_name, game_summary
 from stud.spec.glossary import glossary
+from stud.spec.guide import floor_guide, table_card
 from stud.spec.schema import GAMES
 from stud.spec.sources import authorities, reading_words, source_text, source_title, statement_words
 from stud.training.lessons import lesson
@@ -34,10 +36,12 @@ _CATALOG_OF_PACKAGE = {
 def catalogs() -> dict[str, list[Message]]:
     """The messages of each catalog. An id stands once, and has one English text."""
     found = [
-        *(("glossary", message) for pair in glossary().values() for message in pair),
+        *(("glossary", message) for message in _terms()),
+        *(("floor", message) for message in _floor()),
         *(("rules", message) for message in _rules()),
         *(("sources", message) for message in _sources()),
-        *(("model", message) for message in _model()),
+        *(("model", message) for theory in theories().values() for message in _model(theory)),
+        *(("model", message) for message in equivalent_mutants().values()),
         *(("features", message) for message in _features()),
         *(("site", message) for message in _lessons()),
         *_written_in_code(),
@@ -62,8 +66,8 @@ def _rules() -> Iterator[Message]:
     for book in map(load_rules, built_in_books()):
         yield from (text for text in (book.title, book.summary) if isinstance(text, Message))
     for clause in clauses().values():
-        yield from (clause.topic, clause.title, *clause.texts.values())
-        yield from [clause.also] if clause.also else []
+        yield from _clause(clause)
+    yield from (title for title, _ in table_card().values())
 
 
 def _sources() -> Iterator[Message]:
@@ -75,18 +79,33 @@ def _sources() -> Iterator[Message]:
             yield from reading_words(game, id)
 
 
-def _model() -> Iterator[Message]:
-    for theory in theories().values():
-        for table in theory.tables.values():
-            yield table.title
-            yield from table.asks.values()
-            for asked, answers in table.answers.items():
-                yield from () if asked in table.asks else answers.values()
-            yield from (row.says for row in table.rows.values())
-        yield from (variable.means for variable in theory.variables.values())
-        yield from (action.says for action in theory.actions.values())
-        yield from (*theory.claims.values(), *theory.invariants.values())
-    yield from equivalent_mutants().values()
+def _terms() -> Iterator[Message]:
+    for term in glossary().values():
+        yield from filter(None, (term.name, term.meaning, term.also))
+
+
+def _clause(clause: Clause) -> Iterator[Message]:
+    yield from filter(None, (clause.topic, clause.title, *clause.texts.values(), clause.also))
+
+
+def _floor() -> Iterator[Message]:
+    yield from (title for title, _ in floor_guide().values())
+    for table in theories()["floor"].tables.values():
+        yield from (*_clause(clauses()[table.clause]), *_table(table))
+
+
+def _table(table: Table) -> Iterator[Message]:
+    yield table.title
+    for asked, answers in table.answers.items():
+        yield from [table.asks[asked]] if asked in table.asks else answers.values()
+    yield from (row.says for row in table.rows.values())
+
+
+def _model(theory: Theory) -> Iterator[Message]:
+    yield from (message for table in theory.tables.values() for message in _table(table))
+    yield from (variable.means for variable in theory.variables.values())
+    yield from (action.says for action in theory.actions.values())
+    yield from (*theory.claims.values(), *theory.invariants.values())
 
 
 def _features() -> Iterator[Message]:

@@ -101,7 +101,8 @@ def test_no_english_is_left_on_the_portuguese_pages(site, pages):
     borrowed = """all ante antes barge bring caribbean check dealer flush full heads house ins
         jackpot javascript kicker kickers pokerstars raise rake robert royal showdown stack stacks
         straight flushes stud tilt wsop"""
-    portuguese_too = "chance chances compare complete decide final literal line site some total use usual for zero"
+    portuguese_too = """chance chances compare complete decide final literal line site some total
+        use usual for zero"""
     shared = words_in(site, pages, "pt_BR") & words_in(site, pages, "en")
     assert shared - set(borrowed.split()) - set(portuguese_too.split()) == set()
 

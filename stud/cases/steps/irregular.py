@@ -1,4 +1,4 @@
-"""Steps for errors: those that the engine plays, and those that are looked up in the floor guide."""
+"""Steps for errors: those that the engine plays, and those that the floor guide rules on."""
 
 from dataclasses import dataclass, replace
 

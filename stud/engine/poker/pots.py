@@ -66,7 +66,7 @@ def award(hand: Hand) -> Hand:
             hand = hand.noting(
                 "pot.side-pots", kind, number=number, amount=pot.amount, seats=list(pot.claimants)
             )
-        hand = _push(hand, pot)
+        hand = push(hand, pot)
     return replace(hand, phase=Phase.OVER, to_act=None, to_show=())
 
 
@@ -82,7 +82,7 @@ def _less_rake(hand: Hand, gross: list[Pot]) -> tuple[list[Pot], int]:
     return net, taken
 
 
-def _push(hand: Hand, pot: Pot) -> Hand:
+def push(hand: Hand, pot: Pot) -> Hand:
     if len(pot.claimants) == 1:
         return _pay(hand, pot.claimants[0], pot.amount, "pot.uncontested", "won-uncontested")
     ranked = {seat: rank_hand(known(hand.cards_of(seat))) for seat in pot.claimants}

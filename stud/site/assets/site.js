@@ -7,3 +7,13 @@ document.addEventListener("click", (event) => {
   const menu = document.querySelector(".stud-languages");
   if (!menu.contains(event.target)) menu.open = false;
 });
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => print());
+}
+
+// On a phone, the next question or the ruling can open below the screen's edge.
+document.addEventListener("change", ({ target }) => {
+  target.closest(".stud-fork")?.scrollIntoView({ block: "nearest" });
+});

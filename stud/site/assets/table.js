@@ -58,15 +58,14 @@ window.StudTable = (() => {
   }
 
   // Sentences of one clause run together, with one link to it.
-  function explain(list, reasons) {
+  function explain(list, reasons, clauses = STUD_PAGE.clauses) {
     const items = [];
     reasons.forEach(([text, clause], index) => {
       if (!index || reasons[index - 1][1] !== clause) items.push(element("li"));
       items.at(-1).append(`${text} `);
-      if (clause in STUD_PAGE.clauses && reasons[index + 1]?.[1] !== clause) {
-        const link = element("a", "", STUD_PAGE.clauses[clause]);
-        link.href = `${STUD_PAGE.rulesPage}#${clause}`;
-        items.at(-1).append(link);
+      if (clause in clauses && reasons[index + 1]?.[1] !== clause) {
+        const [title, href] = clauses[clause];
+        items.at(-1).append(Object.assign(element("a", "", title), { href }));
       }
     });
     list.replaceChildren(...items);

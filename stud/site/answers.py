@@ -1,0 +1,57 @@
+"""The reply to a question from the page “Ask the engine”, as the data that `ask.js` shows."""
+
+from typing import Any
+
+from stud.errors import IllegalAction, InputError
+from stud.i18n.language import Language
+from stud.i18n.names import SEAT
+from stud.messages import Message
+from stud.site.ask import Asking, Query
+from stud.site.pictures import Painter
+from stud.spec.books import RuleBook
+from stud.spec.provisions import provisions
+
+_OWN_RULING = Message(
+    "ask.own-ruling",
+    "The house has its own ruling on “{title}”, which the engine does not follow: {ruling}",
+)
+
+
+def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
+    asking, say = Asking(query, book, language), language.say
+    try:
+        answer = asking.answer()
+    except InputError as error:
+        return {"error": say(error.message)}
+    except IllegalAction as refusal:
+        return {"error": say(asking.narrator.message(refusal))}
+    painter, rules = Painter(asking.narrator, language), provisions(book, query.game)
+    deciding = {event.clause: rules[event.clause] for event in answer.reasons}
+    picture = answer.shown and painter.picture(answer.shown)
+    if picture:
+        picture.pop("near", None)  # the balance was made up
+        for seat, number in zip(picture["seats"], getattr(answer.shown, "hands", ()), strict=False):
+            seat["name"] = say(SEAT.given(number=number))
+    verdict = list(map(say, answer.verdict))
+    # A line of the verdict is not said twice: its clause is quoted in its place.
+    reasons = [
+        (say(rules[c].text) if text in verdict else text, c)
+        for text, c in painter.reasons(answer.reasons)
+    ]
+    return {
+        "warnings": [
+            say(_OWN_RULING.given(title=rule.clause.title, ruling=rule.ruling))
+            for rule in deciding.values()
+            if rule.ruling
+        ],
+        "verdict": verdict,
+        "table": picture,
+        "reasons": [
+            *(reason for at, reason in enumerate(reasons) if reason not in reasons[at - 1 : at]),
+            *((say(rule.note), id) for id, rule in deciding.items() if rule.note),
+        ],
+        "clauses": {
+            id: [say(rule.clause.title), f"{query.game}/rules.html#{id}"]
+            for id, rule in deciding.items()
+        },
+    }

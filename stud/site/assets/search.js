@@ -1,0 +1,76 @@
+// Searches an index whose words were stemmed when the site was built, so it knows no language.
+window.StudSearch = ({ config, docs }) => {
+  const MOST_RESULTS = 40;
+  const LONGEST_ENDING = 4;
+  const WORD = /[\p{L}\p{N}\p{M}]+/gu;
+  const fold = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  const escape = (text) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+
+  const words = new Map(Object.entries(config.words));
+  const entries = docs.map((doc) => ({ ...doc, stems: new Map(Object.entries(doc.stems)) }));
+  const here = location.pathname.split("/").at(-2);
+
+  function oneSlipApart(a, b) {
+    let at = 0;
+    while (at < a.length && a[at] === b[at]) at++;
+    return [[1, 1], [1, 0], [0, 1]].some(([x, y]) => a.slice(at + x) === b.slice(at + y));
+  }
+
+  // The stems that a typed word may stand for, each with how likely that is.
+  function readings(typed) {
+    const found = new Map();
+    for (const [word, stem] of words) {
+      const inflected = stem.length > 2 && typed.startsWith(stem) && typed.length - stem.length <= LONGEST_ENDING;
+      const likelihood =
+        word === typed ? 1
+        : inflected ? (words.has(typed) ? 0.3 : 0.9) * (stem.length / typed.length)
+        : typed.length > 2 && word.startsWith(typed) ? 0.5
+        : typed.length > 4 && oneSlipApart(typed, word) ? 0.25
+        : 0;
+      if (likelihood > (found.get(stem) ?? 0)) found.set(stem, likelihood);
+    }
+    return found;
+  }
+
+  function marked(text, stems) {
+    const parts = text.split(/([\p{L}\p{N}\p{M}]+)/u);
+    return parts.map((part) => (stems.has(words.get(fold(part))) ? `<mark>${part}</mark>` : escape(part))).join("");
+  }
+
+  return (query) => {
+    const meant = (fold(query).match(WORD) ?? []).slice(0, 12).map(readings);
+    const fits = meant.map((stems) =>
+      entries.map((entry) => Math.max(0, ...[...stems].map(([stem, p]) => p * (entry.stems.get(stem) ?? 0)))),
+    );
+    // A rare word tells more than a common one, and a word that is nowhere tells nothing.
+    const rarity = fits.map((fit) => {
+      const count = fit.filter((weight) => weight >= 0.5).length || fit.filter(Boolean).length;
+      return count && Math.log(1 + entries.length / count);
+    });
+    const whole = rarity.reduce((sum, weight) => sum + weight, 0);
+    const id = query.trim().toLowerCase().replace(/^[#@]/, "");
+
+    const scored = entries.map((entry, index) => {
+      const sum = (worth) => fits.reduce((total, fit, word) => total + rarity[word] * worth(fit[index]), 0);
+      const covered = sum((weight) => Math.min(1, 2 * weight)) / whole;
+      const anchor = entry.location.split("#")[1] ?? "";
+      const byId = id.includes(".") && anchor.startsWith(id) ? (anchor === id ? 2000 : 1000) : 0;
+      const byWords = covered >= 0.5 ? (sum((weight) => weight) * covered ** 2) / (1 + entry.title.length / 200) : 0;
+      const sameGame = entry.location.startsWith(`${here}/`) ? 2 : 1;
+      return { entry, score: (byId + byWords) * entry.boost ** 0.25 * sameGame };
+    });
+
+    const stems = new Set(meant.flatMap((found, word) => (rarity[word] > 1.5 ? [...found].filter(([, p]) => p > 0.4).map(([stem]) => stem) : [])));
+    return scored
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MOST_RESULTS)
+      .map(({ entry }) => [{
+        location: entry.location,
+        title: `<h2>${marked(entry.title, stems)}</h2><p class="stud-under">${escape(entry.under)}</p>`,
+        text: `<p>${marked(entry.text.replace(/^(.{200}\S*).+/s, "$1…"), stems)}</p>`,
+        score: 1,
+        terms: {},
+      }]);
+  };
+};

@@ -1,0 +1,64 @@
+"""The search index. The theme's own finds no other inflection of a word, and no slang."""
+
+import html
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from stud.i18n.language import Language
+from stud.site.words import WORD, folded, names_in, stemmer, stems
+from stud.spec.clauses import clauses
+from stud.spec.glossary import glossary
+
+# What a word counts for, by where it stands.
+IN_TITLE, AS_SLANG, IN_TEXT = 6, 4, 1
+MOST_FROM_TEXT = 2
+
+
+def rewrite_index(site: Path, language: Language) -> None:
+    """Add to the theme's index what `search.js` needs: each entry's stems, and each word's."""
+    path = site / "search" / "search_index.json"
+    index = json.loads(path.read_text(encoding="utf-8"))
+    pages = {doc["location"]: _text(doc["title"]) for doc in index["docs"]}
+    slang = [
+        (set(stems(name, language)), stems(language.say(term.also), language))
+        for term in glossary().values()
+        if term.also
+        for name in names_in(language.say(term.name))
+    ]
+    docs, typed = [], [language.say(term.also or "") for term in glossary().values()]
+    for doc in index["docs"]:
+        page, _, anchor = doc["location"].partition("#")
+        title, text = _text(doc["title"]), _text(doc["text"])
+        also = language.say(clauses()[anchor].also or "") if anchor in clauses() else ""
+        under = pages.get(page, "") if anchor else ""
+        weights = _weights(title, f"{text} {under}", also, slang, language)
+        typed += [title, text, also]
+        if text or not anchor:
+            entry = {"title": title, "under": under, "text": text, "stems": weights}
+            docs.append({"location": doc["location"], "boost": doc.get("boost", 1), **entry})
+    words = {folded(word): stemmer(language)(word) for word in WORD.findall(" ".join(typed))}
+    data = json.dumps(
+        {"config": index["config"] | {"words": words}, "docs": docs}, ensure_ascii=False
+    )
+    path.write_text(data, encoding="utf-8")
+    path.with_suffix(".js").write_text(f"var __index = {data}", encoding="utf-8")
+
+
+def _text(markup: str) -> str:
+    spaced = re.sub(r"</?(?:p|li|ul|ol)>", " ", markup)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", spaced)).split())
+
+
+def _weights(
+    title: str, text: str, also: str, slang: list[Any], language: Language
+) -> dict[str, int]:
+    counts, titled = Counter(stems(text, language)), stems(title, language)
+    weights = {stem: IN_TEXT * min(count, MOST_FROM_TEXT) for stem, count in counts.items()}
+    weights |= dict.fromkeys(stems(also, language), AS_SLANG)
+    for term, others in slang:
+        weight = AS_SLANG if term.issubset(titled) else IN_TEXT if term.issubset(counts) else 0
+        weights |= {other: weight for other in others if weight > weights.get(other, 0)}
+    return weights | dict.fromkeys(titled, IN_TITLE)

@@ -1,0 +1,87 @@
+"""A rule book as a flat list of settings, to show, to compare, and to write as a house file."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from pydantic import BaseModel
+
+from stud.hands import Category
+from stud.messages import OwnWords
+from stud.money import Percent
+from stud.spec.books import RuleBook
+from stud.spec.clauses import Clause, clauses
+from stud.spec.schema import GAMES
+
+Key = tuple[str | None, str]  # the game, or None for the whole house, and the option
+
+
+@dataclass(frozen=True)
+class Difference:
+    game: str | None
+    option: str
+    a: Any
+    b: Any
+
+
+def settings_of(book: RuleBook) -> dict[Key, Any]:
+    """Every value as JSON would hold it. A row of a pay table is an option of its own."""
+    file = book.file
+    found: dict[Key, Any] = {(None, "currency"): file.currency, (None, "games"): list(book.games)}
+    for game in GAMES:
+        found |= {(game, option): _plain(value) for option, value in _options(book, game)}
+        if tables := [_plain(entry) for entry in file.tables if entry.game == game]:
+            found[game, "tables"] = tables
+    for id, own in file.clauses.items():
+        found |= {(None, f"clauses.{id}.{kind}"): words for kind, words in _plain(own).items()}
+    return found
+
+
+def _options(book: RuleBook, game: str) -> Iterator[tuple[str, object]]:
+    for name, value in getattr(book.file, game.replace("-", "_")):
+        if isinstance(value, Mapping):
+            yield from ((f"{name}.{hand}", value.get(hand, "none")) for hand in reversed(Category))
+        else:
+            yield name.replace("_", "-"), value
+
+
+def _plain(value: object) -> Any:
+    match value:
+        case BaseModel():
+            given = (
+                (name, v)
+                for name, v in value
+                if v is not None and v is not False and name != "game"
+            )
+            return {name.replace("_", "-"): _plain(v) for name, v in given}
+        case OwnWords(texts):
+            return texts.get("") or dict(texts)
+        case Percent(percent):
+            return f"{percent.normalize():f}%"
+        case Decimal():
+            return int(value) if value == int(value) else float(value)
+    return value
+
+
+def differences(a: RuleBook, b: RuleBook) -> list[Difference]:
+    one, other = settings_of(a), settings_of(b)
+    keys = sorted({**one, **other}, key=lambda key: (None, *GAMES).index(key[0]))
+    return [Difference(*k, one.get(k), other.get(k)) for k in keys if one.get(k) != other.get(k)]
+
+
+def clause_of(option: str) -> Clause | None:
+    """The clause that an option fills in."""
+    name = option.partition(".")[0]
+    return next(
+        (clause for clause in clauses().values() if name in (clause.option, clause.table)), None
+    )
+
+
+def as_toml(value: object) -> str:
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{key} = {as_toml(v)}' for key, v in value.items())} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(as_toml, value))}]"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -1,0 +1,132 @@
+"""Help with writing a house file: a commented starter, and a JSON Schema for editors."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from stud.i18n.catalogs import ENGLISH
+from stud.i18n.language import Alternatives, Language
+from stud.messages import Message
+from stud.spec.books import BookFile, RuleBook, built_in_books
+from stud.spec.clauses import clauses, option_values
+from stud.spec.games import game_name
+from stud.spec.options import OPTIONS
+from stud.spec.schema import GAMES
+from stud.spec.settings import as_toml, clause_of, settings_of
+
+KEYS = {
+    "name": Message("key.name", "The house’s name, for the site and its printed pages."),
+    "summary": Message("key.summary", "A few words for the home page."),
+    "extends": Message(
+        "key.extends",
+        "The built-in rule book, or the house file, that decides all that this file does not.",
+    ),
+    "currency": Message("key.currency", "The three-letter code of the house’s currency."),
+    "logo": Message("key.logo", "A PNG, JPEG, WebP or SVG picture, by its path from this file."),
+    "games": Message("key.games", "The games that the house offers."),
+    "tables": Message(
+        "key.tables",
+        "One of these for each kind of stud table. Leave out an ante or a bring-in to get the "
+        "usual one.",
+    ),
+    "clauses": Message(
+        "key.clauses",
+        "A note stands beside a rule, and a ruling replaces it. Give one text, or one for each "
+        "language.",
+    ),
+}
+_INTRO = Message(
+    "starter.intro",
+    "A house file holds only what differs from the rule book that it extends. The options below "
+    "show that book’s values. To change one, take the # from its line.",
+)
+_TRY = Message(
+    "starter.try", "To see what it changes, to build its site, and to get a schema for your editor:"
+)
+_CHOICES = Message("starter.choices", "{title}: {choices}")
+_TABLE = """[[tables]]
+game = "seven-card"
+small-bet = 4
+big-bet = 8
+ante = 0.50
+bring-in = 1.50
+rake = "5%"
+rake-cap = 4"""
+
+
+def starter(base: RuleBook, extends: str, language: Language) -> str:
+    return "".join(f"{line}\n" for line in _starter_lines(base, extends, language))
+
+
+def _starter_lines(base: RuleBook, extends: str, language: Language) -> Iterator[str]:
+    def comment(words: object) -> list[str]:
+        return textwrap.wrap(
+            language.say(words),
+            98,
+            initial_indent="## ",
+            subsequent_indent="## ",
+            break_on_hyphens=False,
+        )
+
+    def setting(key: str, value: object, live: bool = True) -> list[str]:
+        return ["", *comment(KEYS[key]), f"{'' if live else '# '}{key} = {as_toml(value)}"]
+
+    yield from (*comment(_INTRO), *comment(_TRY))
+    yield from (
+        f"##   stud {line}"
+        for line in ("rules diff house.toml", "serve --rules house.toml", "rules schema")
+    )
+    yield from setting("name", language.say(Message("starter.name", "My card room")))
+    yield from setting("extends", extends)
+    yield from setting("currency", base.currency)
+    yield from setting("logo", "logo.png", live=False)
+    yield from setting("games", list(base.games), live=False)
+    for game in GAMES:
+        yield from ("", *comment(game_name(game)), f"[{game}]")
+        fields, last = {field.alias: field for field in OPTIONS[game].model_fields.values()}, None
+        for (of, option), value in settings_of(base).items():
+            if of == game and (clause := clause_of(option)):
+                names = sorted(option_values(fields[option].annotation)) if option in fields else []
+                choices = Alternatives(
+                    n if n in ("true", "false") else as_toml(n) if n else _NUMBER for n in names
+                )
+                title = (
+                    _CHOICES.given(title=clause.title, choices=choices) if names else clause.title
+                )
+                yield from comment(title) if clause is not last else ()
+                yield f"# {option} = {as_toml(value)}"
+                last = clause
+    yield from ("", *comment(KEYS["tables"]), *(f"# {line}" for line in _TABLE.splitlines()))
+    sample = Message("starter.note", "Tell the shift manager about every misdeal.")
+    yield from ("", *comment(KEYS["clauses"]), '# [clauses."irregular.misdeal"]')
+    yield f"# note.{language.code} = {as_toml(language.say(sample))}"
+
+
+_NUMBER = Message("starter.number", "a number")
+
+
+def json_schema() -> dict[str, Any]:
+    """Nothing is required of a house, apart from a table's game, since all else is inherited."""
+    schema, english = BookFile.model_json_schema(), Language(ENGLISH)
+    for name, model in {"": schema, **schema["$defs"]}.items():
+        model.pop("description", None)
+        model.pop("title", None)
+        if name != "TableEntry":
+            model.pop("required", None)
+        for key, field in model.get("properties", {}).items():
+            field.pop("title", None)
+            field.pop("default", None)
+            clause = clause_of(key) if name.endswith("Options") else None
+            if words := (clause.title if clause else None if name else KEYS.get(key)):
+                field["description"] = english.say(words)
+    keys = schema["properties"]
+    for only_built_in in ("basis", "by-analogy"):
+        del keys[only_built_in]
+    del schema["$defs"]["Basis"]
+    keys["extends"]["examples"] = built_in_books()
+    keys["clauses"]["propertyNames"] = {"enum": list(clauses())}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A house file",
+        **schema,
+    }
