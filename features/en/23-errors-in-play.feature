@@ -44,7 +44,7 @@ Feature: Errors that change the play
     Examples:
       | # | setting              | stacks                |
       | 1 | roberts              | 100, 99, 99 and 99    |
-      | 2 | tda                  | 100, 99, 99 and 99    |
+      | 2 | tda                  | 100, 100, 100 and 100 |
       | 3 | wsop-live-2024       | 100, 100, 100 and 100 |
       | 4 | wsop-tournament-2024 | 100, 100, 100 and 100 |
 
@@ -164,6 +164,15 @@ Feature: Errors that change the play
     And a misdeal is called
     Then that is refused under rule irregular.misdeal
 
+  @id:misdeal-after-the-first-round @irregular.misdeal
+  Scenario: Once the next street has begun, it is too late for a misdeal
+    Given a table of 2, with 100 each
+    When third street comes K♦ 3♣
+    And seat 2 brings it in
+    And seat 1 calls
+    And a misdeal is called
+    Then that is refused under rule irregular.misdeal
+
   @id:fouled-deck-voids @irregular.fouled-deck
   Scenario: A fouled deck voids the hand, however far it has gone
     When third street comes K♦ 9♥ 8♣ 3♣
@@ -196,6 +205,7 @@ Feature: Errors that change the play
 
   @id:killed-raise-goes-back @irregular.dead-hand @pot.uncalled-bet
   Scenario: A hand is killed before its raise is called, and loses only the call
+    Given the house option floor-rules is tda
     When third street comes K♦ 9♥ 8♣ 3♣
     And seat 4 brings it in
     And seat 1 completes to 10
@@ -207,6 +217,29 @@ Feature: Errors that change the play
     And seat 4 calls
     Then the betting round is over
     And the pots are 44
+
+  @id:killed-raise-partly-called @irregular.dead-hand @pot.uncalled-bet
+  Scenario: A killed hand gets back the part of its raise that a short all-in did not call
+    Given the house option floor-rules is tda
+    And the stacks are 100, 100, 14 and 100
+    When third street comes K♦ 9♥ 8♣ 3♣
+    And seat 4 brings it in
+    And seat 1 completes to 10
+    And seat 2 raises to 20
+    And seat 3 goes all-in for 13
+    And seat 2's hand is ruled dead
+    Then seat 2 takes back 7
+    And seat 4 may only fold, call 13 or complete to 20
+
+  @id:killed-raise-stays @irregular.dead-hand
+  Scenario: In a cash game, a killed hand has no claim even to a raise that was not called
+    When third street comes K♦ 9♥ 8♣ 3♣
+    And seat 4 brings it in
+    And seat 1 completes to 10
+    And seat 2 raises to 20
+    And seat 2's hand is ruled dead
+    Then the stacks are now 89, 79, 99 and 94
+    And seat 3 may only fold, call 20 or raise to 30
 
   @id:killed-raise-was-called @irregular.dead-hand
   Scenario: A raise that has been called stays in the pot when its hand is killed

@@ -5,11 +5,12 @@ Feature: Looking up a ruling
     Given the floor guide is open at irregular.exposed-down-card
     When the fact both is false
     Then under roberts the ruling is upcard-no-bring-in
-    And under tda and wsop-live-2024 the ruling is upcard
+    And under tda the ruling is upcard
+    And under wsop-live-2024 the ruling is upcard-if-alone
     And under wsop-tournament-2024 the ruling is misdeal
     When the fact both is true
-    Then under roberts and tda the ruling is dead-hand
-    And under wsop-live-2024 the ruling is misdeal-for-both
+    Then under roberts the ruling is dead-hand
+    And under tda and wsop-live-2024 the ruling is misdeal-for-both
     And under wsop-tournament-2024 the ruling is misdeal
 
   @id:guide-misdeal @irregular.misdeal
@@ -17,8 +18,12 @@ Feature: Looking up a ruling
     Given the floor guide is open at irregular.misdeal
     When the fact two-acted is false
     And the fact substantial is false
-    Then under roberts and wsop-live-2024 the ruling is misdeal
+    And the fact one-card is false
+    Then under roberts the ruling is misdeal
+    And under wsop-live-2024 the ruling is misdeal-in-cash
     And under tda and wsop-tournament-2024 the ruling is replay
+    When the fact one-card is true
+    Then under wsop-live-2024 the ruling is put-right
     When the fact two-acted is true
     Then under roberts and wsop-live-2024 the ruling is too-late
     And under tda and wsop-tournament-2024 the ruling is replay
@@ -32,7 +37,8 @@ Feature: Looking up a ruling
     Then the ruling is scrap
     When the fact several is true
     And the fact opening is true
-    Then under roberts and wsop-live-2024 the ruling is misdeal
+    Then under roberts the ruling is misdeal
+    And under wsop-live-2024 the ruling is void
     And under tda and wsop-tournament-2024 the ruling is misdeal-on-the-deal
     When the fact opening is false
     Then under tda and wsop-tournament-2024 the ruling is scraps
@@ -62,10 +68,11 @@ Feature: Looking up a ruling
     And the fact street-begun is false
     Then under roberts and wsop-live-2024 the ruling is restore
     And under tda and wsop-tournament-2024 the ruling is stop
-    When the fact seen is true
-    And the fact street-begun is true
-    Then under roberts and wsop-live-2024 the ruling is kept
+    When the fact street-begun is true
+    Then under roberts and wsop-live-2024 the ruling is floor-decides
     And under tda and wsop-tournament-2024 the ruling is stands
+    When the fact seen is true
+    Then under roberts and wsop-live-2024 the ruling is kept
 
   @id:guide-last-card-up @irregular.last-card-up
   Scenario: A seventh card face up, by the players left
@@ -108,8 +115,7 @@ Feature: Looking up a ruling
     When the fact only-last is false
     Then the ruling is dead-hand
     When the fact only-last is true
-    Then under roberts, wsop-live-2024 and wsop-tournament-2024 the ruling is may-be-live
-    And under tda the ruling is dead-all-the-same
+    Then the ruling is may-be-live
 
   @id:guide-announcements @irregular.announcements
   Scenario: The dealer calls pairs and raises, and no possible hands
@@ -177,9 +183,13 @@ Feature: Looking up a ruling
   Scenario: A raise in several moves is a raise or a call
     Given the floor guide is open at irregular.string-bet
     When the fact announced is true
-    Then the ruling is raise
+    Then under roberts and wsop-live-2024 the ruling is raise
+    And under tda and wsop-tournament-2024 the ruling is raise-as-named
     When the fact announced is false
+    And the fact all-needed is true
     And the fact half-in is true
+    Then the ruling is call-by-the-chips
+    When the fact all-needed is false
     Then the ruling is least-raise
     When the fact half-in is false
     Then the ruling is call
@@ -196,6 +206,9 @@ Feature: Looking up a ruling
   Scenario: A bet that is too small is corrected during its round
     Given the floor guide is open at irregular.underbet
     When the fact street-over is false
+    And the fact under-half is true
+    Then the ruling is call
+    When the fact under-half is false
     Then under roberts and wsop-live-2024 the ruling is corrected
     And under tda and wsop-tournament-2024 the ruling is corrected-for-all
     When the fact street-over is true
@@ -227,7 +240,8 @@ Feature: Looking up a ruling
     When the fact next-hand is false
     Then the ruling is cards-speak
     When the fact next-hand is true
-    Then the ruling is stands
+    Then under roberts, tda and wsop-tournament-2024 the ruling is stands
+    And under wsop-live-2024 the ruling is stands-unless-the-house-erred
 
   @id:guide-beaten-on-board @irregular.beaten-on-board
   Scenario: A hopeless call is not given back

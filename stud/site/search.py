@@ -29,7 +29,8 @@ def rewrite_index(site: Path, language: Language) -> None:
         for name in names_in(language.say(term.name))
     ]
     docs, typed = [], [language.say(term.also or "") for term in glossary().values()]
-    for doc in index["docs"]:
+    # Of two equally good entries the first is shown first, so the games go in their usual order.
+    for doc in sorted(index["docs"], key=lambda doc: doc["location"].startswith("five-card/")):
         page, _, anchor = doc["location"].partition("#")
         title, text = _text(doc["title"]), _text(doc["text"])
         also = language.say(clauses()[anchor].also or "") if anchor in clauses() else ""

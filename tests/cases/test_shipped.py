@@ -99,6 +99,8 @@ def test_a_check_with_a_wrong_amount_card_or_list_fails(runs):
     for case, _ in runs:
         for index, step in enumerate(case.steps):
             wrong = {n: spoiled(v) for n, v in step.values.items() if spoiled(v) is not None}
+            wrong.pop("books", None)  # a ruling holds under fewer books just as well
+            wrong |= {"ruling": "other"} if "ruling" in step.values else {}
             if TEMPLATES[step.template].role == "then" and wrong:
                 steps = (*case.steps[:index], replace(step, values={**step.values, **wrong}))
                 failure = run_case(replace(case, steps=steps), Run(load_rules()))

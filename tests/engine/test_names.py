@@ -8,6 +8,7 @@ import stud
 from stud.i18n.events import EVENTS
 from stud.i18n.refusals import REFUSALS
 from stud.spec.clauses import clauses
+from stud.spec.formal import theories
 
 PACKAGE = Path(stud.__file__).parent
 STRINGS = {
@@ -21,7 +22,8 @@ STRINGS = {
 def test_the_engine_names_each_clause_and_no_other():
     named = {text for text in STRINGS if re.fullmatch(r"[a-z-]+\.[a-z-]+", text)}
     by_category = {f"hand.{category}" for category in stud.Category}
-    assert named - {"money.too-large"} | by_category == set(clauses())
+    looked_up = {"irregular.floor-rules", *(t.clause for t in theories()["floor"].tables.values())}
+    assert named - {"money.too-large"} | by_category | looked_up == set(clauses())
 
 
 def test_no_sentence_is_left_without_an_event_or_a_refusal():

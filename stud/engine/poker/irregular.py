@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from stud.engine.poker import betting, dealing, opening
 from stud.engine.poker.actions import (
+    Bet,
     BringIn,
     CorrectBringIn,
     Deal,
@@ -13,10 +14,11 @@ from stud.engine.poker.actions import (
     Misdeal,
     WrongBringIn,
 )
-from stud.engine.poker.limits import price
 from stud.engine.poker.pots import pots_of
 from stud.engine.poker.state import Hand, Phase, Status
 from stud.errors import IllegalAction
+
+_TOURNAMENT_BOOKS = ("tda", "wsop-tournament-2024")
 
 
 def check(hand: Hand, action: Irregularity) -> None:
@@ -32,7 +34,9 @@ def check(hand: Hand, action: Irregularity) -> None:
                 raise IllegalAction("bring-in.forced", "no-bring-in-due")
             if seat == hand.to_act or seat not in hand.betting_seats:
                 raise IllegalAction("irregular.wrong-bring-in", "not-a-wrong-seat", seat=seat)
-        case CorrectBringIn() if hand.round.true_low is None or hand.phase is not Phase.BETTING:
+        case CorrectBringIn() if (
+            hand.round.true_low not in hand.live_seats or hand.phase is not Phase.BETTING
+        ):
             raise IllegalAction("irregular.wrong-bring-in", "no-wrong-bring-in")
         case CorrectBringIn() if hand.early_actions:
             raise IllegalAction("irregular.wrong-bring-in", "bring-in-stands")
@@ -44,7 +48,9 @@ def check(hand: Hand, action: Irregularity) -> None:
 
 def too_late_for_a_misdeal(hand: Hand) -> bool:
     acted = hand.early_actions
-    if hand.rules.floor_rules in ("roberts", "wsop-live-2024"):
+    if hand.street_index:
+        return True
+    if hand.rules.floor_rules not in _TOURNAMENT_BOOKS:
         return len({action.seat for action in acted}) >= 2
     return len(acted) >= 3 or (len(acted) == 2 and any(action.chips for action in acted))
 
@@ -86,7 +92,7 @@ def perform(hand: Hand, action: Irregularity) -> Hand:
 def _deal_exposed(hand: Hand, deal: DealExposed) -> Hand:
     clause, book, number = "irregular.exposed-down-card", hand.rules.floor_rules, deal.seat
     card, *others = dict.fromkeys(deal.exposed)
-    if book == "wsop-tournament-2024" or (others and book == "wsop-live-2024"):
+    if book == "wsop-tournament-2024" or (others and book != "roberts"):
         return _void(hand.noting(clause, "exposed-misdeal", seat=number))
     hand = hand.noting(
         clause, "exposed-dead" if others else "exposed-plays", seat=number, card=card
@@ -101,25 +107,32 @@ def _deal_exposed(hand: Hand, deal: DealExposed) -> Hand:
 
 
 def _unbet(hand: Hand, number: int) -> Hand:
-    """Take back a seat's wager if nobody has called any of it. The call within it stays."""
-    before = hand.round.before
-    if hand.phase is not Phase.BETTING or hand.round.bettor != number or not before:
+    """In a tournament, a dead hand gets back as much of its wager as nobody has called."""
+    before, wager = hand.round.before, hand.seats[number].bet
+    if hand.rules.floor_rules not in _TOURNAMENT_BOOKS or hand.phase is not Phase.BETTING:
+        return hand
+    others = sorted((seat.bet, n) for n, seat in enumerate(hand.seats) if n != number)
+    if hand.round.bettor != number or not before or others[-1][0] == wager:
         return hand
     seats = (
         seat if seat.acted_at is not None else replace(seat, acted_at=earlier)
         for seat, earlier in zip(hand.seats, before.acted_at, strict=True)
     )
     undone = replace(hand, seats=tuple(seats), round=before.round, last_bettor=before.last_bettor)
-    call = price(undone)
-    if any(seat.bet > undone.round.level for n, seat in enumerate(hand.seats) if n != number):
-        return hand
-    excess = hand.seats[number].bet - call
     if undone.round.bring_in_due:
-        posted = betting.perform(_give_back(undone, number, call + excess), BringIn(number))
-        undone = replace(posted, events=hand.events)
-    else:
-        undone = _give_back(undone, number, excess)
-    return undone.noting("pot.uncalled-bet", "returned", seat=number, amount=excess)
+        undone = betting.perform(_give_back(undone, number, wager), BringIn(number))
+    # A call for less now stands as that player's own all-in wager.
+    for to, caller in others:
+        if to > undone.round.level:
+            undone = betting.perform(undone, Bet(caller, to))
+    undone = _give_back(undone, number, undone.seats[number].bet - undone.round.level)
+    undone = replace(undone, events=hand.events, early_actions=hand.early_actions)
+    excess = wager - undone.round.level
+    return (
+        undone.noting("pot.uncalled-bet", "returned", seat=number, amount=excess)
+        if excess
+        else undone
+    )
 
 
 def _give_back(hand: Hand, number: int, chips: int) -> Hand:

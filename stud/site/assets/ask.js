@@ -13,6 +13,8 @@
     for (const part of all("[data-when]")) {
       part.hidden = !part.dataset.when.split(" ").some((when) => now.includes(when)) || "spare" in part.dataset;
     }
+    // Until something is typed in it, a field follows its default.
+    form.elements.chip.defaultValue = form.querySelector('[name="game"]:checked')?.dataset.chip ?? "";
     if (!all("[data-spare]").length) all("[data-more]")[0].hidden = true;
   }
 
@@ -59,7 +61,8 @@
     arrange();
   });
   all("[data-clear]")[0].addEventListener("click", () => {
-    for (const input of all("input:not([type=radio])")) Object.assign(input, { value: input.defaultValue, checked: false });
+    for (const choice of all("[type=radio]")) choice.defaultChecked = choice.checked;
+    form.reset();
     forget();
   });
 

@@ -13,6 +13,7 @@ window.StudSearch = ({ config, docs }) => {
   function oneSlipApart(a, b) {
     let at = 0;
     while (at < a.length && a[at] === b[at]) at++;
+    if (a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2)) return true;
     return [[1, 1], [1, 0], [0, 1]].some(([x, y]) => a.slice(at + x) === b.slice(at + y));
   }
 
@@ -67,8 +68,8 @@ window.StudSearch = ({ config, docs }) => {
       .slice(0, MOST_RESULTS)
       .map(({ entry }) => [{
         location: entry.location,
-        title: `<h2>${marked(entry.title, stems)}</h2><p class="stud-under">${escape(entry.under)}</p>`,
-        text: `<p>${marked(entry.text.replace(/^(.{200}\S*).+/s, "$1…"), stems)}</p>`,
+        title: marked(entry.title, stems),
+        text: `<p class="stud-under">${escape(entry.under)}</p><p>${marked(entry.text.replace(/^(.{160}\S*).+/s, "$1…"), stems)}</p>`,
         score: 1,
         terms: {},
       }]);

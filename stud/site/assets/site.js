@@ -17,3 +17,6 @@ for (const button of document.querySelectorAll("[data-print]")) {
 document.addEventListener("change", ({ target }) => {
   target.closest(".stud-fork")?.scrollIntoView({ block: "nearest" });
 });
+
+// The theme leaves its search dialog without a name.
+document.querySelector(".md-search").ariaLabel = document.querySelector(".md-search__input").ariaLabel;

@@ -1,0 +1,129 @@
+"""House files: what they may hold, and what is said of a fault."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from stud import InputError, load_rules
+from stud.i18n.language import Language, languages
+from stud.spec.provisions import provisions
+from stud.spec.settings import differences
+from stud.spec.starter import json_schema, starter
+
+SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
+TABLE = '[[tables]]\ngame = "seven-card"\nsmall-bet = 4\nbig-bet = 8\n'
+NO_LIMIT = '[[tables]]\ngame = "seven-card"\nno-limit = true\n'
+ON_MISDEAL = '[clauses."irregular.misdeal"]\n'
+
+# Faults that an editor can see from the schema alone.
+MISSHAPEN = [
+    ("[caribbean.pays]\nflush = -1", "“caribbean.pays.flush”: Give a whole number from 0"),
+    ("[seven-card]\nmax-players = 10", "“seven-card.max-players”: .* from 2 to 8"),
+    ("[caribbean.jackpot]\nflush = 'half'", "“caribbean.jackpot.flush”: Give a sum"),
+    ("gmaes = []", "Did you mean “games”"),
+    ("games = ['razz']", "“games.1” must be one of"),
+    (TABLE + "bringin = 1", "“tables.1.bringin”.*Did you mean “bring-in”"),
+    (TABLE + "ante = -1", "“tables.1.ante”: Give a sum"),
+    (TABLE + "rake = 5", "“tables.1.rake”: Give a share"),
+    ("[[tables]]\nsmall-bet = 4", "“tables.1.game” is missing"),
+    ('[clauses."irregular.misdael"]\nnote = "x"', "Did you mean “irregular.misdeal”"),
+    (ON_MISDEAL + "notes = 'x'", "Did you mean “note”"),
+    (ON_MISDEAL + "note = 5", "“clauses.irregular.misdeal.note”: Give a text"),
+]
+IMPOSSIBLE = [
+    (TABLE + TABLE + "bring-in = 5", "“tables.2.bring-in”: .*small bet"),
+    (TABLE.replace("8", "2"), "“tables.1.big-bet”: "),
+    (TABLE.replace("big-bet = 8", ""), "“tables.1.big-bet” is missing"),
+    (TABLE + "chip = 5", "“tables.1.chip”: An amount of 4 cannot"),
+    (TABLE + "rake-cap = 3", "“tables.1.rake” is missing"),
+    (TABLE.replace("seven", "five"), "“tables.1.ante”: "),
+    (TABLE + "no-limit = true", "“tables.1.small-bet”: A no-limit table has no fixed bets"),
+    (NO_LIMIT, "“tables.1.ante”: "),
+    (NO_LIMIT.replace("seven", "five") + "ante = 1", "fixed limit only"),
+    (TABLE * 13, "at most 12"),
+    ("games = []", "at least one game"),
+    ("games = ['caribbean']\n" + TABLE, "“tables.1.game”: This game is not among"),
+    ("extends = 'house.toml'", "“extends” goes round in a circle"),
+    ("logo = 'none.png'", "“logo”: There is no such file"),
+    ("logo = 'house.toml'", "“logo”: A logo must be"),
+    (ON_MISDEAL + "ruling.russian = 'x'", "“russian” is not the code of a language"),
+    (ON_MISDEAL + "ruling = ' '", "Give a text"),
+    ('[clauses."betting.cap"]\nruling = "Six."', "The option “max-bets” decides this rule"),
+]
+
+
+def schema_faults(text):
+    return list(Draft202012Validator(json_schema()).iter_errors(tomllib.loads(text)))
+
+
+@pytest.mark.parametrize(("text", "complaint"), MISSHAPEN + IMPOSSIBLE)
+def test_a_fault_names_the_file_the_key_and_the_reason(write, text, complaint):
+    path = write("house.toml", text)
+    with pytest.raises(InputError) as error:
+        load_rules(path)
+    assert re.search(complaint, Language("en").say(error.value.message))
+    assert error.value.place == str(path)
+
+
+@pytest.mark.parametrize("text", [text for text, _ in MISSHAPEN])
+def test_the_schema_refuses_what_is_misshapen(text):
+    assert schema_faults(text)
+
+
+def test_the_published_schema_is_current_and_takes_the_sample(run):
+    Draft202012Validator.check_schema(json_schema())
+    published = SAMPLE.parents[2] / "spec" / "house.schema.json"
+    assert published.read_text(encoding="utf-8") == run("rules", "schema").out
+    assert schema_faults(SAMPLE.read_text(encoding="utf-8")) == []
+
+
+@pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
+def test_the_starter_changes_nothing_and_every_line_of_it_can_be_switched_on(write, language):
+    base = load_rules("wsop-live-2024")
+    text = starter(base, base.id, language)
+    assert differences(base, load_rules(write("house.toml", text))) == []
+    write("logo.png", "\x89PNG", "latin-1")
+    live = re.sub("^# ", "", text, flags=re.MULTILINE)
+    changed = [d.option for d in differences(base, load_rules(write("house.toml", live)))]
+    assert changed == ["clauses.irregular.misdeal.note", "tables"]
+    assert schema_faults(live) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_notepads_ways_of_saving_make_no_difference(write, encoding):
+    text = SAMPLE.read_text(encoding="utf-8")
+    write("logo.svg", SAMPLE.with_name("logo.svg").read_text(encoding="utf-8"))
+    saved = load_rules(write("house.toml", text.replace("\n", "\r\n"), encoding))
+    assert differences(saved, load_rules(SAMPLE)) == []
+    assert saved.logo == load_rules(SAMPLE).logo
+
+
+def test_a_table_gets_the_usual_ante_and_bring_in_and_the_largest_chip_that_fits(write):
+    book = load_rules(write("house.toml", TABLE + TABLE.replace("4", "3") + NO_LIMIT + "ante = 2"))
+    found = [(t.table.chip, t.table.ante, t.table.bring_in, t.no_limit) for t in book.tables]
+    assert found == [(1, 1, 2, False), (0.25, 3, 6, False), (1, 2, 4, True)]
+
+
+def test_a_house_that_extends_another_inherits_its_tables_words_and_logo(write):
+    text = f"extends = '{SAMPLE}'\n[clauses.irregular.misdeal]\nnote.pt-PT = 'Registe.'"
+    book = load_rules(write("branch.toml", text))
+    assert (book.logo, book.tables) == (load_rules(SAMPLE).logo, load_rules(SAMPLE).tables)
+    note = provisions(book, "five-card")["irregular.misdeal"].note
+    said = {code: note.nearest(code)[:7] for code in ("pt_PT", "pt_BR", "pt_AO", "es")}
+    assert said == {"pt_PT": "Registe", "pt_BR": "Anote t", "pt_AO": "Anote t", "es": "Write e"}
+
+
+def test_only_a_real_change_is_a_departure(write):
+    text = "extends = 'roberts'\n[seven-card]\nmax-bets = 4\nmuck = 'never'"
+    rules = provisions(load_rules(write("house.toml", text)), "seven-card")
+    assert [id for id, rule in rules.items() if rule.house] == ["showdown.muck"]
+    assert rules["betting.cap"].basis.source == "roberts"
+
+
+def test_a_house_file_of_the_first_format_still_opens(write):
+    text = 'name = "Aurora"\nsummary = ""\ncurrency = "BRL"\n[caribbean.jackpot]\nflush = "2,5 %"'
+    book = load_rules(write("house.toml", text))
+    assert (book.name, book.summary, len(book.games)) == ("Aurora", None, 3)
