@@ -31,7 +31,7 @@ Funcionalidade: O jackpot progressivo
     Então o saldo é 85
 
   @id:jackpot-prizes @jackpot.prizes
-  Esquema do Cenário: A listed hand wins its prize
+  Esquema do Cenário: A mão que consta na lista ganha o seu prêmio
     Dado que a posição 1 vai receber <jogador>
     E que o dealer vai receber A♠ K♦ 4♣ 3♦ 2♠
     Quando o jogador põe um ante de 10 na posição 1

@@ -1,6 +1,6 @@
 # language: pt
 # Gerado a partir de features/en/24-void-rounds.feature e dos catálogos. Não edite.
-Funcionalidade: Void and dead hands
+Funcionalidade: Mãos anuladas e mãos mortas
 
   Contexto:
     Dado que a mesa é de Caribbean Stud e o saldo inicial é 100
@@ -11,42 +11,42 @@ Funcionalidade: Void and dead hands
     E que o dealer vai receber A♠ K♠ 9♦ 6♥ 3♣
 
   @id:void-round @irregular.void
-  Cenário: A void round gives back every bet, even on a hand that had folded
+  Cenário: A rodada anulada devolve todas as apostas, até as da mão que tinha desistido
     Quando o jogador põe um ante de 10 na posição 1
     E o jogador põe um ante de 10 na posição 2
     E o jogador aposta no jackpot na posição 1
     E o jogador aperta Dar cartas
     E o jogador desiste da posição 1
-    E the round is ruled void
+    E a rodada é anulada
     Então o saldo é 100
     E o jackpot paga 0 à posição 1
     E o acumulado passa a ser 20.000
 
   @id:void-hand @irregular.void @caribbean.win
-  Cenário: One hand is void, and the other plays on
+  Cenário: Uma mão é anulada, e a outra continua em jogo
     Quando o jogador põe um ante de 10 na posição 1
     E o jogador põe um ante de 10 na posição 2
     E o jogador aposta no jackpot na posição 1
     E o jogador aperta Dar cartas
     E o jogador joga a posição 1
-    E the hand on spot 1 is ruled void
+    E declara-se anulada a mão da posição 1
     E o jogador joga a posição 2
     Então o resultado líquido da posição 1 é 0
     E o resultado líquido da posição 2 é +30
     E o acumulado passa a ser 20.000
 
   @id:dead-caribbean-hand @irregular.dead-hand
-  Cenário: A dead hand loses its bets, and wins no jackpot prize
+  Cenário: A mão morta perde as suas apostas e não ganha prêmio do jackpot
     Quando o jogador põe um ante de 10 na posição 1
     E o jogador aposta no jackpot na posição 1
     E o jogador aperta Dar cartas
-    E the hand on spot 1 is ruled dead
+    E declara-se morta a mão da posição 1
     Então o resultado líquido da posição 1 é -11
 
   @id:too-late-to-void @irregular.void
-  Cenário: A round that has been settled cannot be made void
+  Cenário: A rodada já acertada não pode ser anulada
     Quando o jogador põe um ante de 10 na posição 2
     E o jogador aperta Dar cartas
     E o jogador aperta Jogar
-    E the round is ruled void
+    E a rodada é anulada
     Então isso é recusado pela regra irregular.void

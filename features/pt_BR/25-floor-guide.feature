@@ -1,316 +1,316 @@
 # language: pt
 # Gerado a partir de features/en/25-floor-guide.feature e dos catálogos. Não edite.
-Funcionalidade: Looking up a ruling
+Funcionalidade: Consulta de uma decisão
 
   @id:guide-exposed-down-card @irregular.exposed-down-card @irregular.floor-rules
-  Cenário: An exposed down card, by rule book
-    Dado the floor guide is open at irregular.exposed-down-card
-    Quando the fact both is false
-    Então under roberts the ruling is upcard-no-bring-in
-    E under tda the ruling is upcard
-    E under wsop-live-2024 the ruling is upcard-if-alone
-    E under wsop-tournament-2024 the ruling is misdeal
-    Quando the fact both is true
-    Então under roberts the ruling is dead-hand
-    E under tda e wsop-live-2024 the ruling is misdeal-for-both
-    E under wsop-tournament-2024 the ruling is misdeal
+  Cenário: Carta fechada exposta, conforme o regulamento
+    Dado que o guia de incidentes está aberto em irregular.exposed-down-card
+    Quando o fato both é false
+    Então segundo roberts a decisão é upcard-no-bring-in
+    E segundo tda a decisão é upcard
+    E segundo wsop-live-2024 a decisão é upcard-if-alone
+    E segundo wsop-tournament-2024 a decisão é misdeal
+    Quando o fato both é true
+    Então segundo roberts a decisão é dead-hand
+    E segundo tda e wsop-live-2024 a decisão é misdeal-for-both
+    E segundo wsop-tournament-2024 a decisão é misdeal
 
   @id:guide-misdeal @irregular.misdeal
-  Cenário: When it is too late for a misdeal
-    Dado the floor guide is open at irregular.misdeal
-    Quando the fact two-acted is false
-    E the fact substantial is false
-    E the fact one-card is false
-    Então under roberts the ruling is misdeal
-    E under wsop-live-2024 the ruling is misdeal-in-cash
-    E under tda e wsop-tournament-2024 the ruling is replay
-    Quando the fact one-card is true
-    Então under wsop-live-2024 the ruling is put-right
-    Quando the fact two-acted is true
-    Então under roberts e wsop-live-2024 the ruling is too-late
-    E under tda e wsop-tournament-2024 the ruling is replay
-    Quando the fact substantial is true
-    Então under tda e wsop-tournament-2024 the ruling is play-on
+  Cenário: Quando é tarde demais para declarar erro na distribuição
+    Dado que o guia de incidentes está aberto em irregular.misdeal
+    Quando o fato two-acted é false
+    E o fato substantial é false
+    E o fato one-card é false
+    Então segundo roberts a decisão é misdeal
+    E segundo wsop-live-2024 a decisão é misdeal-in-cash
+    E segundo tda e wsop-tournament-2024 a decisão é replay
+    Quando o fato one-card é true
+    Então segundo wsop-live-2024 a decisão é put-right
+    Quando o fato two-acted é true
+    Então segundo roberts e wsop-live-2024 a decisão é too-late
+    E segundo tda e wsop-tournament-2024 a decisão é replay
+    Quando o fato substantial é true
+    Então segundo tda e wsop-tournament-2024 a decisão é play-on
 
   @id:guide-boxed-card @irregular.boxed-card
-  Cenário: One boxed card, and several
-    Dado the floor guide is open at irregular.boxed-card
-    Quando the fact several is false
-    Então the ruling is scrap
-    Quando the fact several is true
-    E the fact opening is true
-    Então under roberts the ruling is misdeal
-    E under wsop-live-2024 the ruling is void
-    E under tda e wsop-tournament-2024 the ruling is misdeal-on-the-deal
-    Quando the fact opening is false
-    Então under tda e wsop-tournament-2024 the ruling is scraps
+  Cenário: Uma carta virada no baralho, e várias
+    Dado que o guia de incidentes está aberto em irregular.boxed-card
+    Quando o fato several é false
+    Então a decisão é scrap
+    Quando o fato several é true
+    E o fato opening é true
+    Então segundo roberts a decisão é misdeal
+    E segundo wsop-live-2024 a decisão é void
+    E segundo tda e wsop-tournament-2024 a decisão é misdeal-on-the-deal
+    Quando o fato opening é false
+    Então segundo tda e wsop-tournament-2024 a decisão é scraps
 
   @id:guide-card-off-the-table @irregular.card-off-the-table
-  Cenário: A card off the table, dealt or dropped
-    Dado the floor guide is open at irregular.card-off-the-table
-    Quando the fact dealt-off is true
-    Então the ruling is exposed
-    Quando the fact dealt-off is false
-    Então under roberts, tda e wsop-tournament-2024 the ruling is plays
-    E under wsop-live-2024 the ruling is may-be-dead
+  Cenário: Carta fora da mesa, lançada pelo dealer ou derrubada
+    Dado que o guia de incidentes está aberto em irregular.card-off-the-table
+    Quando o fato dealt-off é true
+    Então a decisão é exposed
+    Quando o fato dealt-off é false
+    Então segundo roberts, tda e wsop-tournament-2024 a decisão é plays
+    E segundo wsop-live-2024 a decisão é may-be-dead
 
   @id:guide-premature-card @irregular.premature-card
-  Cenário: An early card is set aside, kept or shuffled back
-    Dado the floor guide is open at irregular.premature-card
-    Quando the fact seen is false
-    Então under roberts the ruling is set-aside
-    E under tda, wsop-live-2024 e wsop-tournament-2024 the ruling is reshuffle
-    Quando the fact seen is true
-    Então under roberts the ruling is kept
+  Cenário: A carta adiantada é posta de lado, mantida ou embaralhada de volta
+    Dado que o guia de incidentes está aberto em irregular.premature-card
+    Quando o fato seen é false
+    Então segundo roberts a decisão é set-aside
+    E segundo tda, wsop-live-2024 e wsop-tournament-2024 a decisão é reshuffle
+    Quando o fato seen é true
+    Então segundo roberts a decisão é kept
 
   @id:guide-burn-error @irregular.burn-error
-  Cenário: A wrong burn is put right, or stands
-    Dado the floor guide is open at irregular.burn-error
-    Quando the fact seen is false
-    E the fact street-begun is false
-    Então under roberts e wsop-live-2024 the ruling is restore
-    E under tda e wsop-tournament-2024 the ruling is stop
-    Quando the fact street-begun is true
-    Então under roberts e wsop-live-2024 the ruling is floor-decides
-    E under tda e wsop-tournament-2024 the ruling is stands
-    Quando the fact seen is true
-    Então under roberts e wsop-live-2024 the ruling is kept
+  Cenário: A queima errada é corrigida, ou fica valendo
+    Dado que o guia de incidentes está aberto em irregular.burn-error
+    Quando o fato seen é false
+    E o fato street-begun é false
+    Então segundo roberts e wsop-live-2024 a decisão é restore
+    E segundo tda e wsop-tournament-2024 a decisão é stop
+    Quando o fato street-begun é true
+    Então segundo roberts e wsop-live-2024 a decisão é floor-decides
+    E segundo tda e wsop-tournament-2024 a decisão é stands
+    Quando o fato seen é true
+    Então segundo roberts e wsop-live-2024 a decisão é kept
 
   @id:guide-last-card-up @irregular.last-card-up
-  Cenário: A seventh card face up, by the players left
-    Dado the floor guide is open at irregular.last-card-up
-    Quando the fact all-in is true
-    E the fact betting-left is false
-    Então under roberts, wsop-live-2024 e wsop-tournament-2024 the ruling is all-in-keeps
-    E under tda the ruling is kept
-    Quando the fact all-in is false
-    E the fact betting-left is true
-    E the fact heads-up is true
-    E the fact first is true
-    Então under roberts e wsop-tournament-2024 the ruling is both-up
-    E under wsop-live-2024 the ruling is all-up
-    E under tda the ruling is replaced
-    Quando the fact first is false
-    Então under roberts e wsop-tournament-2024 the ruling is second-may-declare
-    E under wsop-live-2024 the ruling is may-declare
-    Quando the fact heads-up is false
-    Então under roberts e wsop-tournament-2024 the ruling is rest-down
-    E under wsop-live-2024 the ruling is may-declare
-    Quando the fact first is true
-    Então under roberts e wsop-tournament-2024 the ruling is rest-down
-    E under wsop-live-2024 the ruling is all-up
+  Cenário: Sétima carta aberta, conforme os jogadores que restam
+    Dado que o guia de incidentes está aberto em irregular.last-card-up
+    Quando o fato all-in é true
+    E o fato betting-left é false
+    Então segundo roberts, wsop-live-2024 e wsop-tournament-2024 a decisão é all-in-keeps
+    E segundo tda a decisão é kept
+    Quando o fato all-in é false
+    E o fato betting-left é true
+    E o fato heads-up é true
+    E o fato first é true
+    Então segundo roberts e wsop-tournament-2024 a decisão é both-up
+    E segundo wsop-live-2024 a decisão é all-up
+    E segundo tda a decisão é replaced
+    Quando o fato first é false
+    Então segundo roberts e wsop-tournament-2024 a decisão é second-may-declare
+    E segundo wsop-live-2024 a decisão é may-declare
+    Quando o fato heads-up é false
+    Então segundo roberts e wsop-tournament-2024 a decisão é rest-down
+    E segundo wsop-live-2024 a decisão é may-declare
+    Quando o fato first é true
+    Então segundo roberts e wsop-tournament-2024 a decisão é rest-down
+    E segundo wsop-live-2024 a decisão é all-up
 
   @id:guide-fouled-deck @irregular.fouled-deck
-  Cenário: Which faults in the deck void a hand
-    Dado the floor guide is open at irregular.fouled-deck
-    Quando the fact duplicate is true
-    Então the ruling is void
-    Quando the fact duplicate is false
-    E the fact foreign is true
-    Então the ruling is void-for-the-back
-    Quando the fact foreign is false
-    Então the ruling is stands
+  Cenário: Quais defeitos do baralho anulam a mão
+    Dado que o guia de incidentes está aberto em irregular.fouled-deck
+    Quando o fato duplicate é true
+    Então a decisão é void
+    Quando o fato duplicate é false
+    E o fato foreign é true
+    Então a decisão é void-for-the-back
+    Quando o fato foreign é false
+    Então a decisão é stands
 
   @id:guide-wrong-count @irregular.wrong-count
-  Cenário: Too many cards, too few, or only the seventh missing
-    Dado the floor guide is open at irregular.wrong-count
-    Quando the fact only-last is false
-    Então the ruling is dead-hand
-    Quando the fact only-last is true
-    Então the ruling is may-be-live
+  Cenário: Cartas a mais, cartas a menos, ou só a sétima faltando
+    Dado que o guia de incidentes está aberto em irregular.wrong-count
+    Quando o fato only-last é false
+    Então a decisão é dead-hand
+    Quando o fato only-last é true
+    Então a decisão é may-be-live
 
   @id:guide-announcements @irregular.announcements
-  Cenário: The dealer calls pairs and raises, and no possible hands
-    Dado the floor guide is open at irregular.announcements
-    Então the ruling is announce
+  Cenário: O dealer anuncia pares e aumentos, mas não mãos possíveis
+    Dado que o guia de incidentes está aberto em irregular.announcements
+    Então a decisão é announce
 
   @id:guide-wrong-bring-in @irregular.wrong-bring-in
-  Cenário: A wrong bring-in, before and after the next player acts
-    Dado the floor guide is open at irregular.wrong-bring-in
-    Quando the fact next-acted is false
-    Então the ruling is corrected
-    Quando the fact next-acted is true
-    Então the ruling is stands
+  Cenário: Bring-in errado, antes e depois de o jogador seguinte agir
+    Dado que o guia de incidentes está aberto em irregular.wrong-bring-in
+    Quando o fato next-acted é false
+    Então a decisão é corrected
+    Quando o fato next-acted é true
+    Então a decisão é stands
 
   @id:guide-absent-player @irregular.absent-player
-  Cenário: An absent player, in a cash game and in a tournament
-    Dado the floor guide is open at irregular.absent-player
-    Quando the fact back is true
-    E the fact seated is false
-    Então under roberts e wsop-live-2024 the ruling is plays
-    E under tda e wsop-tournament-2024 the ruling is killed
-    Quando the fact back is false
-    E the fact seated is true
-    Então under roberts e wsop-live-2024 the ruling is killed-in-turn
-    E under tda e wsop-tournament-2024 the ruling is abandoned
+  Cenário: Jogador ausente, em jogo a dinheiro e em torneio
+    Dado que o guia de incidentes está aberto em irregular.absent-player
+    Quando o fato back é true
+    E o fato seated é false
+    Então segundo roberts e wsop-live-2024 a decisão é plays
+    E segundo tda e wsop-tournament-2024 a decisão é killed
+    Quando o fato back é false
+    E o fato seated é true
+    Então segundo roberts e wsop-live-2024 a decisão é killed-in-turn
+    E segundo tda e wsop-tournament-2024 a decisão é abandoned
 
   @id:guide-out-of-turn @irregular.out-of-turn
-  Cenário: When an action out of turn binds
-    Dado the floor guide is open at irregular.out-of-turn
-    Quando the fact early-check is true
-    E the fact early-fold is false
-    E the fact chips-between is false
-    E the fact changed is false
-    Então under roberts the ruling is check-binds
-    E under tda e wsop-tournament-2024 the ruling is binds
-    E under wsop-live-2024 the ruling is binds-in-cash
-    Quando the fact early-check is false
-    Então under roberts the ruling is may-bind
-    Quando the fact chips-between is true
-    E the fact changed is true
-    Então under roberts the ruling is free
-    E under tda e wsop-tournament-2024 the ruling is released
-    E under wsop-live-2024 the ruling is released-in-cash
-    Quando the fact early-fold is true
-    Então under tda e wsop-tournament-2024 the ruling is fold-binds
+  Cenário: Quando a ação fora da vez obriga o jogador
+    Dado que o guia de incidentes está aberto em irregular.out-of-turn
+    Quando o fato early-check é true
+    E o fato early-fold é false
+    E o fato chips-between é false
+    E o fato changed é false
+    Então segundo roberts a decisão é check-binds
+    E segundo tda e wsop-tournament-2024 a decisão é binds
+    E segundo wsop-live-2024 a decisão é binds-in-cash
+    Quando o fato early-check é false
+    Então segundo roberts a decisão é may-bind
+    Quando o fato chips-between é true
+    E o fato changed é true
+    Então segundo roberts a decisão é free
+    E segundo tda e wsop-tournament-2024 a decisão é released
+    E segundo wsop-live-2024 a decisão é released-in-cash
+    Quando o fato early-fold é true
+    Então segundo tda e wsop-tournament-2024 a decisão é fold-binds
 
   @id:guide-skipped-player @irregular.skipped-player
-  Cenário: How soon a skipped player must speak up
-    Dado the floor guide is open at irregular.skipped-player
-    Quando the fact two-behind is false
-    E the fact three-behind is false
-    E the fact substantial-behind is false
-    Então under roberts the ruling is before-three
-    E under wsop-live-2024 the ruling is before-two
-    E under tda e wsop-tournament-2024 the ruling is in-time
-    Quando the fact two-behind is true
-    E the fact substantial-behind is true
-    Então under roberts the ruling is before-three
-    E under wsop-live-2024 the ruling is after-two
-    E under tda e wsop-tournament-2024 the ruling is too-late
-    Quando the fact three-behind is true
-    Então under roberts the ruling is after-three
+  Cenário: Até quando o jogador pulado deve se manifestar
+    Dado que o guia de incidentes está aberto em irregular.skipped-player
+    Quando o fato two-behind é false
+    E o fato three-behind é false
+    E o fato substantial-behind é false
+    Então segundo roberts a decisão é before-three
+    E segundo wsop-live-2024 a decisão é before-two
+    E segundo tda e wsop-tournament-2024 a decisão é in-time
+    Quando o fato two-behind é true
+    E o fato substantial-behind é true
+    Então segundo roberts a decisão é before-three
+    E segundo wsop-live-2024 a decisão é after-two
+    E segundo tda e wsop-tournament-2024 a decisão é too-late
+    Quando o fato three-behind é true
+    Então segundo roberts a decisão é after-three
 
   @id:guide-string-bet @irregular.string-bet
-  Cenário: A raise in several moves is a raise or a call
-    Dado the floor guide is open at irregular.string-bet
-    Quando the fact announced is true
-    Então under roberts e wsop-live-2024 the ruling is raise
-    E under tda e wsop-tournament-2024 the ruling is raise-as-named
-    Quando the fact announced is false
-    E the fact all-needed is true
-    E the fact half-in is true
-    Então the ruling is call-by-the-chips
-    Quando the fact all-needed is false
-    Então the ruling is least-raise
-    Quando the fact half-in is false
-    Então the ruling is call
+  Cenário: O aumento em etapas vale como aumentar ou como pagar
+    Dado que o guia de incidentes está aberto em irregular.string-bet
+    Quando o fato announced é true
+    Então segundo roberts e wsop-live-2024 a decisão é raise
+    E segundo tda e wsop-tournament-2024 a decisão é raise-as-named
+    Quando o fato announced é false
+    E o fato all-needed é true
+    E o fato half-in é true
+    Então a decisão é call-by-the-chips
+    Quando o fato all-needed é false
+    Então a decisão é least-raise
+    Quando o fato half-in é false
+    Então a decisão é call
 
   @id:guide-oversize-chip @irregular.oversize-chip
-  Cenário: One large chip is a call, unless a raise is announced
-    Dado the floor guide is open at irregular.oversize-chip
-    Quando the fact announced is false
-    Então the ruling is call
-    Quando the fact announced is true
-    Então the ruling is raise
+  Cenário: Uma só ficha de valor alto apenas paga, salvo se o aumento for anunciado
+    Dado que o guia de incidentes está aberto em irregular.oversize-chip
+    Quando o fato announced é false
+    Então a decisão é call
+    Quando o fato announced é true
+    Então a decisão é raise
 
   @id:guide-underbet @irregular.underbet
-  Cenário: A bet that is too small is corrected during its round
-    Dado the floor guide is open at irregular.underbet
-    Quando the fact street-over is false
-    E the fact under-half is true
-    Então the ruling is call
-    Quando the fact under-half is false
-    Então under roberts e wsop-live-2024 the ruling is corrected
-    E under tda e wsop-tournament-2024 the ruling is corrected-for-all
-    Quando the fact street-over is true
-    Então the ruling is stands
+  Cenário: A aposta abaixo do mínimo é corrigida durante a sua rodada
+    Dado que o guia de incidentes está aberto em irregular.underbet
+    Quando o fato street-over é false
+    E o fato under-half é true
+    Então a decisão é call
+    Quando o fato under-half é false
+    Então segundo roberts e wsop-live-2024 a decisão é corrected
+    E segundo tda e wsop-tournament-2024 a decisão é corrected-for-all
+    Quando o fato street-over é true
+    Então a decisão é stands
 
   @id:guide-fold-with-no-bet @irregular.fold-with-no-bet
-  Cenário: Whether a seat that folded with no bet is still dealt to
-    Dado the floor guide is open at irregular.fold-with-no-bet
-    Então under roberts e wsop-live-2024 the ruling is still-dealt
-    E under tda e wsop-tournament-2024 the ruling is binds
+  Cenário: Se quem desistiu sem aposta a pagar ainda recebe cartas
+    Dado que o guia de incidentes está aberto em irregular.fold-with-no-bet
+    Então segundo roberts e wsop-live-2024 a decisão é still-dealt
+    E segundo tda e wsop-tournament-2024 a decisão é binds
 
   @id:guide-upcards-picked-up @irregular.upcards-picked-up
-  Cenário: Picking up the upcards is a fold only against a bet
-    Dado the floor guide is open at irregular.upcards-picked-up
-    Quando the fact facing is true
-    Então the ruling is dead-hand
-    Quando the fact facing is false
-    Então the ruling is live
+  Cenário: Pegar as cartas abertas só é desistência diante de uma aposta
+    Dado que o guia de incidentes está aberto em irregular.upcards-picked-up
+    Quando o fato facing é true
+    Então a decisão é dead-hand
+    Quando o fato facing é false
+    Então a decisão é live
 
   @id:guide-unprotected-hand @irregular.unprotected-hand
-  Cenário: An unprotected hand has no claim
-    Dado the floor guide is open at irregular.unprotected-hand
-    Então under roberts e wsop-live-2024 the ruling is no-redress
-    E under tda e wsop-tournament-2024 the ruling is uncalled-bet-back
+  Cenário: A mão desprotegida não dá direito a reparação
+    Dado que o guia de incidentes está aberto em irregular.unprotected-hand
+    Então segundo roberts e wsop-live-2024 a decisão é no-redress
+    E segundo tda e wsop-tournament-2024 a decisão é uncalled-bet-back
 
   @id:guide-miscalled-hand @irregular.miscalled-hand
-  Cenário: The cards count until the next hand begins
-    Dado the floor guide is open at irregular.miscalled-hand
-    Quando the fact next-hand is false
-    Então the ruling is cards-speak
-    Quando the fact next-hand is true
-    Então under roberts, tda e wsop-tournament-2024 the ruling is stands
-    E under wsop-live-2024 the ruling is stands-unless-the-house-erred
+  Cenário: Valem as cartas, até começar a mão seguinte
+    Dado que o guia de incidentes está aberto em irregular.miscalled-hand
+    Quando o fato next-hand é false
+    Então a decisão é cards-speak
+    Quando o fato next-hand é true
+    Então segundo roberts, tda e wsop-tournament-2024 a decisão é stands
+    E segundo wsop-live-2024 a decisão é stands-unless-the-house-erred
 
   @id:guide-beaten-on-board @irregular.beaten-on-board
-  Cenário: A hopeless call is not given back
-    Dado the floor guide is open at irregular.beaten-on-board
-    Então the ruling is no-refund
+  Cenário: Quem paga sem chance de ganhar não recebe as fichas de volta
+    Dado que o guia de incidentes está aberto em irregular.beaten-on-board
+    Então a decisão é no-refund
 
   @id:guide-dealer-card-exposed @irregular.dealer-card-exposed
-  Cenário: An exposed dealer’s card voids the round
-    Dado the floor guide is open at irregular.dealer-card-exposed
-    Então the ruling is void
+  Cenário: Uma carta exposta do dealer anula a rodada
+    Dado que o guia de incidentes está aberto em irregular.dealer-card-exposed
+    Então a decisão é void
 
   @id:guide-player-miscount @irregular.player-miscount
-  Cenário: A player’s miscounted hand is void
-    Dado the floor guide is open at irregular.player-miscount
-    Então the ruling is hand-void
+  Cenário: A mão do jogador com número errado de cartas é anulada
+    Dado que o guia de incidentes está aberto em irregular.player-miscount
+    Então a decisão é hand-void
 
   @id:guide-dealer-miscount @irregular.dealer-miscount
-  Cenário: A dealer with four cards, and with any other wrong number
-    Dado the floor guide is open at irregular.dealer-miscount
-    Quando the fact four is true
-    Então the ruling is fifth-card
-    Quando the fact four is false
-    Então the ruling is void
+  Cenário: O dealer com quatro cartas, e com qualquer outro número errado
+    Dado que o guia de incidentes está aberto em irregular.dealer-miscount
+    Quando o fato four é true
+    Então a decisão é fifth-card
+    Quando o fato four é false
+    Então a decisão é void
 
   @id:guide-face-up-card @irregular.face-up-card
-  Cenário: One face-up card is discarded, and two void the round
-    Dado the floor guide is open at irregular.face-up-card
-    Quando the fact several is false
-    Então the ruling is discarded
-    Quando the fact several is true
-    Então the ruling is void
+  Cenário: Uma carta virada é descartada, e duas anulam a rodada
+    Dado que o guia de incidentes está aberto em irregular.face-up-card
+    Quando o fato several é false
+    Então a decisão é discarded
+    Quando o fato several é true
+    Então a decisão é void
 
   @id:guide-card-drawn-in-error @irregular.card-drawn-in-error
-  Cenário: An unseen card drawn by mistake is dealt next
-    Dado the floor guide is open at irregular.card-drawn-in-error
-    Então the ruling is next-card
+  Cenário: A carta puxada por engano e não vista é a próxima a ser dada
+    Dado que o guia de incidentes está aberto em irregular.card-drawn-in-error
+    Então a decisão é next-card
 
   @id:guide-shuffler-fault @irregular.shuffler-fault
-  Cenário: A jam or a wrong stub voids the round
-    Dado the floor guide is open at irregular.shuffler-fault
-    Então the ruling is void
+  Cenário: Máquina travada ou maço com número errado de cartas anula a rodada
+    Dado que o guia de incidentes está aberto em irregular.shuffler-fault
+    Então a decisão é void
 
   @id:guide-sharing-information @irregular.sharing-information
-  Cenário: Sharing cards kills the hand
-    Dado the floor guide is open at irregular.sharing-information
-    Então the ruling is dead-hand
+  Cenário: Quem revela as cartas a outro fica com a mão morta
+    Dado que o guia de incidentes está aberto em irregular.sharing-information
+    Então a decisão é dead-hand
 
   @id:guide-wrong-backbet @irregular.wrong-backbet
-  Cenário: A wrong BackBet, before and after the dealer shows
-    Dado the floor guide is open at irregular.wrong-backbet
-    Quando the fact revealed is false
-    Então the ruling is corrected
-    Quando the fact revealed is true
-    Então the ruling is supervisor
+  Cenário: Aposta adicional errada, antes e depois de o dealer mostrar
+    Dado que o guia de incidentes está aberto em irregular.wrong-backbet
+    Quando o fato revealed é false
+    Então a decisão é corrected
+    Quando o fato revealed é true
+    Então a decisão é supervisor
 
   @id:guide-late-bet @irregular.late-bet
-  Cenário: A late bet does not play
-    Dado the floor guide is open at irregular.late-bet
-    Então the ruling is no-action
+  Cenário: A aposta atrasada não vale
+    Dado que o guia de incidentes está aberto em irregular.late-bet
+    Então a decisão é no-action
 
   @id:guide-jackpot-hand @irregular.jackpot-hand
-  Cenário: A jackpot hand is checked before it is paid
-    Dado the floor guide is open at irregular.jackpot-hand
-    Então the ruling is verify
+  Cenário: A mão premiada no jackpot é conferida antes de ser paga
+    Dado que o guia de incidentes está aberto em irregular.jackpot-hand
+    Então a decisão é verify
 
   @id:guide-no-free-fold @irregular.fold-with-no-bet
-  Cenário: Where a fold needs a bet, the player is asked to check
+  Cenário: Onde só se desiste diante de uma aposta, o jogador é orientado a pedir mesa
     Dado que a opção da casa seven-card.fold-without-bet é false
-    E the floor guide is open at irregular.fold-with-no-bet
-    Então the ruling is not-allowed
+    E que o guia de incidentes está aberto em irregular.fold-with-no-bet
+    Então a decisão é not-allowed

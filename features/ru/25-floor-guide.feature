@@ -1,316 +1,316 @@
 # language: ru
 # Создано из features/en/25-floor-guide.feature и каталогов перевода. Не редактируйте.
-Функция: Looking up a ruling
+Функция: Поиск решения
 
   @id:guide-exposed-down-card @irregular.exposed-down-card @irregular.floor-rules
-  Сценарий: An exposed down card, by rule book
-    Пусть the floor guide is open at irregular.exposed-down-card
-    Когда the fact both is false
-    Тогда under roberts the ruling is upcard-no-bring-in
-    И under tda the ruling is upcard
-    И under wsop-live-2024 the ruling is upcard-if-alone
-    И under wsop-tournament-2024 the ruling is misdeal
-    Когда the fact both is true
-    Тогда under roberts the ruling is dead-hand
-    И under tda и wsop-live-2024 the ruling is misdeal-for-both
-    И under wsop-tournament-2024 the ruling is misdeal
+  Сценарий: Засвеченная закрытая карта в разных сводах правил
+    Пусть раздел спорных ситуаций открыт на правиле irregular.exposed-down-card
+    Когда факт both имеет значение false
+    Тогда согласно roberts выносится решение upcard-no-bring-in
+    И согласно tda выносится решение upcard
+    И согласно wsop-live-2024 выносится решение upcard-if-alone
+    И согласно wsop-tournament-2024 выносится решение misdeal
+    Когда факт both имеет значение true
+    Тогда согласно roberts выносится решение dead-hand
+    И согласно tda и wsop-live-2024 выносится решение misdeal-for-both
+    И согласно wsop-tournament-2024 выносится решение misdeal
 
   @id:guide-misdeal @irregular.misdeal
-  Сценарий: When it is too late for a misdeal
-    Пусть the floor guide is open at irregular.misdeal
-    Когда the fact two-acted is false
-    И the fact substantial is false
-    И the fact one-card is false
-    Тогда under roberts the ruling is misdeal
-    И under wsop-live-2024 the ruling is misdeal-in-cash
-    И under tda и wsop-tournament-2024 the ruling is replay
-    Когда the fact one-card is true
-    Тогда under wsop-live-2024 the ruling is put-right
-    Когда the fact two-acted is true
-    Тогда under roberts и wsop-live-2024 the ruling is too-late
-    И under tda и wsop-tournament-2024 the ruling is replay
-    Когда the fact substantial is true
-    Тогда under tda и wsop-tournament-2024 the ruling is play-on
+  Сценарий: Когда объявлять неправильную сдачу поздно
+    Пусть раздел спорных ситуаций открыт на правиле irregular.misdeal
+    Когда факт two-acted имеет значение false
+    И факт substantial имеет значение false
+    И факт one-card имеет значение false
+    Тогда согласно roberts выносится решение misdeal
+    И согласно wsop-live-2024 выносится решение misdeal-in-cash
+    И согласно tda и wsop-tournament-2024 выносится решение replay
+    Когда факт one-card имеет значение true
+    Тогда согласно wsop-live-2024 выносится решение put-right
+    Когда факт two-acted имеет значение true
+    Тогда согласно roberts и wsop-live-2024 выносится решение too-late
+    И согласно tda и wsop-tournament-2024 выносится решение replay
+    Когда факт substantial имеет значение true
+    Тогда согласно tda и wsop-tournament-2024 выносится решение play-on
 
   @id:guide-boxed-card @irregular.boxed-card
-  Сценарий: One boxed card, and several
-    Пусть the floor guide is open at irregular.boxed-card
-    Когда the fact several is false
-    Тогда the ruling is scrap
-    Когда the fact several is true
-    И the fact opening is true
-    Тогда under roberts the ruling is misdeal
-    И under wsop-live-2024 the ruling is void
-    И under tda и wsop-tournament-2024 the ruling is misdeal-on-the-deal
-    Когда the fact opening is false
-    Тогда under tda и wsop-tournament-2024 the ruling is scraps
+  Сценарий: Одна перевёрнутая карта и несколько
+    Пусть раздел спорных ситуаций открыт на правиле irregular.boxed-card
+    Когда факт several имеет значение false
+    Тогда выносится решение scrap
+    Когда факт several имеет значение true
+    И факт opening имеет значение true
+    Тогда согласно roberts выносится решение misdeal
+    И согласно wsop-live-2024 выносится решение void
+    И согласно tda и wsop-tournament-2024 выносится решение misdeal-on-the-deal
+    Когда факт opening имеет значение false
+    Тогда согласно tda и wsop-tournament-2024 выносится решение scraps
 
   @id:guide-card-off-the-table @irregular.card-off-the-table
-  Сценарий: A card off the table, dealt or dropped
-    Пусть the floor guide is open at irregular.card-off-the-table
-    Когда the fact dealt-off is true
-    Тогда the ruling is exposed
-    Когда the fact dealt-off is false
-    Тогда under roberts, tda и wsop-tournament-2024 the ruling is plays
-    И under wsop-live-2024 the ruling is may-be-dead
+  Сценарий: Карта упала со стола при сдаче или у игрока
+    Пусть раздел спорных ситуаций открыт на правиле irregular.card-off-the-table
+    Когда факт dealt-off имеет значение true
+    Тогда выносится решение exposed
+    Когда факт dealt-off имеет значение false
+    Тогда согласно roberts, tda и wsop-tournament-2024 выносится решение plays
+    И согласно wsop-live-2024 выносится решение may-be-dead
 
   @id:guide-premature-card @irregular.premature-card
-  Сценарий: An early card is set aside, kept or shuffled back
-    Пусть the floor guide is open at irregular.premature-card
-    Когда the fact seen is false
-    Тогда under roberts the ruling is set-aside
-    И under tda, wsop-live-2024 и wsop-tournament-2024 the ruling is reshuffle
-    Когда the fact seen is true
-    Тогда under roberts the ruling is kept
+  Сценарий: Сданную раньше времени карту откладывают, оставляют или втасовывают обратно
+    Пусть раздел спорных ситуаций открыт на правиле irregular.premature-card
+    Когда факт seen имеет значение false
+    Тогда согласно roberts выносится решение set-aside
+    И согласно tda, wsop-live-2024 и wsop-tournament-2024 выносится решение reshuffle
+    Когда факт seen имеет значение true
+    Тогда согласно roberts выносится решение kept
 
   @id:guide-burn-error @irregular.burn-error
-  Сценарий: A wrong burn is put right, or stands
-    Пусть the floor guide is open at irregular.burn-error
-    Когда the fact seen is false
-    И the fact street-begun is false
-    Тогда under roberts и wsop-live-2024 the ruling is restore
-    И under tda и wsop-tournament-2024 the ruling is stop
-    Когда the fact street-begun is true
-    Тогда under roberts и wsop-live-2024 the ruling is floor-decides
-    И under tda и wsop-tournament-2024 the ruling is stands
-    Когда the fact seen is true
-    Тогда under roberts и wsop-live-2024 the ruling is kept
+  Сценарий: Ошибку при сжигании исправляют или оставляют как есть
+    Пусть раздел спорных ситуаций открыт на правиле irregular.burn-error
+    Когда факт seen имеет значение false
+    И факт street-begun имеет значение false
+    Тогда согласно roberts и wsop-live-2024 выносится решение restore
+    И согласно tda и wsop-tournament-2024 выносится решение stop
+    Когда факт street-begun имеет значение true
+    Тогда согласно roberts и wsop-live-2024 выносится решение floor-decides
+    И согласно tda и wsop-tournament-2024 выносится решение stands
+    Когда факт seen имеет значение true
+    Тогда согласно roberts и wsop-live-2024 выносится решение kept
 
   @id:guide-last-card-up @irregular.last-card-up
-  Сценарий: A seventh card face up, by the players left
-    Пусть the floor guide is open at irregular.last-card-up
-    Когда the fact all-in is true
-    И the fact betting-left is false
-    Тогда under roberts, wsop-live-2024 и wsop-tournament-2024 the ruling is all-in-keeps
-    И under tda the ruling is kept
-    Когда the fact all-in is false
-    И the fact betting-left is true
-    И the fact heads-up is true
-    И the fact first is true
-    Тогда under roberts и wsop-tournament-2024 the ruling is both-up
-    И under wsop-live-2024 the ruling is all-up
-    И under tda the ruling is replaced
-    Когда the fact first is false
-    Тогда under roberts и wsop-tournament-2024 the ruling is second-may-declare
-    И under wsop-live-2024 the ruling is may-declare
-    Когда the fact heads-up is false
-    Тогда under roberts и wsop-tournament-2024 the ruling is rest-down
-    И under wsop-live-2024 the ruling is may-declare
-    Когда the fact first is true
-    Тогда under roberts и wsop-tournament-2024 the ruling is rest-down
-    И under wsop-live-2024 the ruling is all-up
+  Сценарий: Седьмая карта сдана в открытую: решение по числу оставшихся игроков
+    Пусть раздел спорных ситуаций открыт на правиле irregular.last-card-up
+    Когда факт all-in имеет значение true
+    И факт betting-left имеет значение false
+    Тогда согласно roberts, wsop-live-2024 и wsop-tournament-2024 выносится решение all-in-keeps
+    И согласно tda выносится решение kept
+    Когда факт all-in имеет значение false
+    И факт betting-left имеет значение true
+    И факт heads-up имеет значение true
+    И факт first имеет значение true
+    Тогда согласно roberts и wsop-tournament-2024 выносится решение both-up
+    И согласно wsop-live-2024 выносится решение all-up
+    И согласно tda выносится решение replaced
+    Когда факт first имеет значение false
+    Тогда согласно roberts и wsop-tournament-2024 выносится решение second-may-declare
+    И согласно wsop-live-2024 выносится решение may-declare
+    Когда факт heads-up имеет значение false
+    Тогда согласно roberts и wsop-tournament-2024 выносится решение rest-down
+    И согласно wsop-live-2024 выносится решение may-declare
+    Когда факт first имеет значение true
+    Тогда согласно roberts и wsop-tournament-2024 выносится решение rest-down
+    И согласно wsop-live-2024 выносится решение all-up
 
   @id:guide-fouled-deck @irregular.fouled-deck
-  Сценарий: Which faults in the deck void a hand
-    Пусть the floor guide is open at irregular.fouled-deck
-    Когда the fact duplicate is true
-    Тогда the ruling is void
-    Когда the fact duplicate is false
-    И the fact foreign is true
-    Тогда the ruling is void-for-the-back
-    Когда the fact foreign is false
-    Тогда the ruling is stands
+  Сценарий: Из-за каких изъянов колоды раздачу аннулируют
+    Пусть раздел спорных ситуаций открыт на правиле irregular.fouled-deck
+    Когда факт duplicate имеет значение true
+    Тогда выносится решение void
+    Когда факт duplicate имеет значение false
+    И факт foreign имеет значение true
+    Тогда выносится решение void-for-the-back
+    Когда факт foreign имеет значение false
+    Тогда выносится решение stands
 
   @id:guide-wrong-count @irregular.wrong-count
-  Сценарий: Too many cards, too few, or only the seventh missing
-    Пусть the floor guide is open at irregular.wrong-count
-    Когда the fact only-last is false
-    Тогда the ruling is dead-hand
-    Когда the fact only-last is true
-    Тогда the ruling is may-be-live
+  Сценарий: Карт слишком много, слишком мало или нет только седьмой
+    Пусть раздел спорных ситуаций открыт на правиле irregular.wrong-count
+    Когда факт only-last имеет значение false
+    Тогда выносится решение dead-hand
+    Когда факт only-last имеет значение true
+    Тогда выносится решение may-be-live
 
   @id:guide-announcements @irregular.announcements
-  Сценарий: The dealer calls pairs and raises, and no possible hands
-    Пусть the floor guide is open at irregular.announcements
-    Тогда the ruling is announce
+  Сценарий: Дилер объявляет пары и повышения, но не возможные комбинации
+    Пусть раздел спорных ситуаций открыт на правиле irregular.announcements
+    Тогда выносится решение announce
 
   @id:guide-wrong-bring-in @irregular.wrong-bring-in
-  Сценарий: A wrong bring-in, before and after the next player acts
-    Пусть the floor guide is open at irregular.wrong-bring-in
-    Когда the fact next-acted is false
-    Тогда the ruling is corrected
-    Когда the fact next-acted is true
-    Тогда the ruling is stands
+  Сценарий: Ошибочный бринг-ин до и после хода следующего игрока
+    Пусть раздел спорных ситуаций открыт на правиле irregular.wrong-bring-in
+    Когда факт next-acted имеет значение false
+    Тогда выносится решение corrected
+    Когда факт next-acted имеет значение true
+    Тогда выносится решение stands
 
   @id:guide-absent-player @irregular.absent-player
-  Сценарий: An absent player, in a cash game and in a tournament
-    Пусть the floor guide is open at irregular.absent-player
-    Когда the fact back is true
-    И the fact seated is false
-    Тогда under roberts и wsop-live-2024 the ruling is plays
-    И under tda и wsop-tournament-2024 the ruling is killed
-    Когда the fact back is false
-    И the fact seated is true
-    Тогда under roberts и wsop-live-2024 the ruling is killed-in-turn
-    И under tda и wsop-tournament-2024 the ruling is abandoned
+  Сценарий: Отсутствующий игрок в кэш-игре и в турнире
+    Пусть раздел спорных ситуаций открыт на правиле irregular.absent-player
+    Когда факт back имеет значение true
+    И факт seated имеет значение false
+    Тогда согласно roberts и wsop-live-2024 выносится решение plays
+    И согласно tda и wsop-tournament-2024 выносится решение killed
+    Когда факт back имеет значение false
+    И факт seated имеет значение true
+    Тогда согласно roberts и wsop-live-2024 выносится решение killed-in-turn
+    И согласно tda и wsop-tournament-2024 выносится решение abandoned
 
   @id:guide-out-of-turn @irregular.out-of-turn
-  Сценарий: When an action out of turn binds
-    Пусть the floor guide is open at irregular.out-of-turn
-    Когда the fact early-check is true
-    И the fact early-fold is false
-    И the fact chips-between is false
-    И the fact changed is false
-    Тогда under roberts the ruling is check-binds
-    И under tda и wsop-tournament-2024 the ruling is binds
-    И under wsop-live-2024 the ruling is binds-in-cash
-    Когда the fact early-check is false
-    Тогда under roberts the ruling is may-bind
-    Когда the fact chips-between is true
-    И the fact changed is true
-    Тогда under roberts the ruling is free
-    И under tda и wsop-tournament-2024 the ruling is released
-    И under wsop-live-2024 the ruling is released-in-cash
-    Когда the fact early-fold is true
-    Тогда under tda и wsop-tournament-2024 the ruling is fold-binds
+  Сценарий: Когда ход вне очереди остаётся в силе
+    Пусть раздел спорных ситуаций открыт на правиле irregular.out-of-turn
+    Когда факт early-check имеет значение true
+    И факт early-fold имеет значение false
+    И факт chips-between имеет значение false
+    И факт changed имеет значение false
+    Тогда согласно roberts выносится решение check-binds
+    И согласно tda и wsop-tournament-2024 выносится решение binds
+    И согласно wsop-live-2024 выносится решение binds-in-cash
+    Когда факт early-check имеет значение false
+    Тогда согласно roberts выносится решение may-bind
+    Когда факт chips-between имеет значение true
+    И факт changed имеет значение true
+    Тогда согласно roberts выносится решение free
+    И согласно tda и wsop-tournament-2024 выносится решение released
+    И согласно wsop-live-2024 выносится решение released-in-cash
+    Когда факт early-fold имеет значение true
+    Тогда согласно tda и wsop-tournament-2024 выносится решение fold-binds
 
   @id:guide-skipped-player @irregular.skipped-player
-  Сценарий: How soon a skipped player must speak up
-    Пусть the floor guide is open at irregular.skipped-player
-    Когда the fact two-behind is false
-    И the fact three-behind is false
-    И the fact substantial-behind is false
-    Тогда under roberts the ruling is before-three
-    И under wsop-live-2024 the ruling is before-two
-    И under tda и wsop-tournament-2024 the ruling is in-time
-    Когда the fact two-behind is true
-    И the fact substantial-behind is true
-    Тогда under roberts the ruling is before-three
-    И under wsop-live-2024 the ruling is after-two
-    И under tda и wsop-tournament-2024 the ruling is too-late
-    Когда the fact three-behind is true
-    Тогда under roberts the ruling is after-three
+  Сценарий: Как скоро пропущенный игрок должен заявить о себе
+    Пусть раздел спорных ситуаций открыт на правиле irregular.skipped-player
+    Когда факт two-behind имеет значение false
+    И факт three-behind имеет значение false
+    И факт substantial-behind имеет значение false
+    Тогда согласно roberts выносится решение before-three
+    И согласно wsop-live-2024 выносится решение before-two
+    И согласно tda и wsop-tournament-2024 выносится решение in-time
+    Когда факт two-behind имеет значение true
+    И факт substantial-behind имеет значение true
+    Тогда согласно roberts выносится решение before-three
+    И согласно wsop-live-2024 выносится решение after-two
+    И согласно tda и wsop-tournament-2024 выносится решение too-late
+    Когда факт three-behind имеет значение true
+    Тогда согласно roberts выносится решение after-three
 
   @id:guide-string-bet @irregular.string-bet
-  Сценарий: A raise in several moves is a raise or a call
-    Пусть the floor guide is open at irregular.string-bet
-    Когда the fact announced is true
-    Тогда under roberts и wsop-live-2024 the ruling is raise
-    И under tda и wsop-tournament-2024 the ruling is raise-as-named
-    Когда the fact announced is false
-    И the fact all-needed is true
-    И the fact half-in is true
-    Тогда the ruling is call-by-the-chips
-    Когда the fact all-needed is false
-    Тогда the ruling is least-raise
-    Когда the fact half-in is false
-    Тогда the ruling is call
+  Сценарий: Повышение в несколько движений считается повышением или коллом
+    Пусть раздел спорных ситуаций открыт на правиле irregular.string-bet
+    Когда факт announced имеет значение true
+    Тогда согласно roberts и wsop-live-2024 выносится решение raise
+    И согласно tda и wsop-tournament-2024 выносится решение raise-as-named
+    Когда факт announced имеет значение false
+    И факт all-needed имеет значение true
+    И факт half-in имеет значение true
+    Тогда выносится решение call-by-the-chips
+    Когда факт all-needed имеет значение false
+    Тогда выносится решение least-raise
+    Когда факт half-in имеет значение false
+    Тогда выносится решение call
 
   @id:guide-oversize-chip @irregular.oversize-chip
-  Сценарий: One large chip is a call, unless a raise is announced
-    Пусть the floor guide is open at irregular.oversize-chip
-    Когда the fact announced is false
-    Тогда the ruling is call
-    Когда the fact announced is true
-    Тогда the ruling is raise
+  Сценарий: Одна крупная фишка означает колл, если не объявлено повышение
+    Пусть раздел спорных ситуаций открыт на правиле irregular.oversize-chip
+    Когда факт announced имеет значение false
+    Тогда выносится решение call
+    Когда факт announced имеет значение true
+    Тогда выносится решение raise
 
   @id:guide-underbet @irregular.underbet
-  Сценарий: A bet that is too small is corrected during its round
-    Пусть the floor guide is open at irregular.underbet
-    Когда the fact street-over is false
-    И the fact under-half is true
-    Тогда the ruling is call
-    Когда the fact under-half is false
-    Тогда under roberts и wsop-live-2024 the ruling is corrected
-    И under tda и wsop-tournament-2024 the ruling is corrected-for-all
-    Когда the fact street-over is true
-    Тогда the ruling is stands
+  Сценарий: Слишком малую ставку исправляют, пока идёт её круг
+    Пусть раздел спорных ситуаций открыт на правиле irregular.underbet
+    Когда факт street-over имеет значение false
+    И факт under-half имеет значение true
+    Тогда выносится решение call
+    Когда факт under-half имеет значение false
+    Тогда согласно roberts и wsop-live-2024 выносится решение corrected
+    И согласно tda и wsop-tournament-2024 выносится решение corrected-for-all
+    Когда факт street-over имеет значение true
+    Тогда выносится решение stands
 
   @id:guide-fold-with-no-bet @irregular.fold-with-no-bet
-  Сценарий: Whether a seat that folded with no bet is still dealt to
-    Пусть the floor guide is open at irregular.fold-with-no-bet
-    Тогда under roberts и wsop-live-2024 the ruling is still-dealt
-    И under tda и wsop-tournament-2024 the ruling is binds
+  Сценарий: Сдают ли дальше игроку, который спасовал без ставки
+    Пусть раздел спорных ситуаций открыт на правиле irregular.fold-with-no-bet
+    Тогда согласно roberts и wsop-live-2024 выносится решение still-dealt
+    И согласно tda и wsop-tournament-2024 выносится решение binds
 
   @id:guide-upcards-picked-up @irregular.upcards-picked-up
-  Сценарий: Picking up the upcards is a fold only against a bet
-    Пусть the floor guide is open at irregular.upcards-picked-up
-    Когда the fact facing is true
-    Тогда the ruling is dead-hand
-    Когда the fact facing is false
-    Тогда the ruling is live
+  Сценарий: Поднять открытые карты значит спасовать только в ответ на ставку
+    Пусть раздел спорных ситуаций открыт на правиле irregular.upcards-picked-up
+    Когда факт facing имеет значение true
+    Тогда выносится решение dead-hand
+    Когда факт facing имеет значение false
+    Тогда выносится решение live
 
   @id:guide-unprotected-hand @irregular.unprotected-hand
-  Сценарий: An unprotected hand has no claim
-    Пусть the floor guide is open at irregular.unprotected-hand
-    Тогда under roberts и wsop-live-2024 the ruling is no-redress
-    И under tda и wsop-tournament-2024 the ruling is uncalled-bet-back
+  Сценарий: За незащищённую руку претензии не принимают
+    Пусть раздел спорных ситуаций открыт на правиле irregular.unprotected-hand
+    Тогда согласно roberts и wsop-live-2024 выносится решение no-redress
+    И согласно tda и wsop-tournament-2024 выносится решение uncalled-bet-back
 
   @id:guide-miscalled-hand @irregular.miscalled-hand
-  Сценарий: The cards count until the next hand begins
-    Пусть the floor guide is open at irregular.miscalled-hand
-    Когда the fact next-hand is false
-    Тогда the ruling is cards-speak
-    Когда the fact next-hand is true
-    Тогда under roberts, tda и wsop-tournament-2024 the ruling is stands
-    И under wsop-live-2024 the ruling is stands-unless-the-house-erred
+  Сценарий: Карты решают, пока не началась следующая раздача
+    Пусть раздел спорных ситуаций открыт на правиле irregular.miscalled-hand
+    Когда факт next-hand имеет значение false
+    Тогда выносится решение cards-speak
+    Когда факт next-hand имеет значение true
+    Тогда согласно roberts, tda и wsop-tournament-2024 выносится решение stands
+    И согласно wsop-live-2024 выносится решение stands-unless-the-house-erred
 
   @id:guide-beaten-on-board @irregular.beaten-on-board
-  Сценарий: A hopeless call is not given back
-    Пусть the floor guide is open at irregular.beaten-on-board
-    Тогда the ruling is no-refund
+  Сценарий: Безнадёжный колл не возвращают
+    Пусть раздел спорных ситуаций открыт на правиле irregular.beaten-on-board
+    Тогда выносится решение no-refund
 
   @id:guide-dealer-card-exposed @irregular.dealer-card-exposed
-  Сценарий: An exposed dealer’s card voids the round
-    Пусть the floor guide is open at irregular.dealer-card-exposed
-    Тогда the ruling is void
+  Сценарий: Из-за засвеченной карты дилера раунд аннулируют
+    Пусть раздел спорных ситуаций открыт на правиле irregular.dealer-card-exposed
+    Тогда выносится решение void
 
   @id:guide-player-miscount @irregular.player-miscount
-  Сценарий: A player’s miscounted hand is void
-    Пусть the floor guide is open at irregular.player-miscount
-    Тогда the ruling is hand-void
+  Сценарий: Руку игрока с неверным числом карт аннулируют
+    Пусть раздел спорных ситуаций открыт на правиле irregular.player-miscount
+    Тогда выносится решение hand-void
 
   @id:guide-dealer-miscount @irregular.dealer-miscount
-  Сценарий: A dealer with four cards, and with any other wrong number
-    Пусть the floor guide is open at irregular.dealer-miscount
-    Когда the fact four is true
-    Тогда the ruling is fifth-card
-    Когда the fact four is false
-    Тогда the ruling is void
+  Сценарий: У дилера четыре карты или любое другое неверное число
+    Пусть раздел спорных ситуаций открыт на правиле irregular.dealer-miscount
+    Когда факт four имеет значение true
+    Тогда выносится решение fifth-card
+    Когда факт four имеет значение false
+    Тогда выносится решение void
 
   @id:guide-face-up-card @irregular.face-up-card
-  Сценарий: One face-up card is discarded, and two void the round
-    Пусть the floor guide is open at irregular.face-up-card
-    Когда the fact several is false
-    Тогда the ruling is discarded
-    Когда the fact several is true
-    Тогда the ruling is void
+  Сценарий: Одну перевёрнутую карту убирают, а из-за двух раунд аннулируют
+    Пусть раздел спорных ситуаций открыт на правиле irregular.face-up-card
+    Когда факт several имеет значение false
+    Тогда выносится решение discarded
+    Когда факт several имеет значение true
+    Тогда выносится решение void
 
   @id:guide-card-drawn-in-error @irregular.card-drawn-in-error
-  Сценарий: An unseen card drawn by mistake is dealt next
-    Пусть the floor guide is open at irregular.card-drawn-in-error
-    Тогда the ruling is next-card
+  Сценарий: Снятую по ошибке карту, которую никто не видел, сдают следующей
+    Пусть раздел спорных ситуаций открыт на правиле irregular.card-drawn-in-error
+    Тогда выносится решение next-card
 
   @id:guide-shuffler-fault @irregular.shuffler-fault
-  Сценарий: A jam or a wrong stub voids the round
-    Пусть the floor guide is open at irregular.shuffler-fault
-    Тогда the ruling is void
+  Сценарий: Из-за сбоя машинки или неверного остатка колоды раунд аннулируют
+    Пусть раздел спорных ситуаций открыт на правиле irregular.shuffler-fault
+    Тогда выносится решение void
 
   @id:guide-sharing-information @irregular.sharing-information
-  Сценарий: Sharing cards kills the hand
-    Пусть the floor guide is open at irregular.sharing-information
-    Тогда the ruling is dead-hand
+  Сценарий: Если игрок сообщил свои карты, рука мертва
+    Пусть раздел спорных ситуаций открыт на правиле irregular.sharing-information
+    Тогда выносится решение dead-hand
 
   @id:guide-wrong-backbet @irregular.wrong-backbet
-  Сценарий: A wrong BackBet, before and after the dealer shows
-    Пусть the floor guide is open at irregular.wrong-backbet
-    Когда the fact revealed is false
-    Тогда the ruling is corrected
-    Когда the fact revealed is true
-    Тогда the ruling is supervisor
+  Сценарий: Неверный бет до и после вскрытия дилера
+    Пусть раздел спорных ситуаций открыт на правиле irregular.wrong-backbet
+    Когда факт revealed имеет значение false
+    Тогда выносится решение corrected
+    Когда факт revealed имеет значение true
+    Тогда выносится решение supervisor
 
   @id:guide-late-bet @irregular.late-bet
-  Сценарий: A late bet does not play
-    Пусть the floor guide is open at irregular.late-bet
-    Тогда the ruling is no-action
+  Сценарий: Поздняя ставка не играет
+    Пусть раздел спорных ситуаций открыт на правиле irregular.late-bet
+    Тогда выносится решение no-action
 
   @id:guide-jackpot-hand @irregular.jackpot-hand
-  Сценарий: A jackpot hand is checked before it is paid
-    Пусть the floor guide is open at irregular.jackpot-hand
-    Тогда the ruling is verify
+  Сценарий: Руку с призом джекпота проверяют до выплаты
+    Пусть раздел спорных ситуаций открыт на правиле irregular.jackpot-hand
+    Тогда выносится решение verify
 
   @id:guide-no-free-fold @irregular.fold-with-no-bet
-  Сценарий: Where a fold needs a bet, the player is asked to check
+  Сценарий: Там, где пас без ставки запрещён, игрока просят сделать чек
     Пусть параметр заведения seven-card.fold-without-bet равен false
-    И the floor guide is open at irregular.fold-with-no-bet
-    Тогда the ruling is not-allowed
+    И раздел спорных ситуаций открыт на правиле irregular.fold-with-no-bet
+    Тогда выносится решение not-allowed

@@ -12,7 +12,7 @@ from stud.formal.trace import clauses_of
 from stud.i18n.language import Language
 from stud.i18n.names import card_name
 from stud.messages import Message
-from stud.site.ask import FIELDS
+from stud.site.ask.form import FIELDS
 from stud.site.card_art import card_svg
 from stud.site.content import SAMPLE_HANDS, Content, GamePart, Part
 from stud.site.examples import Example, example_data

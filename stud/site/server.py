@@ -22,8 +22,8 @@ from starlette.staticfiles import StaticFiles
 from stud.errors import InputError
 from stud.i18n.language import Language, find_language
 from stud.messages import Message
-from stud.site.answers import reply
-from stud.site.ask import Query
+from stud.site.ask.form import Query
+from stud.site.ask.reply import reply
 from stud.site.build import build_site
 from stud.spec.books import RuleBook
 

@@ -1,16 +1,13 @@
 """Rule books: the five that are built in, and house files that extend them."""
 
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import Field, WithJsonSchema
+from typing import Any
 
 from stud.cards import parse_cards
 from stud.engine import caribbean, poker
@@ -20,47 +17,22 @@ from stud.files import read_toml
 from stud.hands import rank_hand
 from stud.messages import Message, OwnWords
 from stud.money import CENT, Percent, to_chips
-from stud.spec.clauses import Structure, clauses
+from stud.spec.book_file import DEFAULT_BOOK, BookFile, checked_file, merge, with_whole_ids
+from stud.spec.clauses import Structure
 from stud.spec.games import caribbean_game, poker_game
 from stud.spec.house import (
     MOST_TABLES,
     HouseTable,
     Logo,
-    OnClause,
-    TableEntry,
-    Words,
     house_table,
     read_logo,
 )
-from stud.spec.options import CaribbeanOptions, PokerOptions, SevenCardOptions
-from stud.spec.schema import GAMES, SPEC, GameId, Model, require_known, validate
-from stud.spec.sources import Basis, authorities
+from stud.spec.schema import GAMES, SPEC, GameId
 
 BOOKS = SPEC / "books"
-DEFAULT_BOOK = "as-written"
 MOST_HOUSE_FILES = 20
 
-_CURRENCY = "[A-Z]{3}"
 _INHERITED = ("currency", "games", "tables", "clauses", *GAMES)
-
-
-class BookFile(Model):
-    """A book's own keys, with the options that it inherits filled in."""
-
-    name: str = ""
-    summary: Words | None = None
-    extends: str = DEFAULT_BOOK
-    currency: Annotated[str, WithJsonSchema({"type": "string", "pattern": f"^{_CURRENCY}$"})]
-    logo: str | None = None
-    games: tuple[GameId, ...] = GAMES
-    tables: tuple[TableEntry, ...] = ()
-    clauses: dict[str, OnClause] = Field(default_factory=dict)
-    seven_card: SevenCardOptions
-    five_card: PokerOptions
-    caribbean: CaribbeanOptions
-    # Where the book states each option, and the games that it covers only by analogy.
-    basis: dict[str, Basis] = Field(default_factory=dict)
-    by_analogy: tuple[GameId, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -246,55 +218,14 @@ def extend(parent: RuleBook | None, own: Mapping[str, Any], id: str, place: str)
     base = (
         parent.settings if parent else {"caribbean": {"pays": game.pays, "jackpot": game.jackpot}}
     )
-    own = _with_whole_ids(own)
-    blank = isinstance(own.get("summary"), str) and not own["summary"].strip()
-    merged = _merge(base, {**own, "summary": None} if blank else own)
-    file = validate(BookFile, merged, place)
-    _check_together(file, place)
-    set_here = {option for game in GAMES for option in own.get(game, ())}
-    require_known(file.basis, set_here, "basis", place)
-    cited = [basis.source for basis in file.basis.values() if basis.source]
-    require_known(cited, authorities(), "basis", place)
+    own = with_whole_ids(own)
+    merged = merge(base, own)
+    file = checked_file(merged, own, place)
     settings = {key: merged[key] for key in _INHERITED if key in merged}
     book = RuleBook(id, file, parent, own, settings, logo=parent.logo if parent else None)
     with located(place):
         _check_tables(book)
-        _check_clauses(file)
     return book
-
-
-def _with_whole_ids(own: Mapping[str, Any]) -> Mapping[str, Any]:
-    """TOML splits a clause id at its dot unless it is in quotes, which is easily forgotten."""
-    if not isinstance(own.get("clauses"), Mapping):
-        return own
-    whole: dict[str, Any] = {}
-    for id, entry in own["clauses"].items():
-        split = "." not in id and isinstance(entry, Mapping) and entry
-        whole = _merge(
-            whole, {f"{id}.{rest}": e for rest, e in entry.items()} if split else {id: entry}
-        )
-    return {**own, "clauses": whole}
-
-
-def _merge(base: Any, over: Any) -> Any:
-    if not (isinstance(base, Mapping) and isinstance(over, Mapping)):
-        return over
-    return {**base, **{key: _merge(base.get(key), value) for key, value in over.items()}}
-
-
-def _check_together(file: BookFile, place: str) -> None:
-    if not re.fullmatch(_CURRENCY, file.currency):
-        message = Message(
-            "book.currency", "“currency” must be a code of three capital letters, such as EUR."
-        )
-        raise InputError(message, place)
-    least, most = _limit(file.caribbean.min_ante), _limit(file.caribbean.max_ante)
-    if least and most and least > most:
-        message = Message("book.limits", "“caribbean.min-ante” is above “caribbean.max-ante”.")
-        raise InputError(message, place)
-    if not file.games:
-        problem = Message("book.no-games", "Name at least one game.")
-        raise InputError(BAD_VALUE.given(key="games", problem=problem), place)
 
 
 def _check_tables(book: RuleBook) -> None:
@@ -305,18 +236,3 @@ def _check_tables(book: RuleBook) -> None:
         if len(book.tables_of(table.game)) > MOST_TABLES:
             problem = Message("book.many-tables", "A game may have at most {most} kinds of table.")
             raise InputError(BAD_VALUE.given(key="tables", problem=problem.given(most=MOST_TABLES)))
-
-
-def _check_clauses(file: BookFile) -> None:
-    for id, own in file.clauses.items():
-        require_known([id], clauses(), "clauses", "")
-        clause = clauses()[id]
-        option = clause.option or (clause.table if clause.table in ("pays", "jackpot") else None)
-        if own.ruling and option:
-            problem = Message(
-                "book.ruling-on-option",
-                "The option “{option}” decides this rule. Set that, so that the examples and "
-                "quizzes follow, and use “note” for any words of your own.",
-                option=option,
-            )
-            raise InputError(BAD_VALUE.given(key=f"clauses.{id}.ruling", problem=problem))

@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
 from stud.errors import MISSING_KEY, WRONG_TYPE, InputError, located
 from stud.files import read_toml
 from stud.messages import Message
@@ -24,79 +22,12 @@ from stud.model.theory import (
     Value,
     Variable,
 )
-from stud.spec.schema import SPEC, Model, require_known, validate
+from stud.spec.formal_file import DecisionEntry, FactEntry, TheoryFile
+from stud.spec.schema import SPEC, require_known, validate
 from stud.spec.sources import authorities
 
 _YES = Message("fact.yes", "{question} Yes.")
 _NO = Message("fact.no", "{question} No.")
-
-
-class RangeEntry(Model):
-    index: str
-    sizes: tuple[int, int]
-
-
-class VariableEntry(Model):
-    type: str | tuple[str, ...]
-    means: str
-    per: str | None = None
-    start: str | None = None
-
-
-class ActionEntry(Model):
-    says: str
-    given: tuple[str, ...]
-    guard: str
-    sets: dict[str, str]
-
-
-class ClaimEntry(Model):
-    says: str
-    holds: str
-
-
-class TheoryFile(Model):
-    ranges: dict[str, RangeEntry] = Field(default_factory=dict)
-    options: dict[str, str | tuple[str, ...]] = Field(default_factory=dict)
-    variables: dict[str, VariableEntry]
-    assume: dict[str, str] = Field(default_factory=dict)
-    define: dict[str, str] = Field(default_factory=dict)
-    define_for_proofs: dict[str, str] = Field(default_factory=dict)
-    actions: dict[str, ActionEntry] = Field(default_factory=dict)
-    invariants: dict[str, ClaimEntry] = Field(default_factory=dict)
-    progress: dict[str, str] = Field(default_factory=dict)
-    claims: dict[str, ClaimEntry] = Field(default_factory=dict)
-
-
-class QuestionEntry(Model):
-    formula: str
-    yes: str
-    no: str
-
-
-class FactEntry(Model):
-    """A question that only someone at the table can answer. It declares a variable of its name."""
-
-    asks: str
-    only_if: str = "True"  # else the answer is no
-
-
-class RowEntry(Model):
-    when: dict[str, bool | str | tuple[str, ...]] = Field(default_factory=dict)
-    then: dict[str, str] = Field(default_factory=dict)
-    says: str
-    clause: str | None = None
-    cites: tuple[str, ...] = ()
-    call_the_floor: bool = False
-
-
-class DecisionEntry(Model):
-    theory: str
-    clause: str
-    title: str | None = None  # by default, the clause's
-    given: tuple[str, ...] = ()
-    questions: dict[str, QuestionEntry | FactEntry] = Field(default_factory=dict)
-    rows: dict[str, RowEntry]
 
 
 @cache

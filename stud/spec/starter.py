@@ -7,7 +7,8 @@ from typing import Any
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Alternatives, Language
 from stud.messages import Message
-from stud.spec.books import BookFile, RuleBook, built_in_books
+from stud.spec.book_file import BookFile
+from stud.spec.books import RuleBook, built_in_books
 from stud.spec.clauses import clauses, option_values
 from stud.spec.games import game_name
 from stud.spec.options import OPTIONS

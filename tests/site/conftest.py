@@ -1,23 +1,70 @@
 import os
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
+import uvicorn
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from stud import load_rules
 from stud.i18n.language import Language
-from stud.site.output import write_site
+from stud.site.build import build_site
+from stud.site.server import application, listen
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"width": 360, "height": 740}
+SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory) -> Path:
-    folder = tmp_path_factory.mktemp("site with a space")
-    write_site(load_rules(), folder, Language("en"))
-    return folder
+def built(tmp_path_factory, worker_id):
+    """Build a site once for all the workers of a run."""
+    root = tmp_path_factory.getbasetemp()
+    root = root if worker_id == "master" else root.parent
+
+    def built(name, book, live=False):
+        with FileLock(root / f"{name}.lock"):
+            if not (root / name / "index.html").exists():
+                build_site(book, root / name, Language("en"), live)
+        return root / name
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    return built("site with a space", load_rules())
+
+
+@pytest.fixture(scope="session")
+def contrary():
+    return load_rules(Path(__file__).with_name("contrary.toml"))
+
+
+@pytest.fixture(scope="session")
+def contrary_site(built, contrary):
+    return built("contrary", contrary)
+
+
+@pytest.fixture(scope="session")
+def sample_site(built):
+    return built("sample", load_rules(SAMPLE), live=True)
+
+
+@pytest.fixture(scope="session")
+def served(sample_site):
+    """The address of the sample house, with the engine behind it."""
+    app = application(load_rules(SAMPLE), sample_site, Language("en"), "127.0.0.1")
+    server = uvicorn.Server(uvicorn.Config(app, log_level="error"))
+    with listen("127.0.0.1", 0) as listener:
+        address = f"127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        yield address
+        server.should_exit = True
+        thread.join()
 
 
 @pytest.fixture(scope="session")
@@ -31,12 +78,26 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A phone's page, on which an error or a request to another host fails the test."""
+    """A phone's page, on which an error, a dialog or a request to another host fails the test."""
     page, faults = browser.new_page(viewport=PHONE), []
     page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     local = ("file:", "data:", "http://127.0.0.1:")
     page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
     yield page
     page.close()
     assert faults == []
+
+
+@pytest.fixture
+def search(page):
+    def search(query):
+        page.click('.md-header label[for="__search"].md-header__button')
+        page.fill(".md-search__input", query)
+        page.press(".md-search__input", "End")
+        results = page.locator(".md-search-result__link")
+        results.first.wait_for()
+        return results
+
+    return search

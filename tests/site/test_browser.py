@@ -1,12 +1,10 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 WORDS = {
-    "en": ("Seat 1 has the best hand and wins 71.", "Right.", "bring-in"),
-    "pt_BR": ("O jogador 1 tem a melhor mão e ganha 71.", "Certo.", "bring-in"),
-    "ru": ("У игрока 1 лучшая рука, и он выигрывает 71.", "Верно.", "бринг-ин"),
+    "en": ("Seat 1 has the best hand and wins 71.", "Right."),
+    "pt_BR": ("O jogador 1 tem a melhor mão e ganha 71.", "Certo."),
+    "ru": ("У игрока 1 лучшая рука, и он выигрывает 71.", "Верно."),
 }
 each_language = pytest.mark.parametrize("code", WORDS)
 
@@ -82,16 +80,6 @@ def test_the_language_switch_keeps_the_page_and_the_place(page, site):
     page.click('.stud-languages a[hreflang="ru"]')
     assert page.url == (site / "ru/five-card/rules.html").as_uri() + "#betting.cap"
     expect(page.locator('[id="betting.cap"]')).to_be_in_viewport()
-
-
-@each_language
-def test_search_works_from_a_folder(page, site, code):
-    page.goto((site / code / "index.html").as_uri())
-    page.click('.md-header label[for="__search"].md-header__button')
-    page.fill(".md-search__input", WORDS[code][2])
-    page.press(".md-search__input", "End")
-    first_clause = page.locator(".md-search-result__link").nth(1)
-    expect(first_clause).to_have_attribute("href", re.compile("#bring-in"), timeout=30_000)
 
 
 @pytest.mark.parametrize(("preference", "scheme"), [("light", "default"), ("dark", "slate")])

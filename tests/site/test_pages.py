@@ -1,40 +1,13 @@
-import json
 import re
-from html.parser import HTMLParser
-from urllib.parse import unquote, urldefrag
 
 import pytest
 
 from stud import DECK, load_rules
 from stud.site.card_art import card_svg
+from stud.spec.formal import theories
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
-
-
-class Page(HTMLParser):
-    """What a page links to, what it can be linked at, and what a reader can read on it."""
-
-    def __init__(self, path):
-        super().__init__()
-        self.links, self.ids, self.text, self.tag = [], [], [], None
-        self.feed(path.read_text(encoding="utf-8"))
-
-    def handle_starttag(self, tag, attrs):
-        attrs, self.tag = dict(attrs), tag
-        self.links += [attrs[name] for name in ("href", "src") if name in attrs]
-        self.ids += [attrs["id"]] if "id" in attrs else []
-        self.text += [
-            attrs.get(name) or "" for name in ("alt", "title", "aria-label", "placeholder")
-        ]
-        if attrs.get("hreflang"):
-            self.tag = "a language's own name"
-
-    def handle_endtag(self, tag):
-        self.tag = None
-
-    def handle_data(self, data):
-        if self.tag not in ("script", "style", "code", "a language's own name"):
-            self.text.append(data)
+from tests.site.reading import Page, broken_links, data_of, sentences_in
 
 
 @pytest.fixture(scope="module")
@@ -42,18 +15,8 @@ def pages(site):
     return {path: Page(path) for path in site.rglob("*.html")}
 
 
-def data_of(path):
-    return json.loads(path.read_text(encoding="utf-8").removeprefix("window.STUD_PAGE=")[:-2])
-
-
 def test_every_link_leads_to_a_file_and_an_anchor_of_the_site(pages):
-    for path, page in pages.items():
-        assert len(page.ids) == len(set(page.ids)), path
-        for link in set(page.links):
-            file, anchor = urldefrag(link)
-            target = (path.parent / unquote(file)).resolve() if file else path
-            assert target.is_file(), (path, link)
-            assert not anchor or anchor in pages[target].ids, (path, link)
+    assert list(broken_links(pages)) == []
 
 
 def test_the_languages_have_the_same_pages(site):
@@ -70,20 +33,8 @@ def test_each_clause_has_its_anchor_and_its_standing(site, pages, game):
     labelled = re.findall(
         r'<p class="stud-basis">\s*<span class="[^"]*standing-(\w+)', path.read_text("utf-8")
     )
-    assert labelled == [rule.basis.standing for rule in rules.values()]
-
-
-def sentences_in(data):
-    """The text in a page's data, without the ids and codes that only scripts read."""
-    if isinstance(data, dict):
-        hidden = ("kind", "state", "rulesPage")
-        shown = (
-            v for k, v in data.items() if k not in hidden and (k != "cards" or isinstance(v, dict))
-        )
-        return [text for value in shown for text in sentences_in(value)]
-    if isinstance(data, list):
-        return [text for value in data for text in sentences_in(value)]
-    return [data] if isinstance(data, str) and not re.fullmatch(r"[a-z-]+\.[a-z-]+", data) else []
+    looked_up = {table.clause for table in theories()["floor"].tables.values()}
+    assert labelled == [rule.basis.standing for id, rule in rules.items() if id not in looked_up]
 
 
 def words_in(site, pages, code):
@@ -93,7 +44,7 @@ def words_in(site, pages, code):
 
 
 def test_no_english_is_left_on_the_russian_pages(site, pages):
-    names = {"wsop", "barge", "pokerstars", "full", "tilt", "javascript"}
+    names = {"wsop", "barge", "pokerstars", "full", "tilt", "javascript", "tda"}
     assert {word for word in words_in(site, pages, "ru") if word.isascii()} <= names
 
 
@@ -111,20 +62,12 @@ def test_a_suit_is_told_by_more_than_its_colour():
     assert len({re.sub(r"#[0-9a-f]{3,6}\b", "", card_svg(card)) for card in DECK}) == len(DECK)
 
 
-def test_a_house_gets_its_own_rules_and_its_name_stays_text(run, write, tmp_path):
-    name = "<script>alert(1)</script> {{ 7*7 }} *Bar* [x](y) & 🂡"
-    text = f"name = '{name}'\nsummary = '{name}'\ncurrency = 'EUR'\n[seven-card]\nmax-bets = 5\n"
-    house = write("house.toml", text + "muck = 'allowed'\n[caribbean.pays]\nroyal-flush = 250")
-    out = tmp_path / "out"
-    assert run("site", "--out", out, "--rules", house, "--lang", "ru").status == 0
+def test_the_static_site_has_nothing_that_needs_the_server(site, pages):
+    assert not list(site.rglob("ask.*"))
+    assert not [link for page in pages.values() for link in page.links if "ask." in link]
 
-    def text_of(page):
-        return " ".join(Page(out / page).text)
 
-    assert not [path for path in out.rglob("*.html") if "<script>alert" in path.read_text("utf-8")]
-    assert name in text_of("index.html")
-    assert text_of("en/index.html").count(name) >= 4
-    assert "capped at 5 bets" in text_of("en/seven-card/index.html")
-    assert f"House rule of {name}" in text_of("en/seven-card/rules.html")
-    assert all(text in text_of("en/caribbean/pay-tables.html") for text in ("250 to 1", "€500"))
-    assert "must be shown" not in text_of("en/seven-card/examples.html")
+def test_the_books_stand_side_by_side(site):
+    text = (site / "en/books.html").read_text(encoding="utf-8")
+    (row,) = re.findall(r"capped at 5 bets.*?</tr>", text[: text.index('id="five-card"')])
+    assert ["✓" in cell for cell in row.split("<td")[1:]] == [False, False, False, True, True]

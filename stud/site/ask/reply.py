@@ -6,11 +6,14 @@ from stud.errors import IllegalAction, InputError
 from stud.i18n.language import Language
 from stud.i18n.names import SEAT
 from stud.messages import Message
-from stud.site.ask import Asking, Query
+from stud.site.ask.form import Form, Query
+from stud.site.ask.payout import payout
+from stud.site.ask.showdown import side_pots, winner
 from stud.site.pictures import Painter
 from stud.spec.books import RuleBook
 from stud.spec.provisions import provisions
 
+_TOOLS = {"winner": winner, "pots": side_pots, "caribbean": payout}
 _OWN_RULING = Message(
     "ask.own-ruling",
     "The house has its own ruling on “{title}”, which the engine does not follow: {ruling}",
@@ -18,14 +21,15 @@ _OWN_RULING = Message(
 
 
 def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
-    asking, say = Asking(query, book, language), language.say
+    say = language.say
     try:
-        answer = asking.answer()
+        form = Form(query, book, language)
+        answer = _TOOLS[query.tool](form)
     except InputError as error:
         return {"error": say(error.message)}
     except IllegalAction as refusal:
-        return {"error": say(asking.narrator.message(refusal))}
-    painter, rules = Painter(asking.narrator, language), provisions(book, query.game)
+        return {"error": say(form.narrator.message(refusal))}
+    painter, rules = Painter(form.narrator, language), provisions(book, query.game)
     deciding = {event.clause: rules[event.clause] for event in answer.reasons}
     picture = answer.shown and painter.picture(answer.shown)
     if picture:

@@ -1,0 +1,1 @@
+"""“Ask the engine”: a position that staff type in, settled by the engine."""

@@ -1,0 +1,107 @@
+"""What staff type into the form, and reading its fields."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import Field
+
+from stud.cards import Card, parse_cards
+from stud.cases.values import AMOUNT, plain
+from stud.engine.events import Event, State
+from stud.errors import IllegalAction, InputError
+from stud.i18n.explain import Narrator
+from stud.i18n.language import Language
+from stud.messages import Message, Plural
+from stud.money import CENT, to_chips
+from stud.spec.books import RuleBook
+from stud.spec.schema import GameId, Model
+
+FIELDS = {
+    "common": Message("ask.common", "Common card, if any"),
+    "pot": Message("ask.pot", "The pot, to have it divided"),
+    "chip": Message("ask.chip", "Smallest chip"),
+    "ante": Message("table.ante", "Ante"),
+    "player": Message("ask.player", "Player’s cards"),
+    "dealer": Message("ask.dealer", "Dealer’s cards"),
+    "meter": Message("ask.meter", "Jackpot meter"),
+}
+
+
+class SeatAsked(Model):
+    cards: str = ""
+    paid: str = ""
+    folded: bool = False
+
+
+class Query(Model):
+    """The form, as it was typed."""
+
+    lang: str
+    tool: Literal["winner", "pots", "caribbean"]
+    game: GameId = "caribbean"
+    seats: tuple[SeatAsked, ...] = Field(default=(), max_length=9)
+    common: str = ""
+    pot: str = ""
+    chip: str = ""
+    ante: str = ""
+    player: str = ""
+    dealer: str = ""
+    meter: str = ""
+    folded: bool = False
+    side_bet: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    verdict: list[Message]
+    reasons: Sequence[Event]
+    shown: State | None
+
+
+class Form:
+    def __init__(self, query: Query, book: RuleBook, language: Language) -> None:
+        if query.game not in book.games or (query.game == "caribbean") != (
+            query.tool == "caribbean"
+        ):
+            raise InputError(Message("ask.no-game", "This house does not offer that game."))
+        self.query, self.book, self.language = query, book, language
+        chip = CENT if query.tool == "caribbean" else self._amount(query.chip, FIELDS["chip"])
+        self.narrator = Narrator(chip or Decimal(1), book.currency_of(query.game))
+
+    def _amount(self, text: str, field: Message) -> Decimal | None:
+        with _in(field):
+            return AMOUNT.read(plain(text), self.language) if text.strip() else None
+
+    def chips(self, text: str, field: Message, needed: bool = False) -> int:
+        amount = self._amount(text, field)
+        with _in(field):
+            if needed and not amount:
+                raise InputError(Message("ask.amount-needed", "Give an amount above zero."))
+            return to_chips(amount or Decimal(0), self.narrator.chip)
+
+
+def cards_in(text: str, count: int, field: Message) -> tuple[Card, ...]:
+    with _in(field):
+        if len(cards := parse_cards(text)) != count:
+            needed = Plural(
+                "ask.card-count",
+                "Give {count} card, not {given}.",
+                "Give {count} cards, not {given}.",
+            )
+            raise InputError(needed.given(count=count, given=len(cards)))
+    return cards
+
+
+@contextmanager
+def _in(field: Message) -> Iterator[None]:
+    """Name the field in which a fault lies."""
+    try:
+        yield
+    except (InputError, IllegalAction) as fault:
+        problem = fault.message if isinstance(fault, InputError) else Narrator().message(fault)
+        raise InputError(
+            Message("ask.field", "{field}: {problem}", field=field, problem=problem)
+        ) from None

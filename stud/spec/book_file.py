@@ -1,0 +1,103 @@
+"""The keys of a rule book's file, and how they are laid over those that it inherits."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field, WithJsonSchema
+
+from stud.errors import BAD_VALUE, InputError, located
+from stud.messages import Message
+from stud.spec.clauses import clauses
+from stud.spec.house import (
+    OnClause,
+    TableEntry,
+    Words,
+)
+from stud.spec.options import CaribbeanOptions, PokerOptions, SevenCardOptions
+from stud.spec.schema import GAMES, GameId, Model, require_known, validate
+from stud.spec.sources import Basis, authorities
+
+DEFAULT_BOOK = "as-written"
+_CURRENCY = "[A-Z]{3}"
+
+
+class BookFile(Model):
+    """A book's own keys, with the options that it inherits filled in."""
+
+    name: str = ""
+    summary: Words | None = None
+    extends: str = DEFAULT_BOOK
+    currency: Annotated[str, WithJsonSchema({"type": "string", "pattern": f"^{_CURRENCY}$"})]
+    logo: str | None = None
+    games: tuple[GameId, ...] = GAMES
+    tables: tuple[TableEntry, ...] = ()
+    clauses: dict[str, OnClause] = Field(default_factory=dict)
+    seven_card: SevenCardOptions
+    five_card: PokerOptions
+    caribbean: CaribbeanOptions
+    # Where the book states each option, and the games that it covers only by analogy.
+    basis: dict[str, Basis] = Field(default_factory=dict)
+    by_analogy: tuple[GameId, ...] = ()
+
+
+def checked_file(merged: Mapping[str, Any], own: Mapping[str, Any], place: str) -> BookFile:
+    blank = isinstance(own.get("summary"), str) and not own["summary"].strip()
+    file = validate(BookFile, {**merged, "summary": None} if blank else merged, place)
+    _check_together(file, place)
+    set_here = {option for game in GAMES for option in own.get(game, ())}
+    require_known(file.basis, set_here, "basis", place)
+    cited = [basis.source for basis in file.basis.values() if basis.source]
+    require_known(cited, authorities(), "basis", place)
+    with located(place):
+        _check_clauses(file)
+    return file
+
+
+def with_whole_ids(own: Mapping[str, Any]) -> Mapping[str, Any]:
+    """TOML splits a clause id at its dot unless it is in quotes, which is easily forgotten."""
+    if not isinstance(own.get("clauses"), Mapping):
+        return own
+    whole: dict[str, Any] = {}
+    for id, entry in own["clauses"].items():
+        split = "." not in id and isinstance(entry, Mapping) and entry
+        whole = merge(
+            whole, {f"{id}.{rest}": e for rest, e in entry.items()} if split else {id: entry}
+        )
+    return {**own, "clauses": whole}
+
+
+def merge(base: Any, over: Any) -> Any:
+    if not (isinstance(base, Mapping) and isinstance(over, Mapping)):
+        return over
+    return {**base, **{key: merge(base.get(key), value) for key, value in over.items()}}
+
+
+def _check_together(file: BookFile, place: str) -> None:
+    if not re.fullmatch(_CURRENCY, file.currency):
+        message = Message(
+            "book.currency", "“currency” must be a code of three capital letters, such as EUR."
+        )
+        raise InputError(message, place)
+    least, most = file.caribbean.min_ante, file.caribbean.max_ante
+    if least != "none" and most != "none" and least > most:
+        message = Message("book.limits", "“caribbean.min-ante” is above “caribbean.max-ante”.")
+        raise InputError(message, place)
+    if not file.games:
+        problem = Message("book.no-games", "Name at least one game.")
+        raise InputError(BAD_VALUE.given(key="games", problem=problem), place)
+
+
+def _check_clauses(file: BookFile) -> None:
+    for id, own in file.clauses.items():
+        require_known([id], clauses(), "clauses", "")
+        clause = clauses()[id]
+        option = clause.option or (clause.table if clause.table in ("pays", "jackpot") else None)
+        if own.ruling and option:
+            problem = Message(
+                "book.ruling-on-option",
+                "The option “{option}” decides this rule. Set that, so that the examples and "
+                "quizzes follow, and use “note” for any words of your own.",
+                option=option,
+            )
+            raise InputError(BAD_VALUE.given(key=f"clauses.{id}.ruling", problem=problem))

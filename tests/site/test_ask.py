@@ -1,0 +1,163 @@
+"""Ask the engine. The answers here are worked out from the rules."""
+
+import pytest
+from playwright.sync_api import expect
+
+from stud import load_rules
+from stud.i18n.language import Language
+from stud.site.ask.form import Query
+from stud.site.ask.reply import reply
+
+ACES, QUEENS = "Ah Ad Kd 9c 7s 4h 2c", "Qh Qd 3c 8d 6s Jh 5c"
+OTHER_QUEENS, NOTHING = "Qs Qc 3d 8h 6d Jc 5h", "Kh Ts 9d 7c 4s 3h 2d"
+PLAYED = {"tool": "caribbean", "ante": "10", "dealer": "As Kd 9c 5s 3d"}
+
+
+def ask(book=None, lang="en", **query):
+    query = {
+        "lang": lang,
+        "game": "caribbean" if query["tool"] == "caribbean" else "seven-card",
+    } | query
+    return reply(Query.model_validate(query), book or load_rules(), Language(lang))
+
+
+def seats(*rows):
+    return [dict(zip(("paid", "cards", "folded"), row, strict=False)) for row in rows]
+
+
+def test_the_winner_comes_with_the_clause_that_decides():
+    answer = ask(tool="winner", seats=seats(("", QUEENS), ("", ""), ("", ACES)))
+    assert answer["verdict"] == ["Seat 3 wins: pair."]
+    assert answer["clauses"]["hand.kickers"][1] == "seven-card/rules.html#hand.kickers"
+    assert [seat["name"] for seat in answer["table"]["seats"]] == ["Seat 1", "Seat 3"]
+
+
+def test_a_tie_is_divided_and_its_odd_chip_placed():
+    answer = ask(
+        tool="winner",
+        seats=seats(("", QUEENS), ("", OTHER_QUEENS)),
+        pot="7,50",
+        chip="0,5",
+        lang="pt_BR",
+    )
+    assert [line.split()[-1] for line in answer["verdict"][1:]] == ["3,50.", "4."]
+    assert "pot.odd-chip" in answer["clauses"]
+
+
+def test_a_common_card_plays_in_every_hand():
+    hands = seats(("", ACES[:-3]), ("", QUEENS[:-3]))
+    assert ask(tool="winner", seats=hands, common="Qs")["verdict"] == [
+        "Seat 2 wins: three of a kind."
+    ]
+
+
+def test_side_pots_are_built_and_with_the_cards_awarded():
+    paid = [("10", ACES), ("35", QUEENS), ("30", NOTHING), ("12", "", True)]
+    assert ask(tool="pots", seats=seats(*paid))["verdict"] == [
+        "Seat 2 takes back 5, which nobody matched.",
+        "The main pot is 40. Seats with a claim to it: 1, 2 and 3.",
+        "Side pot 1 is 42. Seats with a claim to it: 2 and 3.",
+        "Seat 1 gets 40.",
+        "Seat 2 gets 42.",
+    ]
+    assert len(ask(tool="pots", seats=seats(("10",), ("30", QUEENS), ("30",)))["verdict"]) == 2
+
+
+def test_the_answer_follows_the_house(contrary):
+    answer = ask(contrary, tool="pots", ante="5", seats=seats(("2",), ("20",), ("20",)))
+    assert answer["verdict"][0].startswith("The main pot is R$12.")
+    assert ("<i>Stack</i> them _apart_.", "pot.side-pots") in answer["reasons"]
+    push = ask(contrary, **PLAYED | {"ante": "2000", "player": "Ah Kh 9d 5c 3c"})
+    assert push["warnings"][0].endswith("A tie loses.")
+
+
+@pytest.mark.parametrize(
+    ("query", "verdict"),
+    [
+        ({"player": "Kh Ks 9d 7s 2h"}, ["Pay $30. The ante and the BackBet go back too."]),
+        ({"player": "Qh Js 9d 7s 2h"}, ["Take $30."]),
+        ({"player": "Kh Ks 9d 7s 2h", "folded": True}, ["Take $10."]),
+        (
+            {"player": "Ah Kh 9d 5c 3c"},
+            ["The ante and the BackBet go back, and nothing is paid on them."],
+        ),
+        (
+            {"player": "9h 8h 7h 6h 5h", "side-bet": True, "meter": "12,345.67"},
+            [
+                "Pay $1,010. The ante and the BackBet go back too.",
+                "Pay a jackpot prize of $1,234.56.",
+            ],
+        ),
+    ],
+)
+def test_a_caribbean_payout(query, verdict):
+    assert ask(**PLAYED | query)["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("query", "error"),
+    [
+        ({"tool": "winner", "seats": seats(("", ACES))}, "from 2 to 8 seats"),
+        (
+            {"tool": "winner", "seats": seats(("", ACES), ("", "Qh Qd"))},
+            "Seat 2: Give 7 cards, not 2",
+        ),
+        ({"tool": "winner", "seats": seats(("", ACES), ("", ACES))}, "Duplicate card: Ah"),
+        ({"tool": "winner", "seats": seats(("", ACES), ("", "Zz"))}, "Seat 2: “Zz” is not a card"),
+        ({"tool": "winner", "game": "caribbean"}, "does not offer"),
+        ({"tool": "pots", "seats": seats(("5",), ("2.5",))}, "Seat 2: An amount of 2.50 cannot"),
+        ({"tool": "pots", "seats": seats(("5",), ("-1",))}, "Seat 2: “-1” is not an amount"),
+        (
+            {"tool": "pots", "seats": seats(("5",), ("9", "", True))},
+            "who has not folded",
+        ),
+        ({"tool": "pots", "seats": seats(("5", "", True), ("5", "", True))}, "who has not folded"),
+        ({"tool": "pots", "seats": seats(("5",), ("", ACES))}, "Seat 2: Give an amount"),
+        ({"tool": "pots", "seats": seats(("5",), ("9" * 20,))}, "out of range"),
+        (PLAYED | {"player": "Kh Ks 9d 7s 2h", "ante": ""}, "Ante: Give an amount"),
+        (PLAYED | {"player": "Ah Kh Qh Jh Th", "side-bet": True}, "Jackpot meter: Give an amount"),
+    ],
+)
+def test_what_cannot_be_settled_is_refused_with_its_field(query, error):
+    assert error in ask(**query)["error"]
+
+
+@pytest.mark.parametrize(
+    ("code", "sum"), [("en", "€275"), ("pt_BR", "€\xa0275"), ("ru", "275\xa0€")]
+)
+def test_staff_tap_in_a_hand_on_a_phone(page, served, code, sum):
+    page.goto(f"http://{served}/{code}/index.html")
+    page.click('.stud-urgent a[href="ask.html"]')
+    page.check('[value="caribbean"]')
+    for field, cards in (("player", "A♥ J♥ 9♥ 6♥ 3♥ 2♣"), ("dealer", "A♠ K♦ 10♣ 5♠ 3♦ 2♣")):
+        page.click(f'[name="{field}"]')
+        for card in cards.split():
+            page.click(f'[data-rank="{card[:-1]}"]')
+            page.click(f'[data-suit="{card[-1]}"]')
+        page.click("[data-erase]")
+    page.fill('[name="ante"]', "25")
+    page.click(".stud-ask .stud-primary")
+    verdict = page.locator(".stud-answer .stud-says")
+    expect(verdict).to_contain_text(sum)
+    expect(verdict).to_be_in_viewport()
+    link = page.locator('.stud-answer a[href$="#caribbean.pay-table"]').get_attribute("href")
+    page.fill('[name="ante"]', "50")
+    expect(verdict).to_have_count(0)
+    page.goto(f"http://{served}/{code}/{link}")
+    expect(page.locator(":target")).to_be_visible()
+
+
+def test_seats_can_be_added_and_the_chip_follows_the_game(page, served):
+    page.goto(f"http://{served}/en/ask.html")
+    page.check('[value="pots"]')
+    expect(page.locator('[name="chip"]')).to_have_value("0.50")
+    page.check('[value="five-card"]')
+    expect(page.locator('[name="chip"]')).to_have_value("0.25")
+    page.click("[data-more]")
+    for seat, paid in enumerate(("1.25", "5", "5")):
+        page.locator('[name="paid"]').nth(seat).fill(paid)
+    page.keyboard.press("Enter")
+    expect(page.locator(".stud-answer")).to_contain_text("Side pot 1 is €7.50")
+    page.click("[data-clear]")
+    expect(page.locator('[name="paid"]').first).to_be_empty()
+    expect(page.locator('[value="pots"]')).to_be_checked()

@@ -1,0 +1,142 @@
+"""A dealer with a dispute, on a phone, from a folder."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from stud.i18n.language import Language
+from stud.spec.formal import theories
+
+YES, NO = 0, 1
+# The game, the irregularity, the answer to its question if it has one, and the ruling.
+DISPUTES = [
+    ("seven-card", "exposed-down-card", NO, "upcard-no-bring-in"),
+    ("seven-card", "wrong-bring-in", YES, "stands"),
+    ("seven-card", "misdeal", NO, "misdeal"),
+    ("seven-card", "premature-card", NO, "set-aside"),
+    ("seven-card", "oversize-chip", NO, "call"),
+    ("seven-card", "absent-player", NO, "killed-in-turn"),
+    ("five-card", "exposed-down-card", None, "upcard-no-bring-in"),
+    ("five-card", "miscalled-hand", NO, "cards-speak"),
+    ("caribbean", "dealer-miscount", YES, "fifth-card"),
+    ("caribbean", "dealer-card-exposed", None, "void"),
+]
+each_language = pytest.mark.parametrize("code", ["en", "pt_BR", "ru"])
+
+
+@each_language
+def test_ten_disputes_are_settled_in_three_taps(page, site, code):
+    for game, table, answer, ruling in DISPUTES:
+        page.goto((site / code / "index.html").as_uri())
+        first = page.locator(f'.stud-urgent a[href="{game}/floor.html"]')
+        expect(first).to_be_in_viewport()
+        first.click()
+        page.click(f'.stud-index a[href="#irregular.{table}"]')
+        entry = page.locator(f'[id="irregular.{table}"] + .stud-entry')
+        if answer is not None:
+            expect(entry.locator(".stud-ruling:visible")).to_have_count(0)
+            entry.locator("input:visible").nth(answer).click()
+        shown = entry.locator(".stud-ruling:visible")
+        expect(shown).to_be_in_viewport(ratio=0.99)
+        expect(shown).to_contain_text(
+            Language(code).say(theories()["floor"].tables[table].rows[ruling].says)
+        )
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_questions_come_one_at_a_time_and_an_answer_can_be_changed(page, site):
+    page.goto((site / "en/seven-card/floor.html").as_uri())
+    entry = page.locator('[id="irregular.last-card-up"] + .stud-entry')
+    questions, ruling = entry.locator("legend:visible"), entry.locator(".stud-ruling:visible")
+    for asked, answer in enumerate((NO, YES, YES)):
+        expect(questions).to_have_count(asked + 1)
+        entry.locator("input:visible").nth(2 * asked + answer).click()
+    expect(ruling).to_contain_text("the other player’s goes face up too")
+    expect(ruling).to_contain_text("Call the floor before play goes on")
+    expect(ruling).to_contain_text("Robert’s Rules of Poker")
+    entry.locator("input:visible").nth(NO).focus()
+    page.keyboard.press("ArrowUp")
+    expect(questions).to_have_count(1)
+    expect(ruling).to_have_attribute("data-ruling", "all-in-keeps")
+
+
+def test_a_ruling_names_its_book_and_says_when_it_is_borrowed(page, contrary_site):
+    for game, source in (
+        ("seven-card", "WSOP Live-Action Rules 2024, rule 232"),
+        ("five-card", "Robert’s Rules of Poker. No rule on this was found in: The Poker TDA rules"),
+    ):
+        page.goto((contrary_site / "en" / game / "floor.html").as_uri())
+        expect(page.locator('[id="irregular.beaten-on-board"] + .stud-entry')).to_contain_text(
+            source
+        )
+
+
+SEARCHES = {
+    "en": {
+        "hole card flashed": "irregular.(exposed-down-card|dealer-card-exposed)",
+        "wrong bring in": "irregular.wrong-bring-in",
+        "string bets": "irregular.string-bet",
+        "misdael": "irregular.misdeal",
+        "out of turn": "irregular.out-of-turn",
+        "run out of cards": "deal.short-deck",
+        "who shows first": "showdown.first",
+        "odd chip": "pot.odd-chip",
+        "chop": "pot.split",
+        "dealer has four cards": "irregular.dealer-miscount",
+        "all-in.half-bet": "all-in.half-bet",
+    },
+    "pt_BR": {
+        "ficha impar": "pot.odd-chip",
+        "mao morta": "irregular.dead-hand|dead-hand",
+        "erro na distribuicao": "irregular.misdeal",
+        "fora da vez": "irregular.out-of-turn",
+        "potes paralelos": "pot.side-pots",
+        "carteador": "dealer",
+        "bring-in.suit-order": "bring-in.suit-order",
+    },
+    "ru": {
+        "нечетную фишку": "pot.odd-chip",
+        "побочными банками": "pot.side-pots",
+        "неправильной сдаче": "irregular.misdeal",
+        "стринг-бетом": "irregular.string-bet",
+        "шоудаун": "showdown",
+        "irregular.boxed-card": "irregular.boxed-card",
+    },
+}
+
+
+@each_language
+def test_one_search_finds_the_rule_first(page, site, search, code):
+    for query, anchor in SEARCHES[code].items():
+        page.goto((site / code / "index.html").as_uri())
+        first = search(query).first
+        expect(first).to_be_visible()
+        assert re.search(f"#.*({anchor})", first.get_attribute("href")), query
+
+
+def test_search_finds_another_inflection_and_opens_it(page, site, search):
+    page.goto((site / "ru/index.html").as_uri())
+    results = search("ставками")
+    assert "ставка" in {word.lower() for word in results.locator("mark").all_inner_texts()}
+    results.first.click()
+    expect(page.locator(":target")).to_be_in_viewport()
+
+
+def test_search_puts_the_game_that_is_being_read_first(page, site, search):
+    page.goto((site / "en/five-card/rules.html").as_uri())
+    assert "five-card/" in search("misdeal").first.get_attribute("href")
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "meaning"),
+    [("en", "stub", "not been dealt"), ("pt_BR", "maço", "baralho"), ("ru", "сожж", "колоды")],
+)
+def test_a_term_explains_itself_where_it_stands(page, site, code, word, meaning):
+    page.goto((site / code / "seven-card/rules.html").as_uri())
+    page.locator('[id="deal.short-deck"] + div .stud-word', has_text=word).first.click()
+    popover = page.locator(".stud-popover:visible")
+    expect(popover).to_contain_text(meaning)
+    expect(popover).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("Escape")
+    expect(popover).to_have_count(0)

@@ -1,0 +1,199 @@
+"""Everything follows the house."""
+
+import re
+from decimal import Decimal
+
+import pytest
+
+from stud import load_rules
+from stud.i18n.language import Language, languages
+from stud.money import Money
+from stud.site.content import gather
+from stud.site.pages import Pages
+from stud.spec.books import extend
+from stud.spec.clauses import clauses
+from stud.spec.formal import theories
+from stud.spec.provisions import provisions
+from stud.spec.schema import GAMES
+from stud.spec.settings import differences, settings_of
+from tests.site.reading import Page, broken_links, data_of, text_of
+
+each_language = pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
+
+
+def said(language, what):
+    return " ".join(language.say(what).split())
+
+
+def texts_of(folder):
+    return {p.name: text_of(p) for p in [*folder.glob("*.html"), *folder.glob("data/*.js")]}
+
+
+def test_the_contrary_house_changes_every_option(contrary):
+    changed = {(d.game, d.option) for d in differences(load_rules(), contrary)}
+    assert set(settings_of(load_rules())) - changed == {(None, "games")}
+
+
+@each_language
+@pytest.mark.parametrize("game", GAMES)
+def test_no_page_teaches_an_option_that_the_house_does_not_use(
+    contrary, contrary_site, language, game
+):
+    texts = texts_of(contrary_site / language.code / game)
+    whole, own = " ".join(texts.values()), provisions(contrary, game)
+    for id, standard in provisions(load_rules(), game).items():
+        if id in own and standard.clause.option:
+            assert said(language, own[id].text) in texts["rules.html"]
+            others = [standard.text, *(t for v, t in standard.clause.texts.items() if v)]
+            for other in (said(language, text) for text in others):
+                assert other in said(language, own[id].text) or other not in whole, id
+    options = contrary.plain_options(game)
+    for table in (table for theory in theories().values() for table in theory.tables.values()):
+        rows = table.rows.values()
+        used = [r for r in rows if all(options[o] in v for o, v in r.when.items() if o in options)]
+        if game in clauses()[table.clause].basis:
+            unused = {said(language, row.says) for row in rows} - {
+                said(language, r.says) for r in used
+            }
+            section = entry(contrary_site / language.code / game / "floor.html", table.clause)
+            assert not [text for text in unused if text in section and len(text) > 60], table.clause
+    assert not re.search(r"(?<!R)\$|US\$", whole.replace("${x}", ""))
+
+
+def entry(path, clause):
+    found = re.search(rf'<h3 id="{clause}">(.*?)(?=<h[23] |\Z)', path.read_text("utf-8"), re.DOTALL)
+    return " ".join(re.sub("<[^>]*>", "", found[1]).split()) if found else ""
+
+
+@pytest.mark.parametrize(
+    ("code", "payout", "stakes"),
+    [
+        ("en", "R$987,654.32", "R$1,500/R$3,000"),
+        ("pt_BR", "R$ 987.654,32", "R$ 1.500/R$ 3.000"),
+        ("ru", "987 654,32 R$", "1 500 R$/3 000 R$"),
+    ],
+)
+def test_sums_are_in_the_houses_currency_and_the_readers_format(
+    contrary_site, code, payout, stakes
+):
+    for page in (
+        "caribbean/rules.html",
+        "caribbean/pay-tables.html",
+        "caribbean/card.html",
+        "book.html",
+    ):
+        assert payout in text_of(contrary_site / code / page)
+    for page in (
+        "index.html",
+        "seven-card/rules.html",
+        "seven-card/card.html",
+        "seven-card/data/quiz.js",
+    ):
+        assert stakes in text_of(contrary_site / code / page)
+
+
+def test_examples_and_quizzes_pay_by_the_houses_table(contrary_site):
+    examples = data_of(contrary_site / "en/caribbean/data/examples-caribbean-settlement.js")[
+        "examples"
+    ]
+    steps = [
+        " / ".join(text for _, text in row["steps"]) for rows in examples.values() for row in rows
+    ]
+    # An ante of 1,250 wins even money, and its BackBet of 2,500 wins 11 to 1 on a flush.
+    assert [s for s in steps if "antes R$1,250 on" in s and s.count("♥") >= 5 and "+R$28,750" in s]
+    for text in texts_of(contrary_site / "en/caribbean").values():
+        assert set(re.findall(r"(\d+) to 1\b", text)) <= set(
+            map(str, (2, 3, 6, 8, 9, 11, 13, 27, 61, 333))
+        )
+    quiz = data_of(contrary_site / "en/caribbean/data/quiz.js")["questions"]
+    prizes = {q["choices"][q["answer"]] for q in quiz if "jackpot" in q["kind"]}
+    assert prizes & {"R$77", "R$1,234.50"}
+    assert not prizes & {"R$50", "R$100", "R$500"}
+
+
+def test_each_departure_is_marked_where_it_stands_and_listed_on_the_home_page(
+    contrary, contrary_site
+):
+    home = Page(contrary_site / "en/index.html").links
+    for game in GAMES:
+        for id, rule in provisions(contrary, game).items():
+            departs = bool(
+                rule.clause.option or rule.ruling or rule.clause.table in ("pays", "jackpot")
+            )
+            page = "floor.html" if id == "irregular.string-bet" else "rules.html"
+            section = entry(contrary_site / "en" / game / page, id)
+            assert ("it differs from “The texts as written”" in section) == departs, id
+            assert (f"{game}/{page}#{id}" in home) == departs
+
+
+def test_a_ruling_replaces_the_rule_with_all_that_would_teach_it(contrary_site):
+    for code, ruling in (
+        ("en", "A tie loses."),
+        ("pt_BR", "A tie loses."),
+        ("ru", "Ничья проигрывает."),
+    ):
+        assert ruling in entry(contrary_site / code / "caribbean/rules.html", "caribbean.push")
+    whole = " ".join(texts_of(contrary_site / "en/caribbean").values())
+    assert "are returned with no winnings" not in whole
+    assert "Equal hands push" not in whole
+    section = entry(contrary_site / "en/seven-card/floor.html", "irregular.string-bet")
+    assert "Always a call." in section
+    assert "Did the player say" not in section
+
+
+def test_a_house_with_only_limit_tables_is_taught_no_no_limit(contrary_site):
+    assert not re.search(
+        "no.limit", " ".join(texts_of(contrary_site / "en/seven-card").values()), re.I
+    )
+
+
+def test_a_houses_words_stay_text(contrary, contrary_site, page, search):
+    for path in contrary_site.rglob("*.html"):
+        assert not re.search(
+            "<script>alert|<img src=x|<b>Felt|<i>Stack", path.read_text("utf-8")
+        ), path
+    for name in ("index.html", "ru/index.html", "en/seven-card/card.html", "pt_BR/book.html"):
+        page.goto((contrary_site / name).as_uri())
+        assert contrary.name in page.inner_text("body")
+        assert contrary.name in page.title()
+    page.goto((contrary_site / "en/index.html").as_uri())
+    assert contrary.own["summary"] in page.inner_text("article")
+    assert "<script>alert(2)</script> {{ 6*7 }}" in search("always a call alert").first.inner_text()
+
+
+def test_no_link_is_broken_by_what_the_house_leaves_out(contrary_site):
+    pages = {path: Page(path) for path in contrary_site.rglob("*.html")}
+    assert list(broken_links(pages)) == []
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        {"games": ["caribbean"], "caribbean": {"max-hands": 1, "max-ante": 1}},
+        {"games": ["seven-card"], "tables": [{"game": "seven-card", "no-limit": True, "ante": 5}]},
+    ],
+)
+def test_only_the_games_that_are_offered_are_on_the_site(own, tmp_path):
+    Pages(gather(extend(load_rules(), own, "house", "")), Language("en"), tmp_path, False).write()
+    assert [game for game in GAMES if (tmp_path / game).exists()] == own["games"]
+    text = " ".join(path.read_text("utf-8") for path in (tmp_path / own["games"][0]).glob("*.md"))
+    assert "capped at" not in text
+    assert not re.search(r"five-card/", (tmp_path / "index.md").read_text("utf-8"))
+
+
+@each_language
+def test_the_sample_house_has_its_own_values_throughout(sample_site, language):
+    def euros(amount):
+        return said(language, Money(Decimal(amount), "EUR"))
+
+    texts = {game: texts_of(sample_site / language.code / game) for game in GAMES}
+    for game, page, words in [
+        ("caribbean", "pay-tables.html", (euros("12500"), euros("2.50"), euros("75"), "200")),
+        ("caribbean", "examples-jackpot.js", (euros("25"), euros("2.50"), euros("75"))),
+        ("caribbean", "quiz.js", (euros("25"), euros("75"))),
+        ("seven-card", "quiz.js", (f"{euros('3')}/{euros('6')}",)),
+        ("five-card", "card.html", (f"{euros('2.50')}/{euros('5')}", "Example Card Room")),
+    ]:
+        assert [word for word in words if word not in texts[game][page]] == [], page
+    assert not [name for game in GAMES for name, text in texts[game].items() if "$" in text]
+    assert "base64" in (sample_site / language.code / "assets/logo.svg").read_text("utf-8")
