@@ -27,7 +27,7 @@ _MARKS = {
 
 def read_text(path: Path) -> str:
     """Read UTF-8, UTF-16 or what Windows calls ANSI, with any line ends."""
-    raw = read_bytes(path)
+    raw = read_bytes(path, MOST_MEGABYTES)
     try:
         text = raw.decode(_encoding_of(raw))
     except UnicodeDecodeError:
@@ -38,7 +38,7 @@ def read_text(path: Path) -> str:
     return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
-def read_bytes(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
+def read_bytes(path: Path, megabytes: int) -> bytes:
     limit = megabytes * 2**20
     try:
         with path.open("rb") as file:

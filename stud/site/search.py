@@ -38,7 +38,15 @@ def rewrite_index(site: Path, language: Language) -> None:
         weights = _weights(title, f"{text} {under}", also, slang, language)
         typed += [title, text, also]
         if text or not anchor:
-            entry = {"title": title, "under": under, "text": text, "stems": weights}
+            # Only the first paragraph is shown, or a ruling could be read without its question.
+            shown = next(filter(None, map(_text, doc["text"].split("</p>"))), "")
+            entry: dict[str, object] = {
+                "title": title,
+                "under": under,
+                "text": shown,
+                "stems": weights,
+            }
+            entry["titled"] = stems(title, language)
             docs.append({"location": doc["location"], "boost": doc.get("boost", 1), **entry})
     words = {folded(word): stemmer(language)(word) for word in WORD.findall(" ".join(typed))}
     data = json.dumps(

@@ -11,6 +11,8 @@ from babel import Locale
 from stud.i18n.language import Language
 
 WORD = re.compile(r"[^\W_]+")
+# Snowball keeps the vowel that Russian drops in other forms: «ставок», but «ставки».
+_FLEETING = re.compile("(?<=...)[ое](?=к$)")
 
 
 def folded(text: str) -> str:
@@ -26,7 +28,7 @@ def stemmer(language: Language) -> Callable[[str], str]:
     if name not in snowballstemmer.algorithms():
         return folded
     snowball = snowballstemmer.stemmer(name)
-    return cache(lambda word: folded(snowball.stemWord(word.lower())))
+    return cache(lambda word: _FLEETING.sub("", folded(snowball.stemWord(word.lower()))))
 
 
 def stems(text: str, language: Language) -> list[str]:

@@ -55,9 +55,10 @@ def test_a_reader_takes_a_quiz(page, site, code, game):
     expect(page.locator(".stud-score")).to_be_empty()
 
 
-@pytest.mark.parametrize("code", ["pt_BR", "ru"])  # the languages with the longest labels
-def test_every_frame_of_every_example_draws_within_a_phone(page, site, code):
-    for path in sorted((site / code).glob("*/examples-*.html")):
+# The languages with the longest labels, and the house with the longest sums.
+@pytest.mark.parametrize(("built_as", "code"), [("site", "ru"), ("contrary_site", "pt_BR")])
+def test_every_frame_of_every_example_draws_within_a_phone(page, request, built_as, code):
+    for path in sorted((request.getfixturevalue(built_as) / code).glob("*/examples-*.html")):
         page.goto(path.as_uri())
         spills = page.evaluate(
             """() => [...document.querySelectorAll(".stud-example")].filter((root) => {
@@ -109,4 +110,4 @@ def test_the_trace_leads_from_a_statement_to_its_clause_and_a_scenario(page, sit
     page.locator("#CS16 summary").click()
     assert page.locator('#CS16 a[href="caribbean/rules.html#caribbean.push"]').is_visible()
     page.locator('#CS16 a[href$="#push"]').first.click()
-    assert page.locator("h2#push").is_visible()
+    expect(page.locator("h2#push")).to_be_visible()

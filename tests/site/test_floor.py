@@ -130,7 +130,7 @@ def test_search_puts_the_game_that_is_being_read_first(page, site, search):
 
 @pytest.mark.parametrize(
     ("code", "word", "meaning"),
-    [("en", "stub", "not been dealt"), ("pt_BR", "maço", "baralho"), ("ru", "сожж", "колоды")],
+    [("en", "stub", "not been dealt"), ("pt_BR", "maço", "baralho"), ("ru", "остатке", "колоды")],
 )
 def test_a_term_explains_itself_where_it_stands(page, site, code, word, meaning):
     page.goto((site / code / "seven-card/rules.html").as_uri())
@@ -140,3 +140,10 @@ def test_a_term_explains_itself_where_it_stands(page, site, code, word, meaning)
     expect(popover).to_be_in_viewport(ratio=0.99)
     page.keyboard.press("Escape")
     expect(popover).to_have_count(0)
+
+
+def test_a_search_result_never_shows_a_ruling_without_its_question(page, site, search):
+    page.goto((site / "en/index.html").as_uri())
+    text = search("wrong bring in").first.inner_text()
+    assert "does not have the low card" in text
+    assert "stands" not in text

@@ -52,11 +52,10 @@ def test_no_page_teaches_an_option_that_the_house_does_not_use(
         rows = table.rows.values()
         used = [r for r in rows if all(options[o] in v for o, v in r.when.items() if o in options)]
         if game in clauses()[table.clause].basis:
-            unused = {said(language, row.says) for row in rows} - {
-                said(language, r.says) for r in used
-            }
+            taught = " ".join(said(language, row.says) for row in used)
+            unused = [text for row in rows if (text := said(language, row.says)) not in taught]
             section = entry(contrary_site / language.code / game / "floor.html", table.clause)
-            assert not [text for text in unused if text in section and len(text) > 60], table.clause
+            assert not [text for text in unused if text in section], table.clause
     assert not re.search(r"(?<!R)\$|US\$", whole.replace("${x}", ""))
 
 
@@ -106,7 +105,7 @@ def test_examples_and_quizzes_pay_by_the_houses_table(contrary_site):
             map(str, (2, 3, 6, 8, 9, 11, 13, 27, 61, 333))
         )
     quiz = data_of(contrary_site / "en/caribbean/data/quiz.js")["questions"]
-    prizes = {q["choices"][q["answer"]] for q in quiz if "jackpot" in q["kind"]}
+    prizes = {q["choices"][q["answer"]] for q in quiz if q["kind"] == "quiz.prize"}
     assert prizes & {"R$77", "R$1,234.50"}
     assert not prizes & {"R$50", "R$100", "R$500"}
 
@@ -142,9 +141,9 @@ def test_a_ruling_replaces_the_rule_with_all_that_would_teach_it(contrary_site):
 
 
 def test_a_house_with_only_limit_tables_is_taught_no_no_limit(contrary_site):
-    assert not re.search(
-        "no.limit", " ".join(texts_of(contrary_site / "en/seven-card").values()), re.I
-    )
+    whole = " ".join(texts_of(contrary_site / "en/seven-card").values())
+    # Only the key to a formula names it.
+    assert not re.search("(?<!The table plays )no.limit", whole, re.IGNORECASE)
 
 
 def test_a_houses_words_stay_text(contrary, contrary_site, page, search):
@@ -158,7 +157,7 @@ def test_a_houses_words_stay_text(contrary, contrary_site, page, search):
         assert contrary.name in page.title()
     page.goto((contrary_site / "en/index.html").as_uri())
     assert contrary.own["summary"] in page.inner_text("article")
-    assert "<script>alert(2)</script> {{ 6*7 }}" in search("always a call alert").first.inner_text()
+    assert "<script>alert(2)</script> {{ 6*7 }}" in search("sandbagging").first.inner_text()
 
 
 def test_no_link_is_broken_by_what_the_house_leaves_out(contrary_site):

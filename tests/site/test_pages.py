@@ -3,8 +3,10 @@ import re
 import pytest
 
 from stud import DECK, load_rules
+from stud.i18n.language import Language
 from stud.site.card_art import card_svg
 from stud.spec.formal import theories
+from stud.spec.glossary import glossary
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
 from tests.site.reading import Page, broken_links, data_of, sentences_in
@@ -51,10 +53,12 @@ def test_no_english_is_left_on_the_russian_pages(site, pages):
 def test_no_english_is_left_on_the_portuguese_pages(site, pages):
     borrowed = """all ante antes barge bring caribbean check dealer flush full heads house ins
         jackpot javascript kicker kickers pokerstars raise rake robert royal showdown stack stacks
-        straight flushes stud tilt wsop"""
+        poker straight flushes stud tda tilt wsop"""
     portuguese_too = """chance chances compare complete decide final literal line site some total
-        use usual for zero"""
+        face supervisor use usual for zero"""
+    slang = " ".join(Language("pt_BR").say(term.also or "") for term in glossary().values())
     shared = words_in(site, pages, "pt_BR") & words_in(site, pages, "en")
+    shared -= set(re.findall(r"\w+", slang.lower()))
     assert shared - set(borrowed.split()) - set(portuguese_too.split()) == set()
 
 

@@ -6,6 +6,8 @@ window.StudSearch = ({ config, docs }) => {
   const fold = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
   const escape = (text) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
+  const opening = (text) => text.replace(/^(.{160}\S*).+/s, "$1…");
+
   const words = new Map(Object.entries(config.words));
   const entries = docs.map((doc) => ({ ...doc, stems: new Map(Object.entries(doc.stems)) }));
   const here = location.pathname.split("/").at(-2);
@@ -21,10 +23,11 @@ window.StudSearch = ({ config, docs }) => {
   function readings(typed) {
     const found = new Map();
     for (const [word, stem] of words) {
-      const inflected = stem.length > 2 && typed.startsWith(stem) && typed.length - stem.length <= LONGEST_ENDING;
+      const root = [word, stem].find((start) => start.length > 2 && typed.startsWith(start)) ?? "";
+      const inflected = root && typed.length - root.length <= LONGEST_ENDING;
       const likelihood =
         word === typed ? 1
-        : inflected ? (words.has(typed) ? 0.3 : 0.9) * (stem.length / typed.length)
+        : inflected ? (words.has(typed) ? 0.3 : 0.9) * (root.length / typed.length)
         : typed.length > 2 && word.startsWith(typed) ? 0.5
         : typed.length > 4 && oneSlipApart(typed, word) ? 0.25
         : 0;
@@ -56,20 +59,23 @@ window.StudSearch = ({ config, docs }) => {
       const covered = sum((weight) => Math.min(1, 2 * weight)) / whole;
       const anchor = entry.location.split("#")[1] ?? "";
       const byId = id.includes(".") && anchor.startsWith(id) ? (anchor === id ? 2000 : 1000) : 0;
-      const byWords = covered >= 0.5 ? (sum((weight) => weight) * covered ** 2) / (1 + entry.title.length / 200) : 0;
+      const ofTitle = entry.titled.filter((stem) => meant.some((stems) => stems.get(stem) > 0.4)).length / entry.titled.length;
+      const byWords = covered >= 0.5 ? sum((weight) => weight) * covered ** 2 * (1 + (ofTitle || 0) ** 2) : 0;
       const sameGame = entry.location.startsWith(`${here}/`) ? 2 : 1;
       return { entry, score: (byId + byWords) * entry.boost ** 0.25 * sameGame };
     });
 
-    const stems = new Set(meant.flatMap((found, word) => (rarity[word] > 1.5 ? [...found].filter(([, p]) => p > 0.4).map(([stem]) => stem) : [])));
+    const telling = meant.filter((_, word) => rarity[word] >= Math.max(...rarity) / 2);
+    const stems = new Set(telling.flatMap((found) => [...found.keys()].filter((stem) => found.get(stem) > 0.4)));
     return scored
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, MOST_RESULTS)
       .map(({ entry }) => [{
         location: entry.location,
-        title: marked(entry.title, stems),
-        text: `<p class="stud-under">${escape(entry.under)}</p><p>${marked(entry.text.replace(/^(.{160}\S*).+/s, "$1…"), stems)}</p>`,
+        // The theme shows no text under a lone result, so it all goes in the title.
+        title: `${marked(entry.title, stems)}<small><i>${escape(entry.under)}</i>${marked(opening(entry.text), stems)}</small>`,
+        text: "",
         score: 1,
         terms: {},
       }]);
