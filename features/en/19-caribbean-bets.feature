@@ -37,7 +37,7 @@ Feature: Placing the bets
     And the antes on the spots are 5, 10 and 2
 
   @id:no-fourth-hand @caribbean.hands
-  Scenario: There is no fourth spot
+  Scenario: A player can ante only on the spots that the table has
     When the player antes 5 on spot 4
     Then that is refused under rule caribbean.hands
 

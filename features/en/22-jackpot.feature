@@ -29,7 +29,7 @@ Feature: The progressive jackpot
     Then the balance is 85
 
   @id:jackpot-prizes @jackpot.prizes
-  Scenario Outline: A listed hand wins its prize
+  Scenario Outline: Only a listed hand wins a prize
     Given spot 1 will be dealt <player>
     And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
     When the player antes 10 on spot 1
@@ -94,7 +94,7 @@ Feature: The progressive jackpot
       | 2 | false   | -11 |
 
   @id:option-jackpot @jackpot.prizes
-  Scenario Outline: A house may make a prize a sum or a share of the meter
+  Scenario Outline: The house decides what prize a hand wins, if any
     Given the house option jackpot.flush is <setting>
     And spot 1 will be dealt A♥ J♥ 9♥ 6♥ 3♥
     And the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠

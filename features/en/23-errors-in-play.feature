@@ -30,7 +30,7 @@ Feature: Errors that change the play
     Then seat 3 must bring it in
 
   @id:option-floor-rules-exposed-misdeal @irregular.exposed-down-card
-  Scenario: In a tournament, one exposed down card can be a misdeal
+  Scenario: One exposed down card is a misdeal
     Given the house option floor-rules is wsop-tournament-2024
     When the dealer exposes 2♣ in dealing 2♣ A♥ K♦ to seat 1
     Then the stacks are now 100, 100, 100 and 100
@@ -49,7 +49,7 @@ Feature: Errors that change the play
       | 4 | wsop-tournament-2024 | 100, 100, 100 and 100 |
 
   @id:five-card-exposed-card @irregular.exposed-down-card
-  Scenario: In five-card stud the exposed card is the upcard, and the second card goes down
+  Scenario: In five-card stud an exposed card plays face up, and the next is dealt face down
     Given a game of five-card stud at 10/20
     When the dealer exposes K♦ in dealing K♦ 2♣ to seat 1
     And seat 2 is dealt ?? 9♥
@@ -123,7 +123,7 @@ Feature: Errors that change the play
       | 4 | wsop-tournament-2024 |
 
   @id:option-floor-rules-two-folds @irregular.misdeal
-  Scenario Outline: In a cash game, two folds make it too late for a misdeal
+  Scenario Outline: Two folds make it too late for a misdeal
     Given the house option floor-rules is <setting>
     When third street comes K♦ 9♥ 8♣ 3♣
     And seat 4 brings it in
@@ -138,7 +138,7 @@ Feature: Errors that change the play
       | 2 | wsop-live-2024 |
 
   @id:misdeal-after-two-folds @irregular.misdeal
-  Scenario Outline: In a tournament, a misdeal can still be called after two folds
+  Scenario Outline: A misdeal can still be called after two folds
     Given the house option floor-rules is <setting>
     When third street comes K♦ 9♥ 8♣ 3♣
     And seat 4 brings it in
@@ -153,7 +153,7 @@ Feature: Errors that change the play
       | 2 | wsop-tournament-2024 |
 
   @id:misdeal-after-three-folds @irregular.misdeal
-  Scenario: In a tournament, three folds make it too late for a misdeal
+  Scenario: Three folds make it too late for a misdeal
     Given the house option floor-rules is tda
     And a table of 5, with 100 each
     When third street comes K♦ 9♥ 8♣ 7♠ 3♣
@@ -232,7 +232,7 @@ Feature: Errors that change the play
     And seat 4 may only fold, call 13 or complete to 20
 
   @id:killed-raise-stays @irregular.dead-hand
-  Scenario: In a cash game, a killed hand has no claim even to a raise that was not called
+  Scenario: A killed hand has no claim even to a raise that was not called
     When third street comes K♦ 9♥ 8♣ 3♣
     And seat 4 brings it in
     And seat 1 completes to 10

@@ -39,7 +39,7 @@ Funcionalidade: Como fazer as apostas
     E os antes nas posições são 5, 10 e 2
 
   @id:no-fourth-hand @caribbean.hands
-  Cenário: Não há quarta posição
+  Cenário: O jogador só pode pôr ante nas posições que a mesa tem
     Quando o jogador põe um ante de 5 na posição 4
     Então isso é recusado pela regra caribbean.hands
 

@@ -31,7 +31,7 @@ Funcionalidade: O jackpot progressivo
     Então o saldo é 85
 
   @id:jackpot-prizes @jackpot.prizes
-  Esquema do Cenário: A mão que consta na lista ganha o seu prêmio
+  Esquema do Cenário: Só a mão que consta na lista ganha prêmio
     Dado que a posição 1 vai receber <jogador>
     E que o dealer vai receber A♠ K♦ 4♣ 3♦ 2♠
     Quando o jogador põe um ante de 10 na posição 1
@@ -96,7 +96,7 @@ Funcionalidade: O jackpot progressivo
       | 2 | false | -11       |
 
   @id:option-jackpot @jackpot.prizes
-  Esquema do Cenário: A casa pode fazer do prêmio um valor fixo ou uma parte do acumulado
+  Esquema do Cenário: A casa decide que prêmio cada mão ganha, se ganhar algum
     Dado que a opção da casa jackpot.flush é <valor>
     E que a posição 1 vai receber A♥ J♥ 9♥ 6♥ 3♥
     E que o dealer vai receber A♠ K♦ 4♣ 3♦ 2♠

@@ -32,7 +32,7 @@ Funcionalidade: Erros que mudam o jogo
     Então o jogador 3 deve fazer o bring-in
 
   @id:option-floor-rules-exposed-misdeal @irregular.exposed-down-card
-  Cenário: Em torneio, uma só carta fechada exposta pode ser erro na distribuição
+  Cenário: Uma só carta fechada exposta já é erro na distribuição
     Dado que a opção da casa floor-rules é wsop-tournament-2024
     Quando o dealer expõe 2♣ ao dar 2♣ A♥ K♦ ao jogador 1
     Então os stacks passam a ser 100, 100, 100 e 100
@@ -125,7 +125,7 @@ Funcionalidade: Erros que mudam o jogo
       | 4 | wsop-tournament-2024 |
 
   @id:option-floor-rules-two-folds @irregular.misdeal
-  Esquema do Cenário: Em jogo a dinheiro, após duas desistências é tarde demais para declarar erro na distribuição
+  Esquema do Cenário: Após duas desistências é tarde demais para declarar erro na distribuição
     Dado que a opção da casa floor-rules é <valor>
     Quando a terceira rua traz K♦ 9♥ 8♣ 3♣
     E o jogador 4 faz o bring-in
@@ -140,7 +140,7 @@ Funcionalidade: Erros que mudam o jogo
       | 2 | wsop-live-2024 |
 
   @id:misdeal-after-two-folds @irregular.misdeal
-  Esquema do Cenário: Em torneio, ainda se pode declarar erro na distribuição após duas desistências
+  Esquema do Cenário: Ainda se pode declarar erro na distribuição após duas desistências
     Dado que a opção da casa floor-rules é <valor>
     Quando a terceira rua traz K♦ 9♥ 8♣ 3♣
     E o jogador 4 faz o bring-in
@@ -155,7 +155,7 @@ Funcionalidade: Erros que mudam o jogo
       | 2 | wsop-tournament-2024 |
 
   @id:misdeal-after-three-folds @irregular.misdeal
-  Cenário: Em torneio, após três desistências é tarde demais para declarar erro na distribuição
+  Cenário: Após três desistências é tarde demais para declarar erro na distribuição
     Dado que a opção da casa floor-rules é tda
     E que o número de jogadores é 5, com 100 para cada um
     Quando a terceira rua traz K♦ 9♥ 8♣ 7♠ 3♣
@@ -234,7 +234,7 @@ Funcionalidade: Erros que mudam o jogo
     E o jogador 4 só pode desistir, pagar 13 ou completar para 20
 
   @id:killed-raise-stays @irregular.dead-hand
-  Cenário: Em jogo a dinheiro, a mão morta não tem direito nem ao aumento que ninguém pagou
+  Cenário: A mão morta não tem direito nem ao aumento que ninguém pagou
     Quando a terceira rua traz K♦ 9♥ 8♣ 3♣
     E o jogador 4 faz o bring-in
     E o jogador 1 completa para 10

@@ -14,7 +14,7 @@ from stud.spec.books import RuleBook, load_rules
 
 BOOK_STEPS = ("step.book", "step.option")
 
-_SCALED = ("step.antes", "step.caribbean")
+_SCALED = ("step.antes", "step.caribbean", "step.meter", "step.meter-restarts")
 _LIMITS = ("min-ante", "max-ante", "max-payout")
 
 

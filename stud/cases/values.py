@@ -44,7 +44,11 @@ def _read_amount(text: str, language: Language) -> Decimal:
     # The other language's decimal point is safe wherever it cannot be a thousands mark.
     if re.fullmatch(r"\d+[.,]\d{1,2}", digits):
         return checked_amount(Decimal(digits.replace(",", ".")))
-    raise InputError(
+    raise not_an_amount(text)
+
+
+def not_an_amount(text: str) -> InputError:
+    return InputError(
         Message(
             "value.amount",
             "“{text}” is not an amount. Write it like this: {sample}",

@@ -10,7 +10,7 @@ from stud.hands import Category, rank_hand
 from stud.messages import Message
 from stud.money import Money
 from stud.site.comparison import Comparison, books_beside, compared
-from stud.site.decisions import FLOOR, Decision, decisions
+from stud.site.decisions import Decision, decisions
 from stud.site.examples import HANDS, Chapter, Example, chapters_by_section
 from stud.spec.books import RuleBook
 from stud.spec.formal import theories
@@ -39,12 +39,9 @@ class Part:
     rules_page: str
     decisions: dict[str, Decision]
 
-    @cached_property
-    def irregularities(self) -> set[str]:
-        return {table.clause for table in theories()[FLOOR].tables.values()} & {*self.provisions}
-
     def page_of(self, clause: str) -> str:
-        return f"{'floor.html' if clause in self.irregularities else self.rules_page}#{clause}"
+        irregular = self.provisions[clause].clause.irregularity
+        return f"{'floor.html' if irregular else self.rules_page}#{clause}"
 
     def example(self, id: str | None) -> Example | None:
         found = (c.examples[id] for c in self.chapters.values() if id and id in c.examples)

@@ -11,7 +11,6 @@ from stud.spec.books import RuleBook
 from stud.spec.formal import theories
 from stud.spec.provisions import Provision
 
-FLOOR = "floor"  # the theory of the floor guide
 _ROOMY = 5  # seats or cards: enough for any row to be reached
 
 
@@ -44,19 +43,13 @@ class Decision:
 def decisions(
     book: RuleBook, game: str, provisions: Mapping[str, Provision]
 ) -> dict[str, Decision]:
-    """By clause. A table is left out if a house's own ruling has replaced any part of it."""
+    """By clause. A table is left out if a house's own ruling has replaced it."""
     found = {}
     for theory in theories().values():
         terms = _under(book, game, theory)
         possible = Possibilities(assumed(terms))
         for id, table in theory.tables.items():
-            # In the floor guide a row's clause is only one to see as well.
-            rests_on = {
-                table.clause,
-                *(r.clause for r in table.rows.values() if theory.name != FLOOR),
-            }
-            replaced = any(provisions[clause].ruling for clause in rests_on if clause in provisions)
-            if table.clause in provisions and not replaced:
+            if table.clause in provisions and not provisions[table.clause].ruling:
                 found[table.clause] = _Reading(terms, possible, id).decision()
     return found
 

@@ -65,7 +65,7 @@ class Chapter:
 
 def chapters_by_section(book: RuleBook) -> dict[str, dict[str, Chapter]]:
     sections: dict[str, dict[str, Chapter]] = {}
-    taught = {game: _taught(book, game or "seven-card") for game in (*book.games, None)}
+    taught = {game: provisions(book, game or "seven-card") for game in (*book.games, None)}
     for feature in shipped_features(Language(ENGLISH)):
         for written in feature.cases:
             case = written if applies_to(written, book) else restated(written, book)
@@ -81,25 +81,29 @@ def chapters_by_section(book: RuleBook) -> dict[str, dict[str, Chapter]]:
     return sections
 
 
-def _taught(book: RuleBook, game: str) -> set[str]:
-    return {id for id, rule in provisions(book, game).items() if not rule.ruling}
-
-
-def _suits(replayed: Replayed, case: Case, taught: Mapping[Any, set[str]]) -> bool:
+def _suits(replayed: Replayed, case: Case, taught: Mapping[Any, dict[str, Provision]]) -> bool:
     """Whether it is play at one of the house's own games, and shows only rules that it follows."""
     run = replayed.run
     latest = run.history[-1] if run.history else None
     if run.game not in taught or isinstance(latest, Inquiry):
         return False
-    no_limit = isinstance(latest, poker.Hand) and latest.stakes.no_limit
-    played = not no_limit or "no-limit" in run.book.structures(str(run.game))
-    return played and taught[run.game].issuperset(case.clauses)
+    if isinstance(latest, poker.Hand):
+        structure = "no-limit" if latest.stakes.no_limit else "fixed-limit"
+        if structure not in run.book.structures(str(run.game)):
+            return False
+    replaced = {id for id, own in run.book.file.clauses.items() if own.ruling}
+    return taught[run.game].keys() >= {*case.clauses} and replaced.isdisjoint(fired_in(case, run))
+
+
+def _is_shown(step: Step, book: RuleBook) -> bool:
+    """A site has one rule book, and no more spots than it allows."""
+    idle = step.template == "step.spot-will-get" and step.values["spot"] > book.caribbean.max_hands
+    return step.template not in BOOK_STEPS and not idle
 
 
 def _replay(case: Case, book: RuleBook) -> Replayed:
     run = Run(book, keep_book=True)
-    # A site has one rule book, so the steps that choose one are left out.
-    steps = [step for step in case.steps if step.template not in BOOK_STEPS]
+    steps = [step for step in case.steps if _is_shown(step, book)]
     frames: list[Frame] = []
     for number, step in enumerate(steps):
         role, before = TEMPLATES[step.template].role, len(run.history)

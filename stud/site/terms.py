@@ -22,13 +22,13 @@ class Explainer:
         self.language = language
         self.marked: set[str] = set()
 
-    def __call__(self, sentence: object) -> Markup:
+    def __call__(self, sentence: Message) -> Markup:
         text, pieces, at = self.language.say(sentence), [], 0
         # A word can have two senses. It is taken for the term only if the English has the term.
         english = Language(ENGLISH)
         meant = {id for *_, id in _places(english.say(sentence), english)}
         for start, end, id in sorted(_places(text, self.language), key=lambda p: (p[0], -p[1])):
-            if id in meant and start >= at and isinstance(sentence, Message):
+            if id in meant and start >= at:
                 pieces += [as_text(text[at:start]), _BUTTON.format(id, as_text(text[start:end]))]
                 self.marked.add(id)
                 meant.remove(id)

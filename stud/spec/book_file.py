@@ -91,13 +91,10 @@ def _check_together(file: BookFile, place: str) -> None:
 def _check_clauses(file: BookFile) -> None:
     for id, own in file.clauses.items():
         require_known([id], clauses(), "clauses", "")
-        clause = clauses()[id]
-        option = clause.option or (clause.table if clause.table in ("pays", "jackpot") else None)
-        if own.ruling and option:
+        if own.ruling and not clauses()[id].irregularity:
             problem = Message(
-                "book.ruling-on-option",
-                "The option “{option}” decides this rule. Set that, so that the examples and "
-                "quizzes follow, and use “note” for any words of your own.",
-                option=option,
+                "book.ruling-in-play",
+                "Only an error in the floor guide takes a ruling. The engine plays this rule, and "
+                "would go on teaching it. Set its option if it has one, or write a “note”.",
             )
             raise InputError(BAD_VALUE.given(key=f"clauses.{id}.ruling", problem=problem))

@@ -33,6 +33,7 @@ class ClauseEntry(Model):
     table: TableName | None = None
     also: str | None = None  # other words that staff may search for, with commas between
     structures: tuple[Structure, ...] = ()  # all of which a house must play, for it to apply
+    unless: dict[str, str] = Field(default_factory=dict)  # values of options that make it idle
     caribbean: Basis | None = None
     seven_card: Basis | None = None
     five_card: Basis | None = None
@@ -41,6 +42,7 @@ class ClauseEntry(Model):
 class TopicFile(Model):
     topic: str
     title: str
+    irregularities: bool = False  # whether its clauses say what went wrong, and their tables rule
     clauses: dict[str, ClauseEntry]
     decisions: dict[str, object] = Field(default_factory=dict)  # read by `stud.spec.formal`
 
@@ -56,6 +58,8 @@ class Clause:
     basis: dict[str, Basis]  # by game
     also: Message | None
     structures: tuple[Structure, ...]
+    unless: dict[str, str]
+    irregularity: bool
 
 
 @cache
@@ -68,13 +72,13 @@ def clauses(spec: Path = SPEC) -> dict[str, Clause]:
             if id in found:
                 message = Message("spec.clause-twice", "The clause {id} is defined twice.", id=id)
                 raise InputError(message, str(path))
-            found[id] = _clause(id, Message(f"topic.{file.topic}", file.title), entry)
+            found[id] = _clause(id, file, entry)
             _check_references(found[id], spec, str(path))
     _check_every_statement_is_cited(found, spec)
     return found
 
 
-def _clause(id: str, topic: Message, entry: ClauseEntry) -> Clause:
+def _clause(id: str, file: TopicFile, entry: ClauseEntry) -> Clause:
     texts = {
         value: Message(f"clause.{id}.when.{value}", text) for value, text in entry.when.items()
     }
@@ -87,7 +91,7 @@ def _clause(id: str, topic: Message, entry: ClauseEntry) -> Clause:
     also = Message(f"clause.{id}.also", entry.also) if entry.also else None
     return Clause(
         id,
-        topic,
+        Message(f"topic.{file.topic}", file.title),
         title,
         entry.option,
         texts,
@@ -95,6 +99,8 @@ def _clause(id: str, topic: Message, entry: ClauseEntry) -> Clause:
         dict(basis.items()),
         also,
         entry.structures,
+        entry.unless,
+        file.irregularities,
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from unicodedata import normalize
 
 from pydantic import PlainValidator, StrictBool, WithJsonSchema
 
@@ -49,7 +50,9 @@ def _own_words(value: object) -> OwnWords:
                 "house.language", "“{code}” is not the code of a language.", code=code
             )
             raise InputError(problem)
-    return OwnWords({code.replace("-", "_"): text for code, text in texts.items()})
+    return OwnWords(
+        {code.replace("-", "_"): normalize("NFC", text) for code, text in texts.items()}
+    )
 
 
 _TEXT = {"type": "string", "minLength": 1}
@@ -62,7 +65,7 @@ Words = Annotated[
 
 class OnClause(Model):
     note: Words | None = None  # stands beside the clause
-    ruling: Words | None = None  # stands in its place
+    ruling: Words | None = None  # stands in place of the floor guide's
 
 
 class TableEntry(Model):

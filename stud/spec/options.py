@@ -51,7 +51,8 @@ def _whole(least: int, most: int, word: str = "") -> GetPydanticSchema:
 def _sum(value: object) -> Decimal:
     if isinstance(value, int | Decimal) and not isinstance(value, bool):
         amount = checked_amount(Decimal(value))
-        if amount > 0 and not amount % CENT:
+        # TOML reads 10.000 as ten, where much of the world means ten thousand.
+        if amount > 0 and not amount % CENT and Decimal(value).as_tuple().exponent != -3:
             return amount
     raise InputError(
         Message(

@@ -15,21 +15,19 @@ from stud.spec.sources import Basis
 @dataclass(frozen=True)
 class Provision:
     clause: Clause
-    standard: Message  # the clause's own text, with the book's values
+    text: Message
     basis: Basis
     house: RuleBook | None  # the house that departs here from the book that it extends
     note: OwnWords | None
-    ruling: OwnWords | None
-
-    @property
-    def text(self) -> Message | OwnWords:
-        return self.ruling or self.standard
+    ruling: OwnWords | None  # in place of an irregularity's table
 
 
 def provisions(book: RuleBook, game: str) -> dict[str, Provision]:
     played, found = book.structures(game), {}
     for id, clause in clauses().items():
         if game in clause.basis and played.issuperset(clause.structures):
+            if any(book.option(game, option) == value for option, value in clause.unless.items()):
+                continue
             own = book.file.clauses.get(id)
             words = (own.note, own.ruling) if own else (None, None)
             found[id] = Provision(

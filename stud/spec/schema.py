@@ -40,10 +40,12 @@ def validate(shape: type[T], data: Mapping[str, Any], place: str) -> T:
     if fault["type"] == "extra_forbidden" or "[key]" in fault["loc"]:
         message = Message("spec.unknown-key", "Unknown key “{key}”.", key=".".join(path))
         keys = _keys(adapter.json_schema())
-        # A key that is spelt right, but belongs elsewhere, needs no suggestion.
-        raise InputError(
-            message if path[-1] in keys else with_nearest(message, path[-1], keys), place
-        )
+        if path[-1] in keys:
+            elsewhere = Message(
+                "spec.misplaced", "{problem} It belongs under another heading, or above them all."
+            )
+            raise InputError(elsewhere.given(problem=message), place)
+        raise InputError(with_nearest(message, path[-1], keys), place)
     raise InputError(_describe(fault).given(key=".".join(path)), place)
 
 
@@ -64,6 +66,10 @@ def _describe(fault: Mapping[str, Any]) -> Message:
             return Message("spec.choice", "“{key}” must be one of: {choices}.", choices=choices)
         case "bool_type":
             return Message("spec.boolean", "“{key}” must be true or false, without quotes.")
+        case "tuple_type":
+            return Message(
+                "spec.list", '“{key}” must be a list: ["a", "b"], or headings in double brackets.'
+            )
         case "string_type":
             return Message("spec.text", "“{key}” must be text in quotes.")
     return WRONG_TYPE

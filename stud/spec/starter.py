@@ -32,7 +32,8 @@ KEYS = {
     ),
     "clauses": Message(
         "key.clauses",
-        "A note stands beside a rule, and a ruling replaces it. Give one text, or one for each "
+        "A note stands beside any rule. A ruling replaces the floor guide’s on an error. Give one "
+        "text, or one for each "
         "language.",
     ),
 }

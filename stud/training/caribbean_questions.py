@@ -10,7 +10,7 @@ from stud.hands import HAND_SIZE, rank_hand
 from stud.messages import Message
 from stud.training.question import Chips, Question, thinned_deck, twin
 
-METER = 2_000_000
+JACKPOT_BETS_ON_THE_METER = 20_000
 
 _YES, _NO = Message("quiz.yes", "Yes"), Message("quiz.no", "No")
 
@@ -42,7 +42,10 @@ def net_result(rules: caribbean.Rules, random: Random) -> Question:
 def jackpot_prize(rules: caribbean.Rules, random: Random) -> Question:
     table = _played(rules, random, _jackpot_hand(random), side_bet=True)
     prizes = rules.jackpot.values()
-    sums = {0, *(p if isinstance(p, int) else int(METER * p.percent // 100) for p in prizes)}
+    sums = {
+        0,
+        *(p if isinstance(p, int) else int(_meter(rules) * p.percent // 100) for p in prizes),
+    }
     reasons = [event for event in table.events if event.clause.startswith("jackpot.")]
     prompt = Message("quiz.prize", "This hand made the jackpot bet. What does the jackpot pay?")
     choices, answer = [Chips(prize) for prize in sorted(sums)], Chips(table.spots[0].prize)
@@ -75,7 +78,7 @@ def _played(
         stub.sort(key=[card for card in stub if card.rank == rank][:1].__contains__, reverse=True)
     held = twin(player, stub, changed=random.randint(0, 1)) if near_tie else stub[:HAND_SIZE]
     dealer = tuple(random.sample(held, HAND_SIZE))
-    table = caribbean.start(rules, 10 * ante + rules.side_bet, caribbean.Jackpot(METER))
+    table = caribbean.start(rules, 10 * ante + rules.side_bet, caribbean.Jackpot(_meter(rules)))
     table = caribbean.apply(table, caribbean.Ante(0, ante))
     if side_bet:
         table = caribbean.apply(table, caribbean.SideBet(0))
@@ -83,8 +86,12 @@ def _played(
     return caribbean.apply(table, caribbean.Play(0))
 
 
+def _meter(rules: caribbean.Rules) -> int:
+    return JACKPOT_BETS_ON_THE_METER * rules.side_bet
+
+
 def _unsettled(table: caribbean.Table) -> caribbean.Table:
     """The table at the reveal, before any chips move."""
     spot = replace(table.spots[0], outcome=None, returned=0, prize=0)
     table = table.with_spot(0, spot)
-    return replace(table, spots=(spot,), jackpot=caribbean.Jackpot(METER), events=())
+    return replace(table, spots=(spot,), jackpot=caribbean.Jackpot(_meter(table.rules)), events=())

@@ -6,7 +6,6 @@ from random import Random
 
 from stud.engine import poker
 from stud.spec.books import RuleBook
-from stud.spec.provisions import provisions
 from stud.training.caribbean_questions import does_dealer_qualify, jackpot_prize, net_result
 from stud.training.poker_questions import how_much, who_acts_first, who_brings_it_in, who_wins
 from stud.training.question import Question, draw
@@ -35,10 +34,7 @@ def quiz(book: RuleBook, game: str) -> list[Question]:
             for kind, at in asked.items()
             if at
         ]
-    questions = [question for make in makers for question in draw(make, OF_EACH_KIND)]
-    # The engine knows nothing of a house's own rulings, so it must not answer for them.
-    replaced = {id for id, rule in provisions(book, game).items() if rule.ruling}
-    return [q for q in questions if replaced.isdisjoint({q.clause, *(r.clause for r in q.reasons)})]
+    return [question for make in makers for question in draw(make, OF_EACH_KIND)]
 
 
 def _at_one_of(

@@ -8,7 +8,6 @@ import stud
 from stud.i18n.events import EVENTS
 from stud.i18n.refusals import REFUSALS
 from stud.spec.clauses import clauses
-from stud.spec.formal import theories
 
 PACKAGE = Path(stud.__file__).parent
 STRINGS = {
@@ -22,7 +21,7 @@ STRINGS = {
 def test_the_engine_names_each_clause_and_no_other():
     named = {text for text in STRINGS if re.fullmatch(r"[a-z-]+\.[a-z-]+", text)}
     by_category = {f"hand.{category}" for category in stud.Category}
-    looked_up = {"irregular.floor-rules", *(t.clause for t in theories()["floor"].tables.values())}
+    looked_up = {"irregular.floor-rules", *(id for id, c in clauses().items() if c.irregularity)}
     assert named - {"money.too-large"} | by_category | looked_up == set(clauses())
 
 

@@ -60,15 +60,14 @@ def test_side_pots_are_built_and_with_the_cards_awarded():
         "Seat 1 gets 40.",
         "Seat 2 gets 42.",
     ]
-    assert len(ask(tool="pots", seats=seats(("10",), ("30", QUEENS), ("30",)))["verdict"]) == 2
+    some = ask(tool="pots", seats=seats(("10",), ("30", QUEENS), ("30",)))
+    assert some["verdict"][2].startswith("To have the pots awarded")
 
 
 def test_the_answer_follows_the_house(contrary):
     answer = ask(contrary, tool="pots", ante="5", seats=seats(("2",), ("20",), ("20",)))
     assert answer["verdict"][0].startswith("The main pot is R$12.")
     assert ("<i>Stack</i> them _apart_.", "pot.side-pots") in answer["reasons"]
-    push = ask(contrary, **PLAYED | {"ante": "2000", "player": "Ah Kh 9d 5c 3c"})
-    assert push["warnings"][0].endswith("A tie loses.")
 
 
 @pytest.mark.parametrize(
@@ -105,7 +104,15 @@ def test_a_caribbean_payout(query, verdict):
         ({"tool": "winner", "seats": seats(("", ACES), ("", ACES))}, "Duplicate card: Ah"),
         ({"tool": "winner", "seats": seats(("", ACES), ("", "Zz"))}, "Seat 2: “Zz” is not a card"),
         ({"tool": "winner", "game": "caribbean"}, "does not offer"),
-        ({"tool": "pots", "seats": seats(("5",), ("2.5",))}, "Seat 2: An amount of 2.50 cannot"),
+        (
+            {"tool": "winner", "seats": seats(("", QUEENS), ("", OTHER_QUEENS)), "pot": "7"},
+            "give the smallest chip",
+        ),
+        ({"tool": "pots", "seats": seats(("5",), ("20.000",))}, "“20.000” is not an amount"),
+        (
+            {"tool": "pots", "chip": "1", "seats": seats(("5",), ("2.5",))},
+            "Seat 2: An amount of 2.50 cannot",
+        ),
         ({"tool": "pots", "seats": seats(("5",), ("-1",))}, "Seat 2: “-1” is not an amount"),
         (
             {"tool": "pots", "seats": seats(("5",), ("9", "", True))},

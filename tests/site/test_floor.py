@@ -93,6 +93,7 @@ SEARCHES = {
         "fora da vez": "irregular.out-of-turn",
         "potes paralelos": "pot.side-pots",
         "carteador": "dealer",
+        "quanto paga flush": "caribbean.pay-table",
         "bring-in.suit-order": "bring-in.suit-order",
     },
     "ru": {
@@ -101,6 +102,7 @@ SEARCHES = {
         "неправильной сдаче": "irregular.misdeal",
         "стринг-бетом": "irregular.string-bet",
         "шоудаун": "showdown",
+        "шесть карт": "irregular.(wrong-count|player-miscount)",
         "irregular.boxed-card": "irregular.boxed-card",
     },
 }

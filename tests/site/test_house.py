@@ -119,25 +119,24 @@ def test_each_departure_is_marked_where_it_stands_and_listed_on_the_home_page(
             departs = bool(
                 rule.clause.option or rule.ruling or rule.clause.table in ("pays", "jackpot")
             )
-            page = "floor.html" if id == "irregular.string-bet" else "rules.html"
+            page = "floor.html" if rule.clause.irregularity else "rules.html"
             section = entry(contrary_site / "en" / game / page, id)
             assert ("it differs from “The texts as written”" in section) == departs, id
             assert (f"{game}/{page}#{id}" in home) == departs
 
 
-def test_a_ruling_replaces_the_rule_with_all_that_would_teach_it(contrary_site):
-    for code, ruling in (
-        ("en", "A tie loses."),
-        ("pt_BR", "A tie loses."),
-        ("ru", "Ничья проигрывает."),
-    ):
-        assert ruling in entry(contrary_site / code / "caribbean/rules.html", "caribbean.push")
-    whole = " ".join(texts_of(contrary_site / "en/caribbean").values())
-    assert "are returned with no winnings" not in whole
-    assert "Equal hands push" not in whole
-    section = entry(contrary_site / "en/seven-card/floor.html", "irregular.string-bet")
-    assert "Always a call." in section
-    assert "Did the player say" not in section
+def test_a_ruling_replaces_the_books_with_all_that_would_teach_it(site, contrary_site):
+    for code, ruling in (("en", "Play it out."), ("pt_BR", "Play it out."), ("ru", "доигрывают")):
+        assert ruling in entry(contrary_site / code / "seven-card/floor.html", "irregular.misdeal")
+    for taught in ("Have two players acted", "A misdeal gives back every ante and bet"):
+        assert taught in " ".join(texts_of(site / "en/seven-card").values())
+        assert taught not in " ".join(texts_of(contrary_site / "en/seven-card").values())
+
+
+def test_a_game_without_a_cap_is_not_taught_when_it_is_lifted(contrary_site):
+    texts = texts_of(contrary_site / "en/five-card")
+    assert "The cap with two players" not in " ".join(texts.values())
+    assert "There is no cap" in texts["card.html"]
 
 
 def test_a_house_with_only_limit_tables_is_taught_no_no_limit(contrary_site):
@@ -157,7 +156,10 @@ def test_a_houses_words_stay_text(contrary, contrary_site, page, search):
         assert contrary.name in page.title()
     page.goto((contrary_site / "en/index.html").as_uri())
     assert contrary.own["summary"] in page.inner_text("article")
-    assert "<script>alert(2)</script> {{ 6*7 }}" in search("sandbagging").first.inner_text()
+    search("sandbagging").first.click()
+    assert "</script><script>alert(3)</script> No sandbagging." in page.inner_text("article")
+    page.goto((contrary_site / "en/five-card/floor.html").as_uri())
+    assert "</script><script>alert(2)</script> {{ 6*7 }}" in page.inner_text("article")
 
 
 def test_no_link_is_broken_by_what_the_house_leaves_out(contrary_site):
@@ -176,7 +178,7 @@ def test_only_the_games_that_are_offered_are_on_the_site(own, tmp_path):
     Pages(gather(extend(load_rules(), own, "house", "")), Language("en"), tmp_path, False).write()
     assert [game for game in GAMES if (tmp_path / game).exists()] == own["games"]
     text = " ".join(path.read_text("utf-8") for path in (tmp_path / own["games"][0]).glob("*.md"))
-    assert "capped at" not in text
+    assert not re.search("capped at|fixed.limit|>Big<", text, re.IGNORECASE)
     assert not re.search(r"five-card/", (tmp_path / "index.md").read_text("utf-8"))
 
 

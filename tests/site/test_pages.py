@@ -5,7 +5,6 @@ import pytest
 from stud import DECK, load_rules
 from stud.i18n.language import Language
 from stud.site.card_art import card_svg
-from stud.spec.formal import theories
 from stud.spec.glossary import glossary
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
@@ -35,8 +34,9 @@ def test_each_clause_has_its_anchor_and_its_standing(site, pages, game):
     labelled = re.findall(
         r'<p class="stud-basis">\s*<span class="[^"]*standing-(\w+)', path.read_text("utf-8")
     )
-    looked_up = {table.clause for table in theories()["floor"].tables.values()}
-    assert labelled == [rule.basis.standing for id, rule in rules.items() if id not in looked_up]
+    assert labelled == [
+        rule.basis.standing for rule in rules.values() if not rule.clause.irregularity
+    ]
 
 
 def words_in(site, pages, code):

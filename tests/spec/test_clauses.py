@@ -7,6 +7,8 @@ from stud import InputError, load_rules
 from stud.cases.features import shipped_features
 from stud.i18n.language import Language
 from stud.spec.clauses import clauses
+from stud.spec.formal import theories
+from stud.spec.guide import floor_guide
 from stud.spec.options import OPTIONS
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES, SPEC
@@ -93,3 +95,21 @@ def test_a_clause_takes_its_words_and_its_source_from_the_book():
 def test_a_book_without_five_card_stud_does_not_claim_to_state_it():
     basis = provisions(load_rules("wsop-live-2024"), "five-card")["betting.open-pair"].basis
     assert basis.standing == "interpreted"
+
+
+def test_every_irregularity_has_a_table_and_a_place_in_the_floor_guide():
+    irregularities = {id for id, clause in clauses().items() if clause.irregularity}
+    assert irregularities == {table.clause for table in theories()["floor"].tables.values()}
+    assert irregularities <= {id for _, entries in floor_guide().values() for id in entries}
+
+
+def test_the_floor_guide_reaches_each_live_action_rule_on_stud():
+    """The rest are rules of play, which the guide lists as they stand."""
+    rows = (row for table in theories()["floor"].tables.values() for row in table.rows.values())
+    cited = ", ".join(row.cites.get("wsop-live-2024", "") for row in rows).split(", ")
+    of_play = {
+        "215": "opening.equal-boards", "216": "bring-in.full-bet", "217": "bring-in.short",
+        "219": "bring-in.completion", "220": "betting.open-pair", "228": "deal.short-deck",
+    }  # fmt: skip
+    assert {str(number) for number in range(214, 233)} - set(cited) == set(of_play)
+    assert set(of_play.values()) <= {id for _, entries in floor_guide().values() for id in entries}

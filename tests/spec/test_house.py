@@ -23,6 +23,8 @@ MISSHAPEN = [
     ("[caribbean.pays]\nflush = -1", "“caribbean.pays.flush”: Give a whole number from 0"),
     ("[seven-card]\nmax-players = 10", "“seven-card.max-players”: .* from 2 to 8"),
     ("[caribbean.jackpot]\nflush = 'half'", "“caribbean.jackpot.flush”: Give a sum"),
+    ("[tables]\ngame = 'five-card'", "“tables” must be a list"),
+    ("[caribbean]\ncurrency = 'EUR'", "belongs under another heading"),
     ("gmaes = []", "Did you mean “games”"),
     ("games = ['razz']", "“games.1” must be one of"),
     (TABLE + "bringin = 1", "“tables.1.bringin”.*Did you mean “bring-in”"),
@@ -51,7 +53,8 @@ IMPOSSIBLE = [
     ("logo = 'house.toml'", "“logo”: A logo must be"),
     (ON_MISDEAL + "ruling.russian = 'x'", "“russian” is not the code of a language"),
     (ON_MISDEAL + "ruling = ' '", "Give a text"),
-    ('[clauses."betting.cap"]\nruling = "Six."', "The option “max-bets” decides this rule"),
+    ('[clauses."betting.cap"]\nruling = "Six."', "Only an error in the floor guide"),
+    ("[caribbean]\nmax-ante = 10.000", "two decimals at most"),
 ]
 
 

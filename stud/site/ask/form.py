@@ -1,15 +1,17 @@
 """What staff type into the form, and reading its fields."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
+from babel.numbers import get_decimal_symbol
 from pydantic import Field
 
 from stud.cards import Card, parse_cards
-from stud.cases.values import AMOUNT, plain
+from stud.cases.values import AMOUNT, not_an_amount, plain
 from stud.engine.events import Event, State
 from stud.errors import IllegalAction, InputError
 from stud.i18n.explain import Narrator
@@ -68,11 +70,14 @@ class Form:
         ):
             raise InputError(Message("ask.no-game", "This house does not offer that game."))
         self.query, self.book, self.language = query, book, language
-        chip = CENT if query.tool == "caribbean" else self._amount(query.chip, FIELDS["chip"])
-        self.narrator = Narrator(chip or Decimal(1), book.currency_of(query.game))
+        self.chip = CENT if query.tool == "caribbean" else self._amount(query.chip, FIELDS["chip"])
+        self.narrator = Narrator(self.chip or CENT, book.currency_of(query.game))
 
     def _amount(self, text: str, field: Message) -> Decimal | None:
         with _in(field):
+            # Three digits after the decimal mark were surely meant as thousands.
+            if re.search(rf"{re.escape(get_decimal_symbol(self.language.code))}\d{{3}}", text):
+                raise not_an_amount(text)
             return AMOUNT.read(plain(text), self.language) if text.strip() else None
 
     def chips(self, text: str, field: Message, needed: bool = False) -> int:

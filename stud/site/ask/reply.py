@@ -5,7 +5,6 @@ from typing import Any
 from stud.errors import IllegalAction, InputError
 from stud.i18n.language import Language
 from stud.i18n.names import SEAT
-from stud.messages import Message
 from stud.site.ask.form import Form, Query
 from stud.site.ask.payout import payout
 from stud.site.ask.showdown import side_pots, winner
@@ -14,10 +13,6 @@ from stud.spec.books import RuleBook
 from stud.spec.provisions import provisions
 
 _TOOLS = {"winner": winner, "pots": side_pots, "caribbean": payout}
-_OWN_RULING = Message(
-    "ask.own-ruling",
-    "The house has its own ruling on “{title}”, which the engine does not follow: {ruling}",
-)
 
 
 def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
@@ -43,11 +38,6 @@ def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
         for text, c in painter.reasons(answer.reasons)
     ]
     return {
-        "warnings": [
-            say(_OWN_RULING.given(title=rule.clause.title, ruling=rule.ruling))
-            for rule in deciding.values()
-            if rule.ruling
-        ],
         "verdict": verdict,
         "table": picture,
         "reasons": [

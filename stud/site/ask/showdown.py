@@ -101,12 +101,21 @@ def side_pots(form: Form) -> Answer:
     ]
     verdicts += map(form.narrator.message, found)
     if not all(hand.seats[seat].down for seat in hand.live_seats):
+        if any(seat.down for seat in hand.seats):
+            verdicts.append(
+                Message(
+                    "ask.all-cards",
+                    "To have the pots awarded, give the cards of every seat that is still in.",
+                )
+            )
         return Answer(verdicts, [*hand.events, *found], None)
     hand = pots.award(hand)
     return Answer([*verdicts, *_winnings(form, hand)], hand.events, None)
 
 
 def _winnings(form: Form, hand: poker.Hand) -> Iterator[Message]:
+    if not form.chip and any(event.clause == "pot.split" for event in hand.events):
+        raise InputError(Message("ask.chip-needed", "A pot is split, so give the smallest chip."))
     gets = Message("ask.gets", "Seat {seat} gets {amount}.")
     for number, seat in enumerate(hand.seats, 1):
         yield from [gets.given(seat=number, amount=form.narrator.amount(seat.won))] * bool(seat.won)

@@ -79,13 +79,13 @@
     return { lang: form.dataset.lang, tool, game: tool === "caribbean" ? tool : chosen("game"), seats, ...Object.fromEntries(others) };
   }
 
-  function show({ error, warnings, verdict, table, reasons, clauses }) {
+  function show({ error, verdict, table, reasons, clauses }) {
     if (error) return [element("p", "stud-story stud-wrong", error)];
     const [stage, list] = [element("div"), element("ul", "stud-reasons")];
     if (table) draw(stage, table);
     explain(list, reasons, clauses);
     const lines = verdict.map((line) => element("p", "stud-says", line));
-    return [...warnings.map((line) => element("p", "stud-house", line)), element("div", "stud-ruling", ...lines, list), stage];
+    return [element("div", "stud-ruling", ...lines, list), stage];
   }
 
   form.addEventListener("submit", async (event) => {
