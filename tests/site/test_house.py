@@ -156,7 +156,8 @@ def test_a_houses_words_stay_text(contrary, contrary_site, page, search):
         assert contrary.name in page.title()
     page.goto((contrary_site / "en/index.html").as_uri())
     assert contrary.own["summary"] in page.inner_text("article")
-    search("sandbagging").first.click()
+    with page.expect_navigation():
+        search("sandbagging").first.click()
     assert "</script><script>alert(3)</script> No sandbagging." in page.inner_text("article")
     page.goto((contrary_site / "en/five-card/floor.html").as_uri())
     assert "</script><script>alert(2)</script> {{ 6*7 }}" in page.inner_text("article")
@@ -178,6 +179,7 @@ def test_only_the_games_that_are_offered_are_on_the_site(own, tmp_path):
     Pages(gather(extend(load_rules(), own, "house", "")), Language("en"), tmp_path, False).write()
     assert [game for game in GAMES if (tmp_path / game).exists()] == own["games"]
     text = " ".join(path.read_text("utf-8") for path in (tmp_path / own["games"][0]).glob("*.md"))
+    text = re.sub("<div popover.*", "", text)  # a term's meaning is the same in every house
     assert not re.search("capped at|fixed.limit|>Big<", text, re.IGNORECASE)
     assert not re.search(r"five-card/", (tmp_path / "index.md").read_text("utf-8"))
 

@@ -79,7 +79,7 @@ def test_a_house_inherits_what_it_leaves_out(write):
     [
         ("[seven-card]\nmax-bet = 5", "Unknown key “seven-card.max-bet”. Did you mean “max-bets”"),
         ("[seven_card]\nmax-bets = 5", "Did you mean “seven-card”"),
-        ("[five-card]\nshort-deck = 'roberts'", "Unknown key “five-card.short-deck”.$"),
+        ("[five-card]\nshort-deck = 'roberts'", "Unknown key “five-card.short-deck”. It belongs"),
         ("[caribbean.pays]\nroyal = 5", "caribbean.pays.royal”. Did you mean “royal-flush”"),
         ("[caribbean.pays]\nflush = -5", "caribbean.pays.flush”: Give a whole number from 0"),
         ("[caribbean.jackpot]\nflush = '150%'", "a share of the meter"),
