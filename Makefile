@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 run: .venv/installed
 	$(BIN)/stud serve --port $(PORT)
 
-test: .venv/installed-dev
+test: .venv/installed-dev node_modules/.installed
 	$(BIN)/pytest -n auto --dist worksteal
 
 verify: .venv/installed
@@ -22,6 +22,10 @@ lint: .venv/installed-dev
 
 translations: .venv/installed
 	$(BIN)/python -m stud.translation
+
+# One test plays the SCORM package in an independent run-time. Without npm it is skipped.
+node_modules/.installed: package.json
+	if command -v npm >/dev/null; then npm install --silent --ignore-scripts --no-audit --no-fund && touch $@; fi
 
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed; name it with PYTHON=...")'

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from stud.errors import InputError
 from stud.messages import Message
@@ -21,15 +21,14 @@ class Suit(IntEnum):
     SPADES = 3
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Card:
+class Card(NamedTuple):
     """Cards sort by rank, ace high, and then by suit."""
 
     rank: int
     suit: Suit
 
     @property
-    def index(self) -> str:
+    def index(self) -> str:  # type: ignore[override]
         """The rank as it is printed in the card's corner."""
         return "10" if self.rank == TEN else RANK_LETTERS[self.rank]
 
@@ -68,16 +67,14 @@ def parse_dealt(text: str) -> Cards:
 
 
 def known(cards: Iterable[Card | None]) -> tuple[Card, ...]:
-    return tuple(card for card in cards if card)
+    return tuple(filter(None, cards))
 
 
 def first_repeat(cards: Iterable[Card | None]) -> Card | None:
-    seen = set()
-    for card in known(cards):
-        if card in seen:
-            return card
-        seen.add(card)
-    return None
+    out = known(cards)
+    if len(set(out)) == len(out):
+        return None
+    return next(card for at, card in enumerate(out) if card in out[:at])
 
 
 def require_distinct(cards: Iterable[Card]) -> None:

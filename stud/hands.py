@@ -1,11 +1,10 @@
 """Poker hands: the best five of up to seven cards, and the order of fewer than five."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from stud.cards import ACE, Card, Suit, require_distinct
+from stud.cards import ACE, Card, require_distinct
 from stud.errors import InputError
 from stud.messages import Message
 
@@ -30,13 +29,16 @@ class Category(StrEnum):
 
 CATEGORY_ORDER = {category: order for order, category in enumerate(Category)}
 
-# The sets of equal rank that make each category; kickers fill the rest of the hand.
+# By the largest set of one rank, and whether there is a second set: the category, and how many
+# cards make it. Kickers fill the rest of the hand.
 _SETS = {
-    Category.FOUR_OF_A_KIND: (4,),
-    Category.FULL_HOUSE: (3, 2),
-    Category.THREE_OF_A_KIND: (3,),
-    Category.TWO_PAIR: (2, 2),
-    Category.PAIR: (2,),
+    (4, True): (Category.FOUR_OF_A_KIND, 4),
+    (4, False): (Category.FOUR_OF_A_KIND, 4),
+    (3, True): (Category.FULL_HOUSE, 5),
+    (3, False): (Category.THREE_OF_A_KIND, 3),
+    (2, True): (Category.TWO_PAIR, 4),
+    (2, False): (Category.PAIR, 2),
+    (1, False): (Category.HIGH_CARD, 1),
 }
 
 
@@ -61,49 +63,46 @@ def rank_hand(cards: Iterable[Card]) -> RankedHand:
         raise InputError(
             Message("hands.size", "A hand has 1 to 7 cards, not {number}.", number=len(held))
         )
-    return max([_of_a_kind(held), *_straights_and_flushes(held)])
+    return max([by_sets(held), *_straights_and_flushes(held)])
 
 
-def _ranked(category: Category, cards: Sequence[Card]) -> RankedHand:
+def ranked_as(category: Category, cards: Sequence[Card]) -> RankedHand:
     best = tuple(cards[:HAND_SIZE])
-    return RankedHand(category, best, (CATEGORY_ORDER[category], *(card.rank for card in best)))
+    return RankedHand(category, best, (CATEGORY_ORDER[category], *[card.rank for card in best]))
 
 
-def _of_a_kind(held: list[Card]) -> RankedHand:
-    for category, sizes in _SETS.items():
-        made: list[Card] = []
-        for size in sizes:
-            made += _highest_set([card for card in held if card not in made], size)
-        if len(made) == sum(sizes):
-            return _ranked(category, made + [card for card in held if card not in made])
-    return _ranked(Category.HIGH_CARD, held)
-
-
-def _highest_set(held: list[Card], size: int) -> list[Card]:
-    for rank, count in Counter(card.rank for card in held).items():
-        if count >= size:
-            return [card for card in held if card.rank == rank][:size]
-    return []
+def by_sets(held: list[Card]) -> RankedHand:
+    """The hand that cards make, from the highest down, with no straight and no flush."""
+    ranks = [card.rank for card in held]
+    grouped = sorted(held, key=lambda card: -ranks.count(card.rank))
+    largest = ranks.count(grouped[0].rank)
+    second = largest < len(held) and ranks.count(grouped[largest].rank) > 1
+    category, size = _SETS[largest, second]
+    made = grouped[:size]
+    return ranked_as(category, made + [card for card in held if card not in made])
 
 
 def _straights_and_flushes(held: list[Card]) -> Iterable[RankedHand]:
-    if run := _highest_run(held):
-        yield _ranked(Category.STRAIGHT, run)
-    for suit in Suit:
-        suited = [card for card in held if card.suit == suit]
-        if len(suited) >= HAND_SIZE:
-            yield _ranked(Category.FLUSH, suited)
-            if run := _highest_run(suited):
-                royal = run[0].rank == ACE
-                yield _ranked(Category.ROYAL_FLUSH if royal else Category.STRAIGHT_FLUSH, run)
+    if len(held) < HAND_SIZE:
+        return
+    if run := highest_run(held):
+        yield ranked_as(Category.STRAIGHT, run)
+    suits = [card.suit for card in held]
+    longest = max(suits, key=suits.count)
+    if suits.count(longest) >= HAND_SIZE:
+        suited = [card for card in held if card.suit == longest]
+        yield ranked_as(Category.FLUSH, suited)
+        if run := highest_run(suited):
+            royal = run[0].rank == ACE
+            yield ranked_as(Category.ROYAL_FLUSH if royal else Category.STRAIGHT_FLUSH, run)
 
 
-def _highest_run(held: list[Card]) -> list[Card]:
+def highest_run(held: list[Card]) -> list[Card]:
     by_rank = {card.rank: card for card in reversed(held)}
     if ACE in by_rank:
         by_rank[1] = by_rank[ACE]
-    for top in sorted(by_rank, reverse=True):
-        ranks = range(top, top - HAND_SIZE, -1)
-        if all(rank in by_rank for rank in ranks):
-            return [by_rank[rank] for rank in ranks]
+    ranks = sorted(by_rank, reverse=True)
+    for top, bottom in zip(ranks, ranks[HAND_SIZE - 1 :], strict=False):
+        if top - bottom == HAND_SIZE - 1:
+            return [by_rank[rank] for rank in range(top, bottom - 1, -1)]
     return []

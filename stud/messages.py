@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -35,6 +35,16 @@ class Message:
     def __str__(self) -> str:
         return self.fill(self.english_form)
 
+    def __repr__(self) -> str:
+        return f"<{self.id} {self.values}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.id, self.values) == (other.id, other.values)
+
+    def __hash__(self) -> int:
+        values = (tuple(v) if isinstance(v, list) else v for v in self.values.values())
+        return hash((self.id, frozenset(values)))
+
 
 class Plural(Message):
     """A sentence whose form depends on its `count` value."""
@@ -44,11 +54,25 @@ class Plural(Message):
         self.plural = plural
 
 
+@dataclass(frozen=True, slots=True)
+class Capitalized:
+    """Anything that can be said, as it stands at the head of a line."""
+
+    what: object
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """Things that are said with only a mark between them."""
+
+    items: tuple[object, ...]
+
+
 @dataclass(frozen=True)
 class OwnWords:
     """A house's own text, by language code. It has no placeholders."""
 
-    texts: Mapping[str, str]
+    texts: Mapping[str, str] = field(hash=False)
 
     def nearest(self, code: str) -> str:
         """Better another language's words than none: a ruling must never go missing."""

@@ -45,5 +45,13 @@ class Money:
 
 
 @dataclass(frozen=True, slots=True)
+class Net:
+    """A gain or a loss, to be shown with its sign."""
+
+    size: Money | Decimal
+    sign: int
+
+
+@dataclass(frozen=True, slots=True)
 class Percent:
     percent: Decimal

@@ -52,9 +52,11 @@ def test_every_command_works(start, tmp_path):
     assert (
         stud("audit", EXAMPLES / "hand.phh", "--rules", EXAMPLES / "house.toml")["verdict"] == "ok"
     )
-    assert (tmp_path / stud("site", "--out", "out")["index"]).is_file()
+    # One game is enough to show that the site's own files are there, and is quick to build.
+    (tmp_path / "house.toml").write_text('games = ["caribbean"]')
+    assert (tmp_path / stud("site", "--scorm", "c.zip", "--rules", "house.toml")["scorm"]).is_file()
 
-    with start("-m", "stud", "serve", "--port", "0", "--json") as server:
+    with start("-m", "stud", "serve", "--port", "0", "--json", "--rules", "house.toml") as server:
         try:
             address = urlsplit(json.loads(server.stdout.readline())["url"])
             assert address.hostname == "127.0.0.1"

@@ -43,7 +43,7 @@ def expect_true(holds: bool) -> None:
         raise Mismatch(Message("check.untrue", "By the rules, this is not so."))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Comparison(State):
     """Hands laid side by side, with no game in play."""
 

@@ -5,26 +5,47 @@ from pathlib import Path
 
 from stud.cli.arguments import Argument, Command
 from stud.cli.console import Console, Status
+from stud.errors import InputError
 from stud.messages import Message
+
+_READY = {
+    "index": Message("site.written", "The site is ready: open {path}"),
+    "scorm": Message("site.packed", "The SCORM package is ready: {path}"),
+}
 
 
 def run(arguments: Namespace, console: Console) -> Status:
+    if not (arguments.out or arguments.scorm):
+        raise InputError(Message("site.where", "Give --out with a folder, or --scorm with a file."))
+
     from stud.site.output import write_site
+    from stud.site.scorm import write_package
     from stud.spec.books import load_rules
 
-    out = Path(arguments.out)
-    write_site(load_rules(arguments.rules), out, console.language)
+    book, written = load_rules(arguments.rules), {}
+    if arguments.scorm:
+        write_package(book, Path(arguments.scorm), console.language)
+        written["scorm"] = arguments.scorm
+    if arguments.out:
+        write_site(book, Path(arguments.out), console.language)
+        written["index"] = str(Path(arguments.out, "index.html"))
     if arguments.json:
-        console.emit({"index": str(out / "index.html")})
+        console.emit(written)
     else:
-        console.say(
-            Message("site.written", "The site is ready: open {path}", path=out / "index.html")
-        )
+        for what, path in written.items():
+            console.say(_READY[what].given(path=path))
     return Status.ALL_WELL
 
 
 COMMAND = Command(
     Message("help.site", "write the site, in every language, to a folder"),
-    (Argument("--out", Message("help.site.out", "the folder to write to"), "DIR", required=True),),
+    (
+        Argument("--out", Message("help.site.out", "the folder to write to"), "DIR"),
+        Argument(
+            "--scorm",
+            Message("help.site.scorm", "write a SCORM 1.2 package, in the chosen language"),
+            "FILE.zip",
+        ),
+    ),
     run,
 )

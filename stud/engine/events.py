@@ -1,10 +1,11 @@
 """What an action caused, and which clause says so."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from stud.errors import IllegalAction
+from stud.records import replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,7 @@ def event(clause: str, kind: str, /, **data: object) -> Event:
     return Event(clause, kind, data)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class State:
     """The state of a game. `events` tells what the latest action caused."""
 

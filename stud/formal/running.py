@@ -1,10 +1,9 @@
 """Running the checks, in this process or in several."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from itertools import islice
-from signal import SIG_DFL, SIGINT, signal
 
 from stud.formal.checks import Check, Part, Plan, checks
 from stud.formal.finding import Counterexample, Finding
@@ -12,6 +11,7 @@ from stud.formal.solver import Undecided
 from stud.messages import Message
 from stud.model.values import Undefined
 from stud.spec.formal import theories
+from stud.workers import workers
 
 _workers_parts: dict[str, Sequence[Part]] = {}
 
@@ -24,8 +24,7 @@ def findings(
         results: Iterator[Finding] = (_run(part) for check in chosen for part in check.parts)
         if jobs > 1:
             # A part is a closure, so each worker makes its own, and is sent only their names.
-            pool = ProcessPoolExecutor(jobs, initializer=_begin_worker, initargs=(plan,))
-            stack.callback(pool.shutdown, wait=False, cancel_futures=True)
+            pool = stack.enter_context(workers(jobs, partial(_begin_worker, plan)))
             names = [(check.name, n) for check in chosen for n in range(len(check.parts))]
             results = pool.map(_run_named, names)
         for check in chosen:
@@ -38,7 +37,6 @@ def findings(
 
 
 def _begin_worker(plan: Plan) -> None:
-    signal(SIGINT, SIG_DFL)  # Ctrl-C ends a worker at once, and without a traceback
     _workers_parts.update({check.name: check.parts for check in checks(plan, theories())})
 
 

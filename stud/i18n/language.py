@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal
 
 from stud.cards import Card
@@ -13,8 +14,8 @@ from stud.errors import InputError
 from stud.hands import Category
 from stud.i18n.catalogs import ENGLISH, entries, language_codes
 from stud.i18n.names import CATEGORIES, capitalized
-from stud.messages import Message, OwnWords
-from stud.money import Money, Percent
+from stud.messages import Capitalized, Listed, Message, OwnWords
+from stud.money import Money, Net, Percent
 
 
 class Alternatives(list[object]):
@@ -47,10 +48,16 @@ class Language:
         match value:
             case Message():
                 return value.fill(self.template(value), self.say)
+            case Capitalized(what):
+                return capitalized(self.say(what))
+            case Listed(items):
+                return " · ".join(map(self.say, items))
+            case Net(size, sign):
+                return ("+" if sign > 0 else "−" if sign else "") + self.say(size)
             case OwnWords():
                 return value.nearest(self.code)
             case Decimal() if self.currency:
-                return self._number(Money(value, self.currency))
+                return _number(Money(value, self.currency), self.code)
             case Category():
                 return self.say(CATEGORIES[value])
             case Card():
@@ -58,10 +65,10 @@ class Language:
             case tuple():
                 return " ".join("??" if card is None else self.say(card) for card in value)
             case list():
-                items = [self.say(item) for item in value]
-                return self.join(items, "or" if isinstance(value, Alternatives) else "and")
+                said = [self.say(item) for item in value]
+                return self.join(said, "or" if isinstance(value, Alternatives) else "and")
             case Decimal() | Money() | Percent():
-                return self._number(value)
+                return _number(value, self.code)
         return str(value)
 
     def join(self, items: Sequence[str], word: Literal["and", "or"] = "and") -> str:
@@ -70,19 +77,20 @@ class Language:
         joiner = _AND if word == "and" else _OR
         return self.say(joiner.given(first=", ".join(items[:-1]), last=items[-1]))
 
-    def _number(self, value: Decimal | Money | Percent) -> str:
-        from babel import numbers
 
-        if isinstance(value, Percent):
-            share = value.percent / 100
-            return numbers.format_percent(share, locale=self.code, decimal_quantization=False)
-        if isinstance(value, Decimal):
-            pattern = "#,##0" if value == int(value) else "#,##0.00"
-            return numbers.format_decimal(value, pattern, self.code, decimal_quantization=False)
-        text = numbers.format_currency(
-            value.amount, value.currency, locale=self.code, decimal_quantization=False
-        )
-        return re.sub(r"[.,]00(?!\d)", "", text)
+@lru_cache(maxsize=8192)
+def _number(value: Decimal | Money | Percent, code: str) -> str:
+    from babel import numbers
+
+    if isinstance(value, Percent):
+        return numbers.format_percent(value.percent / 100, locale=code, decimal_quantization=False)
+    if isinstance(value, Decimal):
+        pattern = "#,##0" if value == int(value) else "#,##0.00"
+        return numbers.format_decimal(value, pattern, code, decimal_quantization=False)
+    text = numbers.format_currency(
+        value.amount, value.currency, locale=code, decimal_quantization=False
+    )
+    return re.sub(r"[.,]00(?!\d)", "", text)
 
 
 _AND = Message("list.and", "{first} and {last}")

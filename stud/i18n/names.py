@@ -35,6 +35,10 @@ BUTTONS = {
 }
 
 SEAT = Message("name.seat", "Seat {number}")
+SPOT = Message("table.spot", "Spot {number}")
+DEALER = Message("table.dealer", "Dealer")
+POT = Message("table.pot", "Pot")
+SIDE_POT = Message("table.side-pot", "Side pot {number}")
 
 _COURT = {
     JACK: Message("rank.jack", "jack"),

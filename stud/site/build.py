@@ -1,7 +1,9 @@
 """Building the whole site: a plain MkDocs project for each language, with no plugin of our own."""
 
+import gc
 import html
 import os
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -14,10 +16,12 @@ from mkdocs.config import load_config
 from stud.i18n.language import Language, languages
 from stud.messages import Message
 from stud.site.content import Content, gather
-from stud.site.pages import Entry, Pages
+from stud.site.pages import Edition, Entry, Pages
 from stud.site.search import rewrite_index
 from stud.site.templating import environment
+from stud.site.training.questions import question_files
 from stud.spec.books import RuleBook
+from stud.workers import workers
 
 OVERRIDES = Path(__file__).parent / "overrides"
 SITE_NAME = Message("site.name", "Stud poker rules")
@@ -26,35 +30,49 @@ SITE_NAME = Message("site.name", "Stud poker rules")
 _UNUSED = ("404.html", "sitemap.xml.gz")
 
 
-def build_site(book: RuleBook, out: Path, first: Language, live: bool = False) -> None:
+STATIC, LIVE, FOR_LMS = Edition(), Edition(live=True), Edition(for_lms=True)
+
+
+def build_site(book: RuleBook, out: Path, first: Language, edition: Edition = STATIC) -> None:
     """Fill the empty folder `out`. Its front page is in the language `first`."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    content = gather(book)
-    for language in languages():
-        with TemporaryDirectory(prefix="stud-pages-") as project:
-            config = write_project(content, language, Path(project), live)
-            build(load_config(str(config), site_dir=str(out / language.code)))
-        rewrite_index(out / language.code, language)
-        for name in _UNUSED:
-            (out / language.code / name).unlink(missing_ok=True)
-    ordered = sorted(languages(), key=lambda language: language != first)
+    spoken = [first] if edition.for_lms else languages()
+    codes = [language.code for language in spoken]
+    # No page depends on the questions, so other processes make them meanwhile. They are
+    # short-lived, and would spend a quarter of their time looking for garbage.
+    with workers(len(book.games), gc.disable) as pool:
+        questions = pool.map(partial(question_files, book, codes=codes), book.games)
+        content = gather(book)
+        for language in spoken:
+            _build_language(content, language, spoken, out / language.code, edition)
+        for path, text in (file for files in questions for file in files.items()):
+            (out / path).write_text(text, encoding="utf-8")
+    ordered = sorted(spoken, key=lambda language: language != first)
     front = environment(first).get_template("front.html.jinja")
     page = front.render(languages=ordered, name=_name(book), logo=book.logo, site_name=SITE_NAME)
     (out / "index.html").write_text(page, encoding="utf-8")
 
 
-def write_project(content: Content, language: Language, folder: Path, live: bool) -> Path:
-    nav = Pages(content, language, folder / "docs", live).write()
-    config = folder / "mkdocs.yml"
-    config.write_text(yaml.safe_dump(_config(content.book, language, nav)), encoding="utf-8")
-    return config
+def _build_language(
+    content: Content, language: Language, spoken: list[Language], out: Path, edition: Edition
+) -> None:
+    with TemporaryDirectory(prefix="stud-pages-") as project:
+        nav = Pages(content, language, Path(project, "docs"), edition).write()
+        config = Path(project, "mkdocs.yml")
+        config.write_text(yaml.safe_dump(_config(content.book, language, spoken, nav)), "utf-8")
+        build(load_config(str(config), site_dir=str(out)))
+    rewrite_index(out, language)
+    for name in _UNUSED:
+        (out / name).unlink(missing_ok=True)
 
 
 def _name(book: RuleBook) -> Message | str:
     return SITE_NAME if book.built_in else book.title
 
 
-def _config(book: RuleBook, language: Language, nav: list[Entry]) -> dict[str, Any]:
+def _config(
+    book: RuleBook, language: Language, spoken: list[Language], nav: list[Entry]
+) -> dict[str, Any]:
     def say(what: object) -> str:
         # The theme writes its settings into the page as they are.
         return html.escape(language.say(what))
@@ -71,6 +89,7 @@ def _config(book: RuleBook, language: Language, nav: list[Entry]) -> dict[str, A
         "site_name": say(_name(book)),
         "copyright": say(Message("site.book", "Rule book: {book}", book=book.title)),
         "nav": titled(nav),
+        "not_in_nav": "drill-*.md",
         "strict": True,
         "use_directory_urls": False,
         "theme": {
@@ -91,14 +110,16 @@ def _config(book: RuleBook, language: Language, nav: list[Entry]) -> dict[str, A
         },
         "plugins": [{"search": {"lang": "en"}}, "offline"],
         "markdown_extensions": ["attr_list", {"toc": {"toc_depth": 2}}],
-        "extra_css": [f"assets/{name}.css" for name in ("site", "table", "floor", "paper")],
-        "extra_javascript": [f"assets/{name}.js" for name in ("site", "table", "examples", "quiz")],
+        "extra_css": [
+            f"assets/{name}.css" for name in ("site", "table", "floor", "training", "paper")
+        ],
+        "extra_javascript": [f"assets/{name}.js" for name in ("site", "table", "examples")],
         "extra": {
             "generator": False,
             "polyfills": ["assets/search.js", "assets/iframe-worker.js"],
             # Not a list, which would have the theme fetch each language's sitemap.
-            "alternate": True,
-            "languages": [{"code": o.code, "tag": o.tag, "name": o.name} for o in languages()],
+            "alternate": len(spoken) > 1,
+            "languages": [{"code": o.code, "tag": o.tag, "name": o.name} for o in spoken],
         },
     }
 

@@ -6,20 +6,20 @@ from functools import cached_property
 
 from stud.cards import parse_cards
 from stud.formal.checks import Check, Plan, checks
+from stud.formal.decisions import Decision, decisions
 from stud.hands import Category, rank_hand
 from stud.messages import Message
 from stud.money import Money
 from stud.site.comparison import Comparison, books_beside, compared
-from stud.site.decisions import Decision, decisions
 from stud.site.examples import HANDS, Chapter, Example, chapters_by_section
+from stud.site.scripts import page_of
 from stud.spec.books import RuleBook
 from stud.spec.formal import theories
 from stud.spec.games import game_name, game_summary
 from stud.spec.guide import floor_guide
 from stud.spec.provisions import Provision, provisions
+from stud.training.course import Lesson, lessons_of
 from stud.training.lessons import Section, lesson
-from stud.training.question import Question
-from stud.training.quiz import quiz
 
 _SAMPLES = (
     "As Ks Qs Js Ts", "9h 8h 7h 6h 5h", "7c 7d 7h 7s Kd", "Jc Jd Js 6h 6c", "Kd Td 8d 4d 2d",
@@ -40,8 +40,7 @@ class Part:
     decisions: dict[str, Decision]
 
     def page_of(self, clause: str) -> str:
-        irregular = self.provisions[clause].clause.irregularity
-        return f"{'floor.html' if irregular else self.rules_page}#{clause}"
+        return page_of(self.provisions[clause], self.rules_page)
 
     def example(self, id: str | None) -> Example | None:
         found = (c.examples[id] for c in self.chapters.values() if id and id in c.examples)
@@ -56,7 +55,7 @@ class Part:
 class GamePart(Part):
     summary: Message
     lesson: list[Section]
-    quiz: list[Question]
+    course: list[Lesson]
 
     @cached_property
     def guide(self) -> dict[str, tuple[Message, list[str]]]:
@@ -132,5 +131,5 @@ def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
         decisions(book, game, rules),
         game_summary(game),
         lesson(game),
-        quiz(book, game),
+        lessons_of(book, game),
     )

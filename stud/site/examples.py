@@ -20,7 +20,7 @@ from stud.errors import IllegalAction
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.messages import Message
-from stud.site.pictures import Painter
+from stud.site.pictures import Painter, pointed_at
 from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
 from stud.spec.provisions import Provision, provisions
@@ -148,7 +148,7 @@ def example_data(
     rows = []
     for row in example.rows:
         in_money = replace(language, currency=row.run.narrator.currency)
-        painter, frames = Painter(row.run.narrator, language), []
+        painter, frames = Painter(row.run.narrator), []
         for frame in row.frames:
             quiet = rule if frame.role == "then" else setup
             frames.append(
@@ -165,7 +165,7 @@ def example_data(
 
 def _picture(painter: Painter, row: Replayed, frame: Frame) -> dict[str, Any]:
     if frame.state:
-        return painter.picture(frame.state, frame.rulings)
+        return painter.picture(frame.state, pointed_at(frame.rulings))
     if row.run.game == "caribbean":
         return painter.picture(row.run.history[0])
     if row.run.game:

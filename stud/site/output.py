@@ -21,7 +21,7 @@ def write_site(book: RuleBook, out: Path, first: Language) -> None:
     earlier = set(read_text(manifest).splitlines()) if manifest.is_file() else set()
     with TemporaryDirectory(prefix="stud-site-") as built:
         build_site(book, Path(built), first)
-        files = _files_in(Path(built))
+        files = files_in(Path(built))
         for name in sorted(files - earlier):
             if (out / name).exists():
                 message = Message(
@@ -35,12 +35,12 @@ def write_site(book: RuleBook, out: Path, first: Language) -> None:
         for name in files:
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(Path(built, name), out / name)
-    for name in (earlier - files) & _files_in(out):
+    for name in (earlier - files) & files_in(out):
         (out / name).unlink()
     _list(manifest, files)
 
 
-def _files_in(folder: Path) -> set[str]:
+def files_in(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 

@@ -1,8 +1,8 @@
 """One language's Markdown pages, with their scripts' data, and the navigation among them."""
 
-import json
 from base64 import b64encode
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +17,16 @@ from stud.site.card_art import card_svg
 from stud.site.content import SAMPLE_HANDS, Content, GamePart, Part
 from stud.site.examples import Example, example_data
 from stud.site.pictures import card_code
-from stud.site.quizzes import question_data
+from stud.site.scripts import as_json
 from stud.site.templating import environment
 from stud.site.terms import Explainer
+from stud.site.training.words import DEAL_A_HAND, for_scripts
 from stud.site.words import folded
 from stud.spec.equivalents import equivalent_mutants
 from stud.spec.glossary import glossary
 from stud.spec.guide import spec_version, table_card
 from stud.spec.sources import authorities, reading_words, source_text, source_title, statement_words
+from stud.training.room import tables_of
 
 ASSETS = Path(__file__).parent / "assets"
 _LOGO = (
@@ -42,6 +44,12 @@ TITLES = {
     "pay-tables": Message("page.pay-tables", "Pay tables"),
     "examples": Message("page.examples", "Worked examples"),
     "quiz": Message("page.quiz", "Quiz"),
+    "course": Message("page.course", "Dealer’s course"),
+    "deal": DEAL_A_HAND,
+    "table": Message("page.table", "Practice table"),
+    "progress": Message("page.progress", "Your progress"),
+    "exam": Message("page.exam", "Exam"),
+    "exam-paper": Message("page.exam-paper", "The exam on paper"),
     "glossary": Message("page.glossary", "Glossary"),
     "sources": Message("page.sources", "Where the texts are unclear"),
     "trace": Message("page.trace", "How the rules are checked"),
@@ -53,22 +61,30 @@ TITLES = {
 }
 _FOR_TEMPLATES: tuple[Any, ...] = (
     clauses_of, equivalent_mutants, reading_words, source_text, source_title, spec_version,
-    statement_words, table_card,
+    statement_words, table_card, tables_of,
 )  # fmt: skip
 
 
-class Pages:
-    """`live` adds the pages that need `stud serve` behind them."""
+@dataclass(frozen=True)
+class Edition:
+    live: bool = False  # with the pages that need `stud serve` behind them
+    for_lms: bool = False  # in one language, and without the exam's answer key
 
-    def __init__(self, content: Content, language: Language, folder: Path, live: bool) -> None:
-        self.content, self.language, self.folder, self.live = content, language, folder, live
+
+class Pages:
+    def __init__(
+        self, content: Content, language: Language, folder: Path, edition: Edition
+    ) -> None:
+        self.content, self.language, self.folder = content, language, folder
+        self.live, self.for_lms = edition.live, edition.for_lms
         self.explainer = Explainer(language)
         self.jinja = environment(language)
         self.jinja.filters["explained"] = self.explainer
         self.jinja.globals |= {
             "content": content,
             "book": content.book,
-            "live": live,
+            "live": self.live,
+            "for_lms": self.for_lms,
             "terms": sorted(glossary().items(), key=lambda t: folded(language.say(t[1].name))),
             "ASKED": FIELDS,
             "TITLES": TITLES,
@@ -84,12 +100,14 @@ class Pages:
         self._assets()
         if self.live:
             self._script("data/ask.js")
+        self._script("data/training.js", **for_scripts(self.content.book, self.language))
         hands = self.content.hands
         rankings = self._page("hands/index", "hands", part=hands, samples=SAMPLE_HANDS)
         return [
             (TITLES["home"], self._page("index", "home")),
             *([page("ask")] if self.live else []),
             *((game.name, self._game(game)) for game in self.content.games),
+            *map(page, ("progress", "exam", *([] if self.for_lms else ["exam-paper"]))),
             (hands.name, [(hands.name, rankings), *self._chapters(hands)]),
             *map(page, ("glossary", "book", "books", "sources", "trace")),
         ]
@@ -97,9 +115,8 @@ class Pages:
     def _game(self, game: GamePart) -> list[Entry]:
         in_lesson = filter(None, (game.example(section.example) for section in game.lesson))
         self._data(game, "index", examples=self._examples(game, in_lesson))
-        currency = self.content.book.currency_of(game.id)
-        questions = [question_data(q, game.provisions, currency, self.language) for q in game.quiz]
-        self._data(game, "quiz", questions=questions)
+        for number, lesson in enumerate(game.course):
+            self._page(f"{game.id}/drill-{lesson.id}", "drill", part=game, number=number)
 
         def page(name: str, template: str = "") -> Entry:
             path = self._page(f"{game.id}/{name}", template or name, part=game)
@@ -117,7 +134,7 @@ class Pages:
                     *self._chapters(game),
                 ],
             ),
-            *([page("quiz")] if game.quiz else []),
+            *map(page, ("quiz", "course", "deal", *(["table"] if self.live else []))),
             page("card"),
         ]
 
@@ -142,21 +159,18 @@ class Pages:
         return f"{path}.md"
 
     def _data(self, part: Part, page: str, **data: object) -> None:
-        say = self.language.say
-        links = {
-            id: [say(rule.clause.title), part.page_of(id)] for id, rule in part.provisions.items()
-        }
+        links = {id: [rule.clause.title, part.page_of(id)] for id, rule in part.provisions.items()}
         self._script(f"{part.id}/data/{page}.js", clauses=links, **data)
 
     def _script(self, path: str, **data: object) -> None:
         # A script and not JSON, which a page opened from a folder may not fetch.
-        cards = {card_code(card): self.language.say(card_name(card)) for card in (*DECK, None)}
-        text = json.dumps(data | {"cards": cards}, ensure_ascii=False, separators=(",", ":"))
+        cards = {card_code(card): card_name(card) for card in (*DECK, None)}
+        text = as_json(data | {"cards": cards}, self.language)
         self._write(path, f"window.STUD_PAGE={text};\n")
 
     def _assets(self) -> None:
         for asset in ASSETS.iterdir():
-            if self.live or asset.stem != "ask":
+            if asset.stem != "scorm" and (self.live or asset.stem not in ("ask", "practice")):
                 self._write(f"assets/{asset.name}", asset.read_text(encoding="utf-8"))
         if logo := self.content.book.logo:
             # Inside an <image>, not even an SVG that is opened by itself can run a script.

@@ -1,8 +1,9 @@
-"""A game's state as plain data that `table.js` draws. The scripts know no rules."""
+"""A game's state as data that `table.js` draws. Its words are not yet in any language."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from stud.cards import Card, Cards, known
@@ -13,9 +14,9 @@ from stud.engine.poker import Phase, Status
 from stud.errors import IllegalAction
 from stud.hands import rank_hand
 from stud.i18n.explain import Narrator
-from stud.i18n.language import Language
-from stud.i18n.names import SEAT, STREETS, capitalized
-from stud.messages import Message
+from stud.i18n.names import CATEGORIES, DEALER, POT, SEAT, SIDE_POT, SPOT, STREETS
+from stud.messages import Capitalized, Message
+from stud.money import Net
 
 Picture = dict[str, Any]
 
@@ -25,7 +26,6 @@ TALLEST_STACK = 6
 _POINTING_EVENTS = (
     "low-card", "low-card-by-suit", "best-board", "tie-by-suit", "hand-read", "odd-chip-by-card",
 )  # fmt: skip
-_DEALER = Message("table.dealer", "Dealer")
 _NOTES: dict[object, Message] = {
     Status.FOLDED: Message("table.folded", "folded"),
     Status.MUCKED: Message("table.mucked", "mucked"),
@@ -40,22 +40,17 @@ _SPOT_NOTES: dict[object, Message] = {
 
 @dataclass(frozen=True)
 class Painter:
-    narrator: Narrator
-    language: Language
+    """It paints what an onlooker sees, or what the player in seat `viewer` does."""
 
-    def picture(self, state: State, rulings: Iterable[Event | IllegalAction] = ()) -> Picture:
-        """The table, with the cards that `rulings` point to marked."""
-        marked = {
-            card
-            for event in rulings
-            if isinstance(event, Event) and event.kind in _POINTING_EVENTS
-            for card in event.data.get("cards") or [event.data["card"]]
-        }
+    narrator: Narrator
+    viewer: int | None = None
+
+    def picture(self, state: State, marked: Collection[Card] = ()) -> Picture:
         match state:
             case poker.Hand():
-                return self._poker(poker.view(state), marked)
+                return self._poker(poker.view(state, self.viewer), marked)
             case caribbean.Table():
-                return self._caribbean(caribbean.view(state))
+                return self._caribbean(caribbean.view(state), marked)
             case Comparison():
                 return self._comparison(state)
         raise TypeError(state)
@@ -63,14 +58,14 @@ class Painter:
     def empty_seats(self, stacks: Iterable[Decimal]) -> Picture:
         seats = [
             {
-                "name": self._say(SEAT, number=number),
-                "stack": self.amount(int(stack / self.narrator.chip)),
+                "name": SEAT.given(number=number),
+                "stack": self.narrator.amount(int(stack / self.narrator.chip)),
             }
             for number, stack in enumerate(stacks, 1)
         ]
-        return {"dealer": {"name": self._say(_DEALER)}, "seats": seats}
+        return {"dealer": {"name": DEALER}, "seats": seats}
 
-    def reasons(self, rulings: Iterable[Event | IllegalAction]) -> list[list[str]]:
+    def reasons(self, rulings: Iterable[Event | IllegalAction]) -> list[tuple[Message, str]]:
         """A sentence and a clause for each ruling, but only one for a deal to the whole table."""
         rulings = list(rulings)
         deals = [
@@ -80,35 +75,44 @@ class Painter:
             deals = []
         around = Message("example.dealt", "Each player in the hand gets the cards of this street.")
         return [
-            [self._say(around), "deal.order"] if r in deals else [self._tell(r), r.clause]
+            (around, "deal.order") if r in deals else (self.narrator.message(r), r.clause)
             for r in rulings
             if r not in deals[1:]
         ]
 
     def _poker(self, hand: poker.Hand, marked: Collection[Card]) -> Picture:
-        middle = []
         # Bets are drawn in front of their seats until the round ends.
-        unbet = tuple(replace(s, paid=s.paid - s.bet, stack=s.stack + s.bet) for s in hand.seats)
-        for number, pot in enumerate(poker.pots_of(replace(hand, seats=unbet))):
-            name = (
-                Message("table.side-pot", "Side pot {number}")
-                if number
-                else Message("table.pot", "Pot")
-            )
-            middle.append(self._pile(name.given(number=number), pot.amount))
+        unbet = tuple(
+            replace(s, paid=s.paid - s.bet, stack=s.stack + s.bet) if s.bet else s
+            for s in hand.seats
+        )
+        middle = [
+            self._pile(SIDE_POT.given(number=number) if number else POT, pot.amount)
+            for number, pot in enumerate(poker.pots_of(replace(hand, seats=unbet)))
+        ]
         if hand.rake:
             middle.append(self._pile(Message("table.rake", "Rake"), hand.rake))
-        title = ""
-        if hand.phase is Phase.BETTING:
-            title = self._say(STREETS[hand.street.number])
-        elif hand.phase is Phase.SHOWDOWN:
-            title = self._say(Message("table.showdown", "Showdown"))
+        titles = {
+            Phase.BETTING: Capitalized(STREETS[hand.street.number]),
+            Phase.SHOWDOWN: Message("table.showdown", "Showdown"),
+        }
         return {
-            "dealer": {"name": self._say(_DEALER), "cards": _cards(hand.common, marked)},
-            "title": capitalized(title),
+            "dealer": {"name": DEALER, "cards": _cards(hand.common, marked)},
+            "title": titles.get(hand.phase),
+            "placard": self._stakes(hand),
             "middle": middle,
             "seats": [self._seat(hand, number, marked) for number in range(len(hand.seats))],
         }
+
+    def _stakes(self, hand: poker.Hand) -> Message:
+        stakes, money = hand.stakes, self.narrator.amount
+        forced = {"ante": money(stakes.ante), "bring_in": money(stakes.bring_in)}
+        if stakes.no_limit:
+            return Message(
+                "table.no-limit", "No limit · ante {ante} · bring-in {bring_in}", **forced
+            )
+        placard = Message("table.stakes", "{small}/{big} · ante {ante} · bring-in {bring_in}")
+        return placard.given(small=money(stakes.small_bet), big=money(stakes.big_bet), **forced)
 
     def _seat(self, hand: poker.Hand, number: int, marked: Collection[Card]) -> Picture:
         seat, first_down = hand.seats[number], hand.rules.streets[0].down
@@ -119,40 +123,46 @@ class Painter:
             marked = rank_hand(known(hand.cards_of(number))).best
         elif hand.phase is Phase.OVER:
             marked = ()
-        piles = {Message("table.bet", "Bet"): seat.bet, Message("table.wins", "Wins"): seat.won}
+        piles = ((_BET, seat.bet), (_WINS, seat.won))
+        down = _cards(seat.down, marked)
+        if number == self.viewer and seat.status is not Status.SHOWN:
+            down = [f"{card}?" for card in down]  # which the others cannot see
         return {
-            "name": self._say(SEAT, number=number + 1),
-            "stack": self.amount(seat.stack),
-            "cards": _cards(seat.down[:first_down] + seat.up + seat.down[first_down:], marked),
-            "piles": [self._pile(name, chips) for name, chips in piles.items() if chips],
-            "note": note and self._say(note),
+            "name": SEAT.given(number=number + 1),
+            "stack": self.narrator.amount(seat.stack),
+            "cards": down[:first_down] + _cards(seat.up, marked) + down[first_down:],
+            "piles": [self._pile(name, chips) for name, chips in piles if chips],
+            "note": note,
             "state": _state(won=seat.won > 0, out=not seat.live, turn=hand.to_act == number),
         }
 
-    def _caribbean(self, table: caribbean.Table) -> Picture:
-        middle, balance = [], self._pile(Message("table.balance", "Balance"), table.balance)
-        if table.jackpot.meter:
-            meter = self.amount(table.jackpot.meter)
-            middle.append({"name": self._say(Message("table.meter", "Jackpot")), "amount": meter})
-        spots = [self._spot(table, number) for number in range(len(table.spots))]
-        dealer = {"name": self._say(_DEALER), "cards": _cards(table.dealer)}
-        return {"dealer": dealer, "middle": middle, "seats": spots, "near": balance}
+    def _caribbean(self, table: caribbean.Table, marked: Collection[Card]) -> Picture:
+        meter, most = table.jackpot.meter, table.rules.max_payout
+        limit = Message("table.max-payout", "Maximum payout {amount}")
+        return {
+            "dealer": {"name": DEALER, "cards": _cards(table.dealer, marked)},
+            "meter": meter
+            and {"name": Message("table.meter", "Jackpot"), "amount": self.narrator.amount(meter)},
+            "placard": most and limit.given(amount=self.narrator.amount(most)),
+            "seats": [self._spot(table, number, marked) for number in range(len(table.spots))],
+            "near": self._pile(Message("table.balance", "Balance"), table.balance),
+        }
 
-    def _spot(self, table: caribbean.Table, number: int) -> Picture:
+    def _spot(self, table: caribbean.Table, number: int, marked: Collection[Card]) -> Picture:
         spot = table.spots[number]
         note = _SPOT_NOTES.get(spot.outcome)
         settled = table.phase is caribbean.Phase.SETTLED and spot.outcome is not None
-        piles = {
-            Message("table.ante", "Ante"): spot.ante,
-            Message("table.backbet", "BackBet"): spot.backbet,
-            Message("table.side-bet", "Jackpot bet"): spot.side_bet,
-        }
+        piles = (
+            (Message("table.ante", "Ante"), spot.ante),
+            (Message("table.backbet", "BackBet"), spot.backbet),
+            (Message("table.side-bet", "Jackpot bet"), spot.side_bet),
+        )
         return {
-            "name": self._say(Message("table.spot", "Spot {number}"), number=number + 1),
-            "stack": self.signed(spot.net) if settled else None,
-            "cards": _cards(spot.cards),
-            "piles": [self._pile(name, chips) for name, chips in piles.items() if chips],
-            "note": note and self._say(note),
+            "name": SPOT.given(number=number + 1),
+            "stack": Net(self.narrator.amount(abs(spot.net)), spot.net) if settled else None,
+            "cards": _cards(spot.cards, marked),
+            "piles": [self._pile(name, chips) for name, chips in piles if chips],
+            "note": note,
             "state": _state(
                 won=settled and spot.net > 0, out=bool(note), turn=table.to_act == number
             ),
@@ -164,33 +174,43 @@ class Painter:
             best = rank_hand(cards)
             seats.append(
                 {
-                    "name": self._say(Message("hand.place", "Hand {number}"), number=number),
+                    "name": Message("hand.place", "Hand {number}", number=number),
                     "cards": _cards(cards, best.best if len(best.best) < len(cards) else ()),
-                    "note": self.language.say(best.category),
+                    "note": CATEGORIES[best.category],
                     "state": _state(won=number in comparison.winners),
                 }
             )
         return {"seats": seats, "plain": True}
 
-    def amount(self, chips: int) -> str:
-        return self.language.say(self.narrator.amount(chips))
-
-    def signed(self, chips: int) -> str:
-        return ("+" if chips > 0 else "−" if chips else "") + self.amount(abs(chips))
-
     def _pile(self, name: Message, chips: int) -> Picture:
-        stack, left = [], chips * self.narrator.chip
-        for value in CHIP_VALUES:
-            count, left = divmod(left, value)
-            stack += [value] * min(int(count), TALLEST_STACK)
-        stack = (stack + [0] * bool(left))[:TALLEST_STACK]
-        return {"name": self._say(name), "amount": self.amount(chips), "chips": stack}
+        stack = _stacked(chips * self.narrator.chip)
+        return {"name": name, "amount": self.narrator.amount(chips), "chips": stack}
 
-    def _tell(self, ruling: Event | IllegalAction) -> str:
-        return self.language.say(self.narrator.message(ruling))
 
-    def _say(self, message: Message, **values: object) -> str:
-        return self.language.say(message.given(**values))
+_BET, _WINS = Message("table.bet", "Bet"), Message("table.wins", "Wins")
+
+
+@lru_cache(maxsize=4096)
+def _stacked(amount: Decimal) -> tuple[int, ...]:
+    stack: list[int] = []
+    for value in CHIP_VALUES:
+        count, amount = divmod(amount, value)
+        stack += [value] * min(int(count), TALLEST_STACK)
+    return tuple((stack + [0] * bool(amount))[:TALLEST_STACK])
+
+
+def held_up(cards: Cards, marked: Collection[Card] = ()) -> Picture:
+    """One hand, with no table around it."""
+    return {"seats": [{"cards": _cards(cards, marked)}], "plain": True}
+
+
+def pointed_at(rulings: Iterable[Event | IllegalAction]) -> set[Card]:
+    return {
+        card
+        for event in rulings
+        if isinstance(event, Event) and event.kind in _POINTING_EVENTS
+        for card in event.data.get("cards") or [event.data["card"]]
+    }
 
 
 def card_code(card: Card | None) -> str:

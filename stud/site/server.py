@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 import uvicorn
 from pydantic import ValidationError
@@ -15,7 +16,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -24,35 +25,50 @@ from stud.i18n.language import Language, find_language
 from stud.messages import Message
 from stud.site.ask.form import Query
 from stud.site.ask.reply import reply
-from stud.site.build import build_site
+from stud.site.build import LIVE, build_site
+from stud.site.scripts import as_json
+from stud.site.training import practice
 from stud.spec.books import RuleBook
 
 MOST_REQUEST_BYTES = 4096
 
+Asked = TypeVar("Asked", Query, practice.Turn)
+
+_TOO_LONG = Message("serve.too-large", "The question is too long.")
+_UNREADABLE = Message("serve.unreadable", "The question could not be read.")
+
 
 def application(book: RuleBook, site: Path, first: Language, host: str) -> Starlette:
-    def refuse(status: int, message: Message) -> Response:
-        return JSONResponse({"error": first.say(message)}, status)
+    def respond(status: int, data: object, language: Language = first) -> Response:
+        return Response(as_json(data, language), status, media_type="application/json")
 
-    async def ask(request: Request) -> Response:
-        body = b""
-        with suppress(ClientDisconnect):
-            async for chunk in request.stream():
-                if len(body := body + chunk) > MOST_REQUEST_BYTES:
-                    return refuse(413, Message("serve.too-large", "The question is too long."))
-        try:
-            query = Query.model_validate_json(body)
-        except ValidationError:
-            return refuse(400, Message("serve.unreadable", "The question could not be read."))
-        data = reply(query, book, find_language(query.lang) or first)
-        return JSONResponse(data, 422 if "error" in data else 200)
+    def route(path: str, model: type[Asked], answer: Callable[[Asked, Language], object]) -> Route:
+        async def endpoint(request: Request) -> Response:
+            body = b""
+            with suppress(ClientDisconnect):
+                async for chunk in request.stream():
+                    if len(body := body + chunk) > MOST_REQUEST_BYTES:
+                        return respond(413, {"error": _TOO_LONG})
+            try:
+                asked = model.model_validate_json(body)
+            except ValidationError:
+                return respond(400, {"error": _UNREADABLE})
+            language = find_language(asked.lang) or first
+            try:
+                data = answer(asked, language)
+            except InputError as error:
+                return respond(422, {"error": error.message}, language)
+            return respond(200, data, Language(language.code, book.currency_of(asked.game)))
+
+        return Route(path, endpoint, methods=["POST"])
 
     # On this computer alone, a page from elsewhere must not reach it by a name of its own.
     local = ipaddress.ip_address(host).is_loopback
     names = ["localhost", _in_a_url(host)] if local else ["*"]
     return Starlette(
         routes=[
-            Route("/ask", ask, methods=["POST"]),
+            route("/ask", Query, lambda query, language: reply(query, book, language)),
+            route("/play", practice.Turn, lambda turn, _: practice.reply(turn, book)),
             Mount("/", StaticFiles(directory=site, html=True)),
         ],
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=names)],
@@ -70,7 +86,7 @@ def serve(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     host, port = listener.getsockname()[:2]
     with TemporaryDirectory(prefix="stud-site-") as folder:
-        build_site(book, Path(folder), first, live=True)
+        build_site(book, Path(folder), first, LIVE)
         app = application(book, Path(folder), first, host)
         with suppress(KeyboardInterrupt):
             announce(f"http://{_in_a_url(host)}:{port}/")

@@ -14,7 +14,7 @@ from stud.spec.house import (
     TableEntry,
     Words,
 )
-from stud.spec.options import CaribbeanOptions, PokerOptions, SevenCardOptions
+from stud.spec.options import CaribbeanOptions, Exam, PokerOptions, SevenCardOptions
 from stud.spec.schema import GAMES, GameId, Model, require_known, validate
 from stud.spec.sources import Basis, authorities
 
@@ -33,6 +33,7 @@ class BookFile(Model):
     games: tuple[GameId, ...] = GAMES
     tables: tuple[TableEntry, ...] = ()
     clauses: dict[str, OnClause] = Field(default_factory=dict)
+    exam: Exam
     seven_card: SevenCardOptions
     five_card: PokerOptions
     caribbean: CaribbeanOptions

@@ -32,7 +32,7 @@ from stud.spec.schema import GAMES, SPEC, GameId
 BOOKS = SPEC / "books"
 MOST_HOUSE_FILES = 20
 
-_INHERITED = ("currency", "games", "tables", "clauses", *GAMES)
+_INHERITED = ("currency", "games", "tables", "clauses", "exam", *GAMES)
 
 
 @dataclass(frozen=True)

@@ -134,6 +134,12 @@ class CaribbeanOptions(Model):
     jackpot: dict[Category, Prize]
 
 
+class Exam(Model):
+    pass_mark: Share
+    questions: Annotated[int, _whole(5, 100)]
+    minutes: Annotated[int, _whole(1, 240)]
+
+
 OPTIONS: dict[str, type[Model]] = {
     "caribbean": CaribbeanOptions,
     "seven-card": SevenCardOptions,

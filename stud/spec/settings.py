@@ -30,6 +30,7 @@ def settings_of(book: RuleBook) -> dict[Key, Any]:
     """Every value as JSON would hold it. A row of a pay table is an option of its own."""
     file = book.file
     found: dict[Key, Any] = {(None, "currency"): file.currency, (None, "games"): list(book.games)}
+    found |= {(None, f"exam.{name}"): value for name, value in _plain(file.exam).items()}
     for game in GAMES:
         found |= {(game, option): _plain(value) for option, value in _options(book, game)}
         if tables := [_plain(entry) for entry in file.tables if entry.game == game]:

@@ -25,6 +25,7 @@ KEYS = {
     "currency": Message("key.currency", "The three-letter code of the house’s currency."),
     "logo": Message("key.logo", "A PNG, JPEG, WebP or SVG picture, by its path from this file."),
     "games": Message("key.games", "The games that the house offers."),
+    "exam": Message("key.exam", "The dealer’s exam: its pass mark, its length and its time limit."),
     "tables": Message(
         "key.tables",
         "One of these for each kind of stud table. Leave out an ante or a bring-in to get the "
@@ -83,6 +84,10 @@ def _starter_lines(base: RuleBook, extends: str, language: Language) -> Iterator
     yield from setting("currency", base.currency)
     yield from setting("logo", "logo.png", live=False)
     yield from setting("games", list(base.games), live=False)
+    yield from ("", *comment(KEYS["exam"]), "[exam]")
+    for (_, key), value in settings_of(base).items():
+        if key.startswith("exam."):
+            yield f"# {key.removeprefix('exam.')} = {as_toml(value)}"
     for game in GAMES:
         yield from ("", *comment(game_name(game)), f"[{game}]")
         fields, last = {field.alias: field for field in OPTIONS[game].model_fields.values()}, None

@@ -1,1 +1,1 @@
-"""Lessons and quizzes."""
+"""Dealer training: lessons, drills, hands to deal and tables to practise at."""

@@ -1,56 +1,111 @@
-"""A quiz question, whose answer and reasons come from the engine."""
+"""A question is one or more steps. A drill, a hand to deal and an exam are all made of them."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import chain, islice, zip_longest
-from random import Random
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
 
-from stud.cards import DECK, RANK_LETTERS, Card
-from stud.engine.events import Event, State
+from stud.cards import Card
+from stud.engine import caribbean, poker
+from stud.engine.events import Event
 from stud.errors import IllegalAction
-from stud.messages import Message
+from stud.i18n.names import SEAT, SPOT
+from stud.messages import Listed, Message
+from stud.money import CENT
 
-OVERSAMPLING = 5
+Pick = int | Card | Decimal | Message  # a seat or a count, a card, a sum, or an option
+Answer = frozenset[Pick]
+Slips = Mapping[Answer, Sequence[str]]  # wrong answers, and the misconceptions that lead to each
+Reason = Event | IllegalAction | Message
+Scene = poker.Hand | caribbean.Table | tuple[Card, ...] | None
+
+YES, NO = Message("floor.yes", "Yes"), Message("floor.no", "No")
+
+
+class Way(StrEnum):
+    """How a step is answered. Its options are offered beside a seat or a keypad too."""
+
+    OPTION = "option"
+    OPTIONS = "options"
+    SEAT = "seat"
+    SEATS = "seats"
+    CARDS = "cards"
+    AMOUNT = "amount"
+    COUNT = "count"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    label: Message  # what is decided, in a few words
+    prompt: Message
+    way: Way
+    scene: Scene  # no more than the dealer can see
+    right: Sequence[Answer]  # any of them will do
+    clause: str  # the rule that it turns on
+    reasons: Sequence[Reason]
+    slips: Slips = field(default_factory=dict)
+    options: Sequence[Message] = ()
+    story: Sequence[Event | Message] = ()  # what has led up to it
+    focus: int | None = None  # the seat that it is about
+    deciding: Collection[Card] = ()
+    verdict: Message | None = None  # where the right answer, said alone, would mislead
+
+    @property
+    def chip(self) -> Decimal:
+        return self.scene.table.chip if isinstance(self.scene, poker.Hand) else CENT
+
+    def worded(self, answer: Answer) -> Listed:
+        if self.way is Way.CARDS:
+            return Listed(tuple(card for card in self.deciding if card in answer))
+        if self.way is Way.COUNT:
+            return Listed(tuple(answer))
+        place = SPOT if isinstance(self.scene, caribbean.Table) else SEAT
+        seats = sorted(pick for pick in answer if isinstance(pick, int))
+        picks = [
+            *(place.given(number=seat + 1) for seat in seats),
+            *(pick for pick in answer if isinstance(pick, Decimal)),
+            *(option for option in self.options if option in answer),
+        ]
+        return Listed(tuple(picks))
 
 
 @dataclass(frozen=True)
 class Question:
-    prompt: Message
-    table: State  # with no more showing than the reader needs
-    choices: Sequence[object]
-    answer: object
-    reasons: Sequence[Event | IllegalAction]
-    clause: str  # the rule that the question turns on
+    level: int
+    steps: Sequence[Step]
+
+    @cached_property
+    def id(self) -> str:
+        """A digest of what is shown, so that it outlives a rebuild and a change of language."""
+        first = self.steps[0]
+        told = [(e.kind, e.data) if isinstance(e, Event) else e for e in first.story]
+        shown = (first.prompt, told, _on_show(first.scene))
+        return sha256(repr(shown).encode()).hexdigest()[:10]
 
 
-@dataclass(frozen=True)
-class Chips:
-    """A choice that is a sum of money; `signed` if it is a gain or a loss."""
-
-    chips: int
-    signed: bool = False
-
-
-def thinned_deck(random: Random, ranks: int) -> list[Card]:
-    """A shuffled deck with `ranks` of its ranks on top, since fair deals are nearly all easy."""
-    on_top = random.sample(list(RANK_LETTERS), ranks)
-    return sorted(random.sample(DECK, len(DECK)), key=lambda card: card.rank not in on_top)
+def _on_show(scene: Scene) -> object:
+    match scene:
+        case poker.Hand():
+            return [(s.down, s.up, s.stack, s.bet, s.live) for s in scene.seats]
+        case caribbean.Table():
+            return scene.dealer, [(spot.cards, spot.staked) for spot in scene.spots]
+    return scene
 
 
-def twin(cards: Sequence[Card], stub: Sequence[Card], changed: int) -> list[Card]:
-    """Cards from `stub` of the same ranks as `cards`, but for the last `changed`: a near tie."""
-    chosen: list[Card] = []
-    for index, card in enumerate(cards):
-        left = [other for other in stub if other not in chosen]
-        alike = [other for other in left if other.rank == card.rank]
-        chosen.append(alike[0] if alike and index < len(cards) - changed else left[0])
-    return chosen
+def answer(*picks: Pick) -> Answer:
+    return frozenset(picks)
 
 
-def draw(make: Callable[[], Question | None], count: int) -> list[Question]:
-    """`count` questions, spread over the clauses that come up, so that no one guess pays."""
-    by_clause: dict[str, list[Question]] = {}
-    for question in filter(None, (make() for _ in range(count * OVERSAMPLING))):
-        by_clause.setdefault(question.clause, []).append(question)
-    in_turn = chain.from_iterable(zip_longest(*by_clause.values()))
-    return list(islice(filter(None, in_turn), count))
+def slips(right: Collection[Answer], tempting: Iterable[tuple[str, Answer]]) -> Slips:
+    """Of the answers that misconceptions lead to, those that are wrong here."""
+    found: dict[Answer, list[str]] = {}
+    for name, wrong in tempting:
+        if wrong and wrong not in right and name not in found.get(wrong, ()):
+            found.setdefault(wrong, []).append(name)
+    return found
+
+
+def catches(steps: Sequence[Step], misconception: str) -> bool:
+    return any(misconception in names for step in steps for names in step.slips.values())

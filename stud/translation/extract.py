@@ -23,13 +23,15 @@ from stud.spec.glossary import glossary
 from stud.spec.guide import floor_guide, table_card
 from stud.spec.schema import GAMES
 from stud.spec.sources import authorities, reading_words, source_text, source_title, statement_words
+from stud.training.course import lessons
+from stud.training.drills.rulings import false_rulings, misrulings
 from stud.training.lessons import lesson
 from stud.translation.features import column_titles
 
 PACKAGE = Path(stud.__file__).parent
 
 _CATALOG_OF_PACKAGE = {
-    "i18n": "play", "cases": "steps", "site": "site", "training": "site", "formal": "checks",
+    "i18n": "play", "cases": "steps", "site": "site", "training": "training", "formal": "checks",
 }  # fmt: skip
 
 
@@ -44,6 +46,7 @@ def catalogs() -> dict[str, list[Message]]:
         *(("model", message) for message in equivalent_mutants().values()),
         *(("features", message) for message in _features()),
         *(("site", message) for message in _lessons()),
+        *(("training", message) for message in _course()),
         *_written_in_code(),
     ]
     seen: dict[str, Message] = {}
@@ -118,6 +121,11 @@ def _features() -> Iterator[Message]:
 
 def _lessons() -> Iterable[Message]:
     return (text for game in GAMES for s in lesson(game) for text in (s.heading, s.text))
+
+
+def _course() -> Iterator[Message]:
+    yield from (text for lesson in lessons() for text in (lesson.title, lesson.text))
+    yield from (ruling for clause in misrulings() for ruling in false_rulings(clause))
 
 
 def _written_in_code() -> Iterator[tuple[str, Message]]:

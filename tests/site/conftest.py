@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from stud import load_rules
 from stud.i18n.language import Language
-from stud.site.build import build_site
+from stud.site.build import LIVE, STATIC, build_site
 from stud.site.server import application, listen
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -24,10 +24,10 @@ def built(tmp_path_factory, worker_id):
     root = tmp_path_factory.getbasetemp()
     root = root if worker_id == "master" else root.parent
 
-    def built(name, book, live=False):
+    def built(name, book, edition=STATIC):
         with FileLock(root / f"{name}.lock"):
             if not (root / name / "index.html").exists():
-                build_site(book, root / name, Language("en"), live)
+                build_site(book, root / name, Language("en"), edition)
         return root / name
 
     return built
@@ -50,7 +50,7 @@ def contrary_site(built, contrary):
 
 @pytest.fixture(scope="session")
 def sample_site(built):
-    return built("sample", load_rules(SAMPLE), live=True)
+    return built("sample", load_rules(SAMPLE), LIVE)
 
 
 @pytest.fixture(scope="session")
@@ -79,11 +79,11 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A phone's page, on which an error, a dialog or a request to another host fails the test."""
-    page, faults = browser.new_page(viewport=PHONE), []
+    page, faults = browser.new_page(viewport=PHONE, reduced_motion="reduce"), []
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    local = ("file:", "data:", "http://127.0.0.1:")
+    local = ("file:", "data:", "blob:", "http://127.0.0.1:")
     page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
     yield page
     page.close()

@@ -5,6 +5,8 @@ import re
 from html.parser import HTMLParser
 from urllib.parse import unquote, urldefrag
 
+_FOR_SCRIPTS = r"(?:(?:seat|option|number):\S+ ?)+|(?:[2-9TJQKA][cdhs] ?)+|[a-z0-9/.#-]+"
+
 
 class Page(HTMLParser):
     """What a page links to, what it can be linked at, and what a reader can read on it."""
@@ -33,13 +35,35 @@ class Page(HTMLParser):
 
 
 def data_of(path):
-    return json.loads(path.read_text(encoding="utf-8").removeprefix("window.STUD_PAGE=")[:-2])
+    text = path.read_text(encoding="utf-8")
+    if text.startswith("window.STUD_PAGE="):
+        return json.loads(text.removeprefix("window.STUD_PAGE=")[:-2])
+    parts = []
+    for part in parts_of(text):
+        if isinstance(part, dict):
+            parts.append({name: parts[at] for name, at in part.items()})
+        else:
+            parts.append([parts[at] for at in part] if isinstance(part, list) else part)
+    return parts[-1]
+
+
+def parts_of(text):
+    return json.loads(text.removeprefix("(window.STUD_SETS??=[]).push(")[:-3])
+
+
+def said_in(path):
+    """The text in a page's data. A set of questions has each of its sentences once."""
+    text = path.read_text(encoding="utf-8")
+    if text.startswith("window.STUD_PAGE="):
+        return sentences_in(data_of(path))
+    strings = (part for part in parts_of(text) if isinstance(part, str))
+    return [string for string in strings if not re.fullmatch(_FOR_SCRIPTS, string)]
 
 
 def sentences_in(data):
     """The text in a page's data, without the ids and codes that only scripts read."""
     if isinstance(data, dict):
-        hidden = ("kind", "state")
+        hidden = ("page", "state")
         shown = (
             v for k, v in data.items() if k not in hidden and (k != "cards" or isinstance(v, dict))
         )
@@ -55,9 +79,7 @@ def sentences_in(data):
 
 def text_of(path):
     """What a reader can read on a page or from its data, with plain spaces."""
-    text = (
-        " ".join(sentences_in(data_of(path))) if path.suffix == ".js" else "".join(Page(path).text)
-    )
+    text = " ".join(said_in(path)) if path.suffix == ".js" else "".join(Page(path).text)
     return " ".join(text.split())
 
 

@@ -18,7 +18,21 @@ PAGES = {
     "hands/index": [],
     "five-card/index": [".stud-word"],
     "five-card/floor": [".stud-fork input"],
-    "five-card/quiz": [".stud-choices button"],
+    "five-card/quiz": ["[data-pick]"],
+    "five-card/course": [],
+    "five-card/deal": [".stud-tap"],
+    "five-card/drill-side-pots": [],
+    "seven-card/drill-best-five": ['[href="#drill"]', "#drill .stud-card"],
+    "caribbean/drill-pay": ['[href="#drill"]'],
+    "caribbean/table": [
+        ".stud-do-ante",
+        ".stud-do-deal:enabled",
+        ".stud-do-fold",
+        ".stud-log summary",
+    ],
+    "progress": [],
+    "exam": [],
+    "exam-paper": [".stud-primary"],
     "five-card/card": [],
     "caribbean/rules": [".stud-formula summary"],
     "caribbean/pay-tables": [],
@@ -39,7 +53,7 @@ def serious_faults(page):
 def test_every_kind_of_page_is_among_those_checked(sample_site):
     def kind(name):
         return re.sub(
-            r"^(caribbean|seven-card|five-card)/|(?<=examples-).*",
+            r"^(caribbean|seven-card|five-card)/|(?<=examples-).*|(?<=drill-).*",
             "",
             name.replace("hands/ex", "ex"),
         ) + "/" * name.endswith("-card/index")

@@ -1,12 +1,15 @@
 """Ask the engine. The answers here are worked out from the rules."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from stud import load_rules
+from stud import InputError, load_rules
 from stud.i18n.language import Language
 from stud.site.ask.form import Query
 from stud.site.ask.reply import reply
+from stud.site.scripts import as_json
 
 ACES, QUEENS = "Ah Ad Kd 9c 7s 4h 2c", "Qh Qd 3c 8d 6s Jh 5c"
 OTHER_QUEENS, NOTHING = "Qs Qc 3d 8h 6d Jc 5h", "Kh Ts 9d 7c 4s 3h 2d"
@@ -18,7 +21,11 @@ def ask(book=None, lang="en", **query):
         "lang": lang,
         "game": "caribbean" if query["tool"] == "caribbean" else "seven-card",
     } | query
-    return reply(Query.model_validate(query), book or load_rules(), Language(lang))
+    try:
+        data = reply(Query.model_validate(query), book or load_rules(), Language(lang))
+    except InputError as error:
+        data = {"error": error.message}
+    return json.loads(as_json(data, Language(lang)))
 
 
 def seats(*rows):

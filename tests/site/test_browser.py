@@ -1,16 +1,13 @@
 import pytest
 from playwright.sync_api import expect
+from tests.site.trainee import fits_the_screen
 
 WORDS = {
-    "en": ("Seat 1 has the best hand and wins 71.", "Right."),
-    "pt_BR": ("O jogador 1 tem a melhor mão e ganha 71.", "Certo."),
-    "ru": ("У игрока 1 лучшая рука, и он выигрывает 71.", "Верно."),
+    "en": "Seat 1 has the best hand and wins 71.",
+    "pt_BR": "O jogador 1 tem a melhor mão e ganha 71.",
+    "ru": "У игрока 1 лучшая рука, и он выигрывает 71.",
 }
 each_language = pytest.mark.parametrize("code", WORDS)
-
-
-def fits_the_screen(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @each_language
@@ -24,7 +21,7 @@ def test_a_reader_steps_through_an_example(page, site, code):
     for _ in range(25):
         example.locator('[data-go="next"]').click()
         expect(story).not_to_be_empty()
-    expect(story).to_contain_text(WORDS[code][0])
+    expect(story).to_contain_text(WORDS[code])
     expect(cards).to_have_count(18)
     expect(example.locator(".stud-won .stud-marked")).to_have_count(5)
     page.wait_for_function("[...document.images].every((image) => image.naturalWidth)")
@@ -32,27 +29,6 @@ def test_a_reader_steps_through_an_example(page, site, code):
     expect(example.locator(".stud-won")).to_have_count(0)
     story.locator("a").first.click()
     assert page.url.endswith(f"{code}/seven-card/rules.html#showdown.order")
-
-
-@each_language
-@pytest.mark.parametrize("game", ["caribbean", "seven-card", "five-card"])
-def test_a_reader_takes_a_quiz(page, site, code, game):
-    page.goto((site / code / game / "quiz.html").as_uri())
-    choices, verdict = page.locator(".stud-choices button"), page.locator(".stud-verdict")
-    for number in range(10):
-        right = page.evaluate(
-            "STUD_PAGE.questions[document.querySelector('.stud-quiz').dataset.question].answer"
-        )
-        expect(verdict).to_be_empty()
-        answer = choices.nth(right).inner_text()
-        choices.nth(right if number < 7 else right - 1).click()
-        expect(verdict).to_contain_text(WORDS[code][1] if number < 7 else answer)
-        expect(page.locator(".stud-reasons a").first).to_be_visible()
-        assert fits_the_screen(page)
-        if number == 9:
-            expect(page.locator(".stud-score")).to_contain_text("7")
-        page.click('[data-go="next"]')
-    expect(page.locator(".stud-score")).to_be_empty()
 
 
 # The languages with the longest labels, and the house with the longest sums.

@@ -8,6 +8,7 @@ import pytest
 from stud import load_rules
 from stud.i18n.language import Language, languages
 from stud.money import Money
+from stud.site.build import STATIC
 from stud.site.content import gather
 from stud.site.pages import Pages
 from stud.spec.books import extend
@@ -104,8 +105,8 @@ def test_examples_and_quizzes_pay_by_the_houses_table(contrary_site):
         assert set(re.findall(r"(\d+) to 1\b", text)) <= set(
             map(str, (2, 3, 6, 8, 9, 11, 13, 27, 61, 333))
         )
-    quiz = data_of(contrary_site / "en/caribbean/data/quiz.js")["questions"]
-    prizes = {q["choices"][q["answer"]] for q in quiz if q["kind"] == "quiz.prize"}
+    drill = data_of(contrary_site / "en/caribbean/data/drill-jackpot.js")["questions"]
+    prizes = {step["answer"] for question in drill for step in question["steps"]}
     assert prizes & {"R$77", "R$1,234.50"}
     assert not prizes & {"R$50", "R$100", "R$500"}
 
@@ -176,7 +177,7 @@ def test_no_link_is_broken_by_what_the_house_leaves_out(contrary_site):
     ],
 )
 def test_only_the_games_that_are_offered_are_on_the_site(own, tmp_path):
-    Pages(gather(extend(load_rules(), own, "house", "")), Language("en"), tmp_path, False).write()
+    Pages(gather(extend(load_rules(), own, "house", "")), Language("en"), tmp_path, STATIC).write()
     assert [game for game in GAMES if (tmp_path / game).exists()] == own["games"]
     text = " ".join(path.read_text("utf-8") for path in (tmp_path / own["games"][0]).glob("*.md"))
     text = re.sub("<div popover.*", "", text)  # a term's meaning is the same in every house

@@ -8,7 +8,7 @@ from stud.site.card_art import card_svg
 from stud.spec.glossary import glossary
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
-from tests.site.reading import Page, broken_links, data_of, sentences_in
+from tests.site.reading import Page, broken_links, said_in
 
 
 @pytest.fixture(scope="module")
@@ -41,17 +41,17 @@ def test_each_clause_has_its_anchor_and_its_standing(site, pages, game):
 
 def words_in(site, pages, code):
     text = [t for path, page in pages.items() if site / code in path.parents for t in page.text]
-    text += [t for path in (site / code).glob("*/data/*.js") for t in sentences_in(data_of(path))]
-    return set(re.findall(r"[^\W\d_]{3,}", " ".join(text).lower()))
+    text += [t for path in (site / code).glob("**/data/*.js") for t in said_in(path)]
+    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"{\w+}", "", " ".join(text)).lower()))
 
 
 def test_no_english_is_left_on_the_russian_pages(site, pages):
-    names = {"wsop", "barge", "pokerstars", "full", "tilt", "javascript", "tda"}
+    names = {"wsop", "barge", "pokerstars", "full", "tilt", "javascript", "tda", "csv"}
     assert {word for word in words_in(site, pages, "ru") if word.isascii()} <= names
 
 
 def test_no_english_is_left_on_the_portuguese_pages(site, pages):
-    borrowed = """all ante antes barge bring caribbean check dealer flush full heads house ins
+    borrowed = """all ante antes barge bring caribbean csv check dealer flush full heads house ins
         jackpot javascript kicker kickers pokerstars raise rake robert royal showdown stack stacks
         poker straight flushes stud tda tilt wsop"""
     portuguese_too = """chance chances compare complete decide final literal line site some total
@@ -67,8 +67,9 @@ def test_a_suit_is_told_by_more_than_its_colour():
 
 
 def test_the_static_site_has_nothing_that_needs_the_server(site, pages):
-    assert not list(site.rglob("ask.*"))
-    assert not [link for page in pages.values() for link in page.links if "ask." in link]
+    for name in ("ask.", "practice.", "table.html"):
+        assert not list(site.rglob(f"{name}*"))
+        assert not [link for page in pages.values() for link in page.links if name in link]
 
 
 def test_the_books_stand_side_by_side(site):

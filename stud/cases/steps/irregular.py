@@ -65,7 +65,7 @@ def kills_spot(run: Run, spot: int) -> None:
     run.press(caribbean.KillHand(spot - 1))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Inquiry(State):
     """A table of the floor guide, and all that is known so far: options, and the dealer's facts."""
 

@@ -1,11 +1,10 @@
 """Before the deal: antes, the jackpot bet, Re-Bet and Clear."""
 
-from dataclasses import replace
-
 from stud.engine.caribbean.actions import Ante, BettingAction, Clear, ReBet, SideBet
 from stud.engine.caribbean.state import Spot, Table
 from stud.engine.events import require_whole
 from stud.errors import IllegalAction
+from stud.records import replace
 
 
 def ante_limits(table: Table, spot: int) -> tuple[int, int]:

@@ -1,11 +1,10 @@
 """Hands and rounds that are not played out."""
 
-from dataclasses import replace
-
 from stud.engine.caribbean.actions import Irregularity, KillHand, VoidRound
 from stud.engine.caribbean.jackpot import gain_from
 from stud.engine.caribbean.state import Outcome, Phase, Table
 from stud.errors import IllegalAction
+from stud.records import replace
 
 
 def check(table: Table, action: Irregularity) -> None:

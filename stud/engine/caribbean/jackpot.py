@@ -1,10 +1,9 @@
 """The progressive jackpot: its meter and its prizes."""
 
-from dataclasses import replace
-
 from stud.engine.caribbean.rules import WHOLE_METER, MeterShare
 from stud.engine.caribbean.state import Outcome, Spot, Table
 from stud.hands import CATEGORY_ORDER, Category, rank_hand
+from stud.records import replace
 
 
 def gain_from(table: Table, spot: Spot) -> int:

@@ -1,7 +1,6 @@
 """Round after round: bets, the deal, a decision for each hand, and settlement."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from stud.cards import Card
 from stud.engine.caribbean import bets, irregular
@@ -28,6 +27,7 @@ from stud.engine.events import is_legal, require_whole
 from stud.engine.ranking import require_one_deck
 from stud.errors import IllegalAction
 from stud.hands import HAND_SIZE
+from stud.records import replace
 
 
 def start(rules: Rules, balance: int, jackpot: Jackpot | None = None) -> Table:

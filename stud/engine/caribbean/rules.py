@@ -14,7 +14,7 @@ class MeterShare:
     percent: Decimal
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     backbet_multiple: int
     lowest_qualifier: RankedHand

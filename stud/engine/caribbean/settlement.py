@@ -1,12 +1,11 @@
 """The dealer's hand against each hand in play."""
 
-from dataclasses import replace
-
 from stud.cards import known
 from stud.engine.caribbean.rules import Rules
 from stud.engine.caribbean.state import Outcome, Table
 from stud.engine.ranking import deciding_point, reading
 from stud.hands import HAND_SIZE, RankedHand, rank_hand
+from stud.records import replace
 
 
 def qualifies(rules: Rules, dealer: RankedHand) -> bool:

@@ -1,6 +1,6 @@
 """A Caribbean Stud table at one moment. Spots count from 0, at the player's right."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from typing import Self
@@ -8,6 +8,7 @@ from typing import Self
 from stud.cards import Card, Cards
 from stud.engine.caribbean.rules import Rules
 from stud.engine.events import State
+from stud.records import replace
 
 
 class Phase(StrEnum):
@@ -26,7 +27,7 @@ class Outcome(StrEnum):
     DEAD = "dead"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Jackpot:
     """The meter, what it restarts at, and the percentage of each jackpot bet that it gains."""
 
@@ -35,7 +36,7 @@ class Jackpot:
     contribution: Decimal | int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Spot:
     ante: int = 0
     side_bet: int = 0
@@ -59,7 +60,7 @@ class Spot:
         return self.returned + self.prize - self.staked
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table(State):
     rules: Rules
     balance: int

@@ -1,12 +1,11 @@
 """A betting round: whose turn it is, and what each action does."""
 
-from dataclasses import replace
-
 from stud.engine.events import require_whole
 from stud.engine.poker import limits
 from stud.engine.poker.actions import Bet, BettingAction, BringIn, Call, Check, Fold
 from stud.engine.poker.state import BeforeWager, EarlyAction, Hand, Status
 from stud.errors import IllegalAction
+from stud.records import replace
 
 _ENOUGH_FOR_ANY_BOOK = 3  # actions, to rule out a misdeal
 

@@ -1,6 +1,5 @@
 """Dealing a street: burns, the order of the cards, and a deck that runs short."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from stud.cards import Cards
@@ -9,6 +8,7 @@ from stud.engine.poker.actions import Burn, Deal, DealCommon, DealerAction, Shuf
 from stud.engine.poker.state import Hand, Phase
 from stud.engine.ranking import require_one_deck
 from stud.errors import IllegalAction
+from stud.records import replace
 
 # Beside the players' cards, a stub must hold one to burn and a bottom card that is never dealt.
 SPARE_CARDS = 2

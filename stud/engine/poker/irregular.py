@@ -1,7 +1,5 @@
 """Errors that change the play: exposed cards, a wrong bring-in, dead hands and void ones."""
 
-from dataclasses import replace
-
 from stud.engine.poker import betting, dealing, opening
 from stud.engine.poker.actions import (
     Bet,
@@ -17,6 +15,7 @@ from stud.engine.poker.actions import (
 from stud.engine.poker.pots import pots_of
 from stud.engine.poker.state import Hand, Phase, Status
 from stud.errors import IllegalAction
+from stud.records import replace
 
 _TOURNAMENT_BOOKS = ("tda", "wsop-tournament-2024")
 

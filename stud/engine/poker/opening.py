@@ -1,12 +1,11 @@
 """Who opens a betting round: the low card at first, and the best board after that."""
 
-from dataclasses import replace
-
 from stud.cards import Card, Cards, known
 from stud.engine.events import Event, event
 from stud.engine.poker.state import Hand, Phase, Round
 from stud.engine.ranking import strongest
 from stud.hands import rank_hand
+from stud.records import replace
 
 Boards = dict[int, tuple[Card, ...]]
 

@@ -1,7 +1,6 @@
 """A hand from the antes to the last pot."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from stud.cards import Card
 from stud.engine.events import Event, is_legal, require_whole
@@ -32,6 +31,7 @@ from stud.engine.poker.rules import Rules
 from stud.engine.poker.state import Hand, Phase, Seat, Status
 from stud.engine.poker.table import Table, stakes_of
 from stud.errors import IllegalAction
+from stud.records import replace
 
 FEWEST_PLAYERS = 2
 
@@ -193,7 +193,7 @@ def _with_cards(action: DealerAction, stub: list[Card]) -> DealerAction:
         case Deal(seat, blanks):
             return Deal(seat, tuple(stub[: len(blanks)]))
         case Burn() | DealCommon() if stub:
-            return replace(action, card=stub[0])
+            return type(action)(stub[0])
     return action
 
 

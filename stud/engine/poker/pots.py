@@ -1,14 +1,15 @@
 """Pots, which are derived from what each seat paid, and who gets them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from stud.cards import known
 from stud.engine.poker.state import Hand, Phase, Status
 from stud.engine.ranking import deciding_point, strongest
 from stud.hands import RankedHand, rank_hand
+from stud.records import replace
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pot:
     amount: int
     claimants: tuple[int, ...]
@@ -57,7 +58,7 @@ def return_uncalled(hand: Hand) -> Hand:
 
 def award(hand: Hand) -> Hand:
     """End the hand: take the rake, then push each pot, the last side pot first."""
-    raked, rake = _less_rake(hand, pots_of(hand))
+    raked, rake = less_rake(hand, pots_of(hand))
     if rake:
         hand = replace(hand, rake=rake).noting("pot.rake", "raked", amount=rake)
     for number, pot in reversed(list(enumerate(raked))):
@@ -70,7 +71,7 @@ def award(hand: Hand) -> Hand:
     return replace(hand, phase=Phase.OVER, to_act=None, to_show=())
 
 
-def _less_rake(hand: Hand, gross: list[Pot]) -> tuple[list[Pot], int]:
+def less_rake(hand: Hand, gross: list[Pot]) -> tuple[list[Pot], int]:
     """The rake grows with the chips in the middle, so the main pot pays first."""
     rake, total, taken, net = hand.table.rake, 0, 0, []
     for pot in gross:

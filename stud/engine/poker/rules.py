@@ -38,7 +38,7 @@ class PostedAnte:
     ante: Decimal
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     streets: tuple[Street, ...]
 

@@ -1,7 +1,5 @@
 """The showdown: who shows first, and who may muck."""
 
-from dataclasses import replace
-
 from stud.cards import Card, Cards, known
 from stud.engine.events import Event, event
 from stud.engine.poker.actions import Muck, Show, ShowdownAction
@@ -11,6 +9,7 @@ from stud.engine.poker.state import NO_ROUND, Hand, Phase, Status
 from stud.engine.ranking import reading, require_one_deck
 from stud.errors import IllegalAction
 from stud.hands import rank_hand
+from stud.records import replace
 
 
 def begin(hand: Hand) -> Hand:

@@ -1,6 +1,6 @@
 """A hand of stud at one moment."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
@@ -9,6 +9,7 @@ from stud.engine.events import State
 from stud.engine.poker.actions import DealerAction
 from stud.engine.poker.rules import Rules, Street
 from stud.engine.poker.table import Stakes, Table
+from stud.records import replace
 
 
 class Phase(StrEnum):
@@ -27,7 +28,7 @@ class Status(StrEnum):
     DEAD = "dead"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     stack: int
     ante: int = 0
@@ -54,7 +55,7 @@ class Seat:
         return self.bet + self.stack
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Round:
     """A betting round."""
 
@@ -75,7 +76,7 @@ class Round:
     before: "BeforeWager | None" = field(default=None, compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class BeforeWager:
     """What the last wager changed, in case its maker's hand is killed before anyone calls."""
 
@@ -87,13 +88,13 @@ class BeforeWager:
 NO_ROUND = Round()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EarlyAction:
     seat: int
     chips: bool  # whether it put any in
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hand(State):
     rules: Rules
     table: Table

@@ -21,6 +21,7 @@ from stud.money import CENT, to_chips
 from stud.spec.books import RuleBook
 from stud.spec.schema import GameId, Model
 
+NO_SUCH_GAME = Message("ask.no-game", "This house does not offer that game.")
 FIELDS = {
     "common": Message("ask.common", "Common card, if any"),
     "pot": Message("ask.pot", "The pot, to have it divided"),
@@ -68,7 +69,7 @@ class Form:
         if query.game not in book.games or (query.game == "caribbean") != (
             query.tool == "caribbean"
         ):
-            raise InputError(Message("ask.no-game", "This house does not offer that game."))
+            raise InputError(NO_SUCH_GAME)
         self.query, self.book, self.language = query, book, language
         self.chip = CENT if query.tool == "caribbean" else self._amount(query.chip, FIELDS["chip"])
         self.narrator = Narrator(self.chip or CENT, book.currency_of(query.game))

@@ -16,36 +16,32 @@ _TOOLS = {"winner": winner, "pots": side_pots, "caribbean": payout}
 
 
 def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
-    say = language.say
+    form = Form(query, book, language)
     try:
-        form = Form(query, book, language)
         answer = _TOOLS[query.tool](form)
-    except InputError as error:
-        return {"error": say(error.message)}
     except IllegalAction as refusal:
-        return {"error": say(form.narrator.message(refusal))}
-    painter, rules = Painter(form.narrator, language), provisions(book, query.game)
+        raise InputError(form.narrator.message(refusal)) from None
+    painter, rules = Painter(form.narrator), provisions(book, query.game)
     deciding = {event.clause: rules[event.clause] for event in answer.reasons}
     picture = answer.shown and painter.picture(answer.shown)
     if picture:
         picture.pop("near", None)  # the balance was made up
         for seat, number in zip(picture["seats"], getattr(answer.shown, "hands", ()), strict=False):
-            seat["name"] = say(SEAT.given(number=number))
-    verdict = list(map(say, answer.verdict))
+            seat["name"] = SEAT.given(number=number)
     # A line of the verdict is not said twice: its clause is quoted in its place.
     reasons = [
-        (say(rules[c].text) if text in verdict else text, c)
+        (rules[c].text if text in answer.verdict else text, c)
         for text, c in painter.reasons(answer.reasons)
     ]
     return {
-        "verdict": verdict,
+        "verdict": answer.verdict,
         "table": picture,
         "reasons": [
             *(reason for at, reason in enumerate(reasons) if reason not in reasons[at - 1 : at]),
-            *((say(rule.note), id) for id, rule in deciding.items() if rule.note),
+            *((rule.note, id) for id, rule in deciding.items() if rule.note),
         ],
         "clauses": {
-            id: [say(rule.clause.title), f"{query.game}/rules.html#{id}"]
+            id: [rule.clause.title, f"{query.game}/rules.html#{id}"]
             for id, rule in deciding.items()
         },
     }

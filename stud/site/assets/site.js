@@ -5,7 +5,7 @@ for (const link of document.querySelectorAll(".stud-languages a")) {
 
 document.addEventListener("click", (event) => {
   const menu = document.querySelector(".stud-languages");
-  if (!menu.contains(event.target)) menu.open = false;
+  if (menu && !menu.contains(event.target)) menu.open = false;
 });
 
 for (const button of document.querySelectorAll("[data-print]")) {

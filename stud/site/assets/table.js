@@ -10,8 +10,11 @@ window.StudTable = (() => {
   }
 
   function card(written) {
-    const code = written.replace("*", "");
-    const image = element("img", written.endsWith("*") && "stud-marked");
+    const code = written.replace(/[*?]/g, "");
+    const image = element("img");
+    image.classList.toggle("stud-marked", written.includes("*"));
+    image.classList.toggle("stud-down", written.includes("?"));
+    image.dataset.card = code;
     image.src = new URL(`${code}.svg`, cardFolder);
     image.alt = STUD_PAGE.cards[code];
     return image;
@@ -27,7 +30,7 @@ window.StudTable = (() => {
     return element(
       "div",
       state ? `stud-seat stud-${state}` : "stud-seat",
-      element("div", "stud-plate", element("b", "", name), stack && element("span", "", stack)),
+      name && element("div", "stud-plate", element("b", "", name), stack && element("span", "", stack)),
       element("div", "stud-cards", ...cards.map(card)),
       element("div", "stud-piles", ...piles.map(pile), note && element("em", "", note)),
     );
@@ -42,19 +45,21 @@ window.StudTable = (() => {
     node.style.gridRow = String(left ? count - index : index + 1);
   }
 
-  function draw(stage, { dealer, title, middle = [], near, seats, plain }) {
+  function draw(stage, { dealer, title, placard, meter, middle = [], near, seats = [], plain }) {
     const nodes = seats.map(seat);
     if (!plain) nodes.forEach((node, index) => place(node, index, nodes.length));
     const top = dealer && element(
       "div",
       "stud-dealer",
       element("div", "stud-plate", element("b", "", dealer.name), title && element("span", "", title)),
-      dealer.cards?.length && element("div", "stud-cards", ...dealer.cards.map(card)),
+      dealer.cards?.length > 0 && element("div", "stud-cards", ...dealer.cards.map(card)),
       element("div", "stud-piles", ...middle.map(pile)),
     );
     const ring = element("div", plain ? "stud-hands" : "stud-ring", ...nodes);
     const bottom = near && element("div", "stud-piles", pile(near));
-    stage.replaceChildren(element("div", "stud-felt", top, ring, bottom));
+    const corner = meter && element("div", "stud-meter", pile(meter));
+    stage.replaceChildren(element("div", "stud-felt", corner, top, ring, bottom, placard && element("div", "stud-placard", placard)));
+    return nodes;
   }
 
   // Sentences of one clause run together, with one link to it.
@@ -62,7 +67,7 @@ window.StudTable = (() => {
     const items = [];
     reasons.forEach(([text, clause], index) => {
       if (!index || reasons[index - 1][1] !== clause) items.push(element("li"));
-      items.at(-1).append(`${text} `);
+      items.at(-1).append(element("span", "", `${text} `));
       if (clause in clauses && reasons[index + 1]?.[1] !== clause) {
         const [title, href] = clauses[clause];
         items.at(-1).append(Object.assign(element("a", "", title), { href }));
@@ -73,8 +78,8 @@ window.StudTable = (() => {
 
   const fill = (template, values) => template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-  function button(label, onClick) {
-    const node = element("button", "stud-button", label);
+  function button(label, onClick, className = "") {
+    const node = element("button", `stud-button ${className}`.trim(), label);
     node.type = "button";
     node.addEventListener("click", onClick);
     return node;

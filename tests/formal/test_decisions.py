@@ -1,5 +1,5 @@
 from stud import load_rules
-from stud.site.decisions import Ruling, decisions
+from stud.formal.decisions import Ruling, decisions
 from stud.spec.books import built_in_books, extend
 from stud.spec.formal import theories
 from stud.spec.provisions import provisions

@@ -1,0 +1,79 @@
+"""The reply to a move at a practice table, as the data that `practice.js` shows."""
+
+import secrets
+from typing import Any
+
+from stud.engine import poker
+from stud.engine.events import Event
+from stud.errors import IllegalAction, InputError
+from stud.i18n.explain import Narrator
+from stud.messages import Message
+from stud.money import CENT
+from stud.site.ask.form import NO_SUCH_GAME
+from stud.site.pictures import Painter, pointed_at
+from stud.site.training.questions import links
+from stud.spec.books import RuleBook
+from stud.spec.provisions import provisions
+from stud.spec.schema import GameId, Model
+from stud.training.practice import caribbean, stud
+from stud.training.practice.table import Moment, Move, Played
+from stud.training.room import tables_of
+
+
+class Turn(Model):
+    """Without a sitting, or with the move `sit`, the player starts afresh."""
+
+    lang: str
+    game: GameId
+    sitting: caribbean.Sitting | stud.Sitting | None = None
+    move: Move | None = None
+
+
+def _played(turn: Turn, book: RuleBook) -> Played:
+    sitting, move, seed = turn.sitting, turn.move, secrets.randbits(48)
+    table = move.at if move and move.do == "sit" else 0
+    if move and move.do == "sit":
+        sitting = move = None
+    if turn.game == "caribbean":
+        if not isinstance(sitting, caribbean.Sitting):
+            sitting = caribbean.sit_down(book.caribbean, seed)
+        return caribbean.play(book.caribbean, sitting, move)
+    if not isinstance(sitting, stud.Sitting):
+        sitting = stud.Sitting(seed=seed, table=table)
+    return stud.play(book.poker_rules(turn.game), tables_of(book, turn.game), sitting, move)
+
+
+def reply(turn: Turn, book: RuleBook) -> dict[str, Any]:
+    if turn.game not in book.games:
+        raise InputError(NO_SUCH_GAME)
+    try:
+        played = _played(turn, book)
+    except IllegalAction:
+        # The sitting began under other rules than the server has now.
+        played = _played(Turn(lang=turn.lang, game=turn.game), book)
+    state, currency = played.moments[-1].state, book.currency_of(turn.game)
+    narrator = Narrator(state.table.chip if isinstance(state, poker.Hand) else CENT, currency)
+    frames = [_frame(Painter(narrator, played.seat), moment) for moment in played.moments]
+    cited = {clause for frame in frames for _, clause in frame["lines"]}
+    return {
+        "sitting": played.sitting.model_dump(by_alias=True, exclude_defaults=True),
+        "frames": frames,
+        "controls": [
+            {**vars(c), "move": c.move.model_dump(exclude_defaults=True)} for c in played.controls
+        ],
+        "chips": [(cents, narrator.amount(cents)) for cents in played.chips],
+        "clauses": links(turn.game, provisions(book, turn.game), cited),
+    }
+
+
+def _frame(painter: Painter, moment: Moment) -> dict[str, Any]:
+    table, own = painter.picture(moment.state, pointed_at(moment.happened)), painter.viewer
+    if own is not None:
+        table["seats"][own]["name"] = Message("practice.you", "Seat {number} (you)", number=own + 1)
+    told = [
+        what
+        for what in moment.happened
+        if not (isinstance(what, Event) and what.kind == "turn" and what.data["seat"] != own)
+    ]
+    refused = any(isinstance(what, IllegalAction) for what in told)
+    return {"table": table, "lines": painter.reasons(told), "refused": refused}

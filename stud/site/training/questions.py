@@ -1,0 +1,129 @@
+"""A game's questions, as the files that its drills, quiz, simulator and exam load."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from stud.cards import Card
+from stud.engine import caribbean, poker
+from stud.i18n.explain import Narrator
+from stud.i18n.language import Language
+from stud.messages import Capitalized, Message
+from stud.money import CENT
+from stud.site.pictures import Painter, Picture, card_code, held_up
+from stud.site.scripts import as_json, page_of
+from stud.site.training.packing import packed
+from stud.spec.books import RuleBook
+from stud.spec.provisions import Provision, provisions
+from stud.training.course import IRREGULARITIES, drill, hands_to_deal, lessons_of
+from stud.training.question import Answer, Pick, Question, Step, Way
+
+DEAL = "deal"
+FOR_THE_QUIZ = 10  # of each of the two easier levels of a drill
+_NOT_FOR_PLAYERS = (IRREGULARITIES, "mistakes", "stub", "odd-chip")
+
+
+def question_files(book: RuleBook, game: str, codes: Sequence[str]) -> dict[str, str]:
+    """Each file's text, by its path in the site."""
+    files = {}
+    for name, data in _sets(book, game):
+        parts = packed(data)
+        for code in codes:
+            text = as_json(parts, Language(code, book.currency_of(game)))
+            files[f"{code}/{game}/data/{name}.js"] = f"(window.STUD_SETS??=[]).push({text});\n"
+    return files
+
+
+def _sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    rules = provisions(book, game)
+    exam, quiz = [], []
+    for lesson in lessons_of(book, game):
+        made, skill = drill(book, game, lesson), f"{game}/{lesson.id}"
+        questions = [question_data(question, skill) for question in made.questions]
+        example = question_data(made.example, skill)
+        yield f"drill-{lesson.id}", _set(game, rules, questions, example)
+        exam += [question_data(question, skill) for question in made.for_the_exam]
+        for level in () if lesson.id in _NOT_FOR_PLAYERS else (1, 2):
+            quiz += [question for question in questions if question["level"] == level][
+                :FOR_THE_QUIZ
+            ]
+    hands = [question_data(hand, f"{game}/{DEAL}") for hand in hands_to_deal(book, game)]
+    yield from (
+        (n, _set(game, rules, q)) for n, q in (("exam", exam), ("quiz", quiz), (DEAL, hands))
+    )
+
+
+def _set(
+    game: str,
+    rules: Mapping[str, Provision],
+    questions: list[Picture],
+    example: Picture | None = None,
+) -> dict[str, Any]:
+    steps = [step for question in filter(None, [*questions, example]) for step in question["steps"]]
+    cited = {clause for step in steps for _, clause in [*step["reasons"], (0, step["clause"])]}
+    return {"questions": questions, "example": example, "clauses": links(game, rules, cited)}
+
+
+def links(game: str, rules: Mapping[str, Provision], cited: Iterable[str]) -> dict[str, Any]:
+    """Each clause's title, address and text, and the house's note on it."""
+    return {
+        id: [rules[id].clause.title, f"{game}/{page_of(rules[id])}", rules[id].text, rules[id].note]
+        for id in sorted(rules.keys() & cited)
+    }
+
+
+def question_data(question: Question, skill: str) -> Picture:
+    pictures: dict[int, Picture | None] = {}
+    steps = []
+    for step in question.steps:
+        if id(step.scene) not in pictures:
+            pictures[id(step.scene)] = _picture(step)
+        steps.append(_step_data(step) | {"table": pictures[id(step.scene)]})
+    return {"id": question.id, "skill": skill, "level": question.level, "steps": steps}
+
+
+def _picture(step: Step) -> Picture | None:
+    if isinstance(step.scene, poker.Hand | caribbean.Table):
+        # A dealer has nobody's balance to look after, and is not told whose turn it is.
+        picture = Painter(Narrator(step.chip)).picture(step.scene)
+        picture.pop("near", None)
+        for seat in picture["seats"]:
+            seat["state"] = seat["state"] if seat["state"] != "turn" else None
+        return picture
+    return held_up(step.scene) if step.scene else None
+
+
+def _step_data(step: Step) -> Picture:
+    narrator = Narrator(step.chip)
+
+    def told(what: Any) -> Message:
+        return what if isinstance(what, Message) else narrator.message(what)
+
+    return {
+        "prompt": step.prompt,
+        "way": step.way.value,
+        "story": [told(event) for event in step.story],
+        "focus": step.focus,
+        "options": [Capitalized(option) for option in step.options],
+        "right": [_key(step, right) for right in step.right],
+        "answer": step.verdict or step.worded(step.right[0]),
+        "slips": [(_key(step, wrong), names) for wrong, names in step.slips.items()],
+        "deciding": sorted(map(card_code, step.deciding)),
+        "reasons": [(told(r), getattr(r, "clause", step.clause)) for r in step.reasons],
+        "clause": step.clause,
+    }
+
+
+def _key(step: Step, answer: Answer) -> str:
+    """An answer as `step.js` spells it."""
+
+    def spelt(pick: Pick) -> str:
+        match pick:
+            case Card():
+                return card_code(pick)
+            case Message():
+                return f"option:{step.options.index(pick)}"
+            case int() if step.way is not Way.COUNT:
+                return f"seat:{pick}"
+        return f"number:{(pick / CENT).normalize():f}"
+
+    return " ".join(sorted(map(spelt, answer)))

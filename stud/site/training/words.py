@@ -1,0 +1,147 @@
+"""What the training scripts say and need to know, apart from their questions."""
+
+from typing import Any
+
+from babel.numbers import get_decimal_symbol
+
+from stud.i18n.language import Language
+from stud.messages import PLACEHOLDER, Message
+from stud.site.training.questions import DEAL
+from stud.spec.books import RuleBook
+from stud.spec.games import game_name
+from stud.training.course import lessons_of
+from stud.training.misconceptions import MISCONCEPTIONS
+
+DEAL_A_HAND = Message("page.deal", "Deal a hand")
+SECONDS_A_STEP_OF_A_HAND = 10
+
+_WORDS = [
+    # Answering
+    Message("word.tap-seat", "Tap the seat."),
+    Message("word.tap-seats", "Tap each seat, then confirm."),
+    Message("word.tap-cards", "Tap each card, then confirm."),
+    Message("word.tap-options", "Pick all that apply, then confirm."),
+    Message("word.amount", "Amount"),
+    Message("word.count", "Number"),
+    Message("word.confirm", "Confirm"),
+    Message("word.erase", "Erase"),
+    Message("word.decimal", "Decimal mark"),
+    Message("word.unreadable", "That is not a number. Use digits, with two decimals at most."),
+    Message("word.right", "Right."),
+    Message("word.wrong", "Not quite. The answer is: {answer}"),
+    Message("word.answer", "The answer is: {answer}"),
+    Message("word.slip", "Likely cause:"),
+    Message("word.beware", "Mistakes to avoid here:"),
+    Message("word.note", "House note:"),
+    # Drills
+    Message("word.level", "Level {number}"),
+    Message("word.question", "Question {number} of {total}"),
+    Message("word.step", "Step {number} of {total}"),
+    Message("word.review", "You missed this, or one like it, before."),
+    Message("word.next", "Next"),
+    Message("word.finish", "See the result"),
+    Message("word.score", "Your score: {number} of {total}."),
+    Message("word.again", "Go again"),
+    Message("word.next-level", "You are accurate at this level. Try the next, or work on speed."),
+    Message("word.to-look-at", "To look at again"),
+    # Progress
+    Message("word.untried", "Not started"),
+    Message("word.learning", "Work on accuracy"),
+    Message("word.accurate", "Accurate: now work on speed"),
+    Message("word.fluent", "Accurate and quick"),
+    Message("word.tally", "{right} of {total} right"),
+    Message("word.pace", "{seconds} s an answer; aim for {target} s"),
+    Message("word.due", "To review now: {number}"),
+    Message("word.commonest", "Commonest slip: {slip}"),
+    Message("word.skill", "{game}: {skill}"),
+    Message("word.no-weak-spots", "None so far."),
+    Message("word.blocked", "This browser is not keeping your progress. The drills still work."),
+    Message(
+        "word.damaged",
+        "Part of your saved progress could not be read. The rest is kept, and so is a copy of "
+        "what was there.",
+    ),
+    Message(
+        "word.newer",
+        "This progress was saved by a newer version of the site. It is left as it is, and nothing "
+        "is added to it.",
+    ),
+    Message("word.imported", "{file}: its progress has been added to yours."),
+    Message(
+        "word.not-progress", "{file} is not a progress file of this site. Nothing was changed."
+    ),
+    Message("word.file-damaged", "{file} is damaged at {place}. Nothing was changed."),
+    Message("word.too-large", "{file} is too large to be a progress file. Nothing was changed."),
+    Message("word.erase-all", "Tap again to erase all your progress"),
+    # The exam
+    Message("word.left", "Time left: {time}"),
+    Message("word.skip", "Skip this question"),
+    Message("word.passed", "Passed"),
+    Message("word.failed", "Not passed"),
+    Message("word.timed-out", "The time ran out. Questions that were not reached count as wrong."),
+    Message(
+        "word.changed", "The site’s questions have changed, so the exam that was begun is void."
+    ),
+    Message("word.name", "Name"),
+    Message("word.date", "Date"),
+    Message("word.exam", "Exam number"),
+    Message("word.games", "Games"),
+    Message("word.book", "Rule book"),
+    Message("word.result", "Result"),
+    Message("word.points", "Score"),
+    Message("word.percent", "Percent"),
+    Message("word.pass-mark", "Pass mark"),
+    Message("word.taken", "Time taken"),
+    Message("word.breaks", "Times resumed"),
+    Message("word.column.question", "Question"),
+    Message("word.column.skill", "Skill"),
+    Message("word.column.given", "Answer given"),
+    Message("word.column.right", "Right answer"),
+    Message("word.column.point", "Point"),
+    Message("word.key", "Answer key"),
+    Message("word.write-seats", "Write the number of each seat that applies."),
+    Message("word.write-cards", "Circle the cards."),
+    Message("word.write-options", "Tick all that apply."),
+    # Practice tables
+    Message("word.why", "Why?"),
+    Message("word.offline", "The engine did not answer. Is the server still running?"),
+]
+
+
+def skills_of(book: RuleBook, game: str) -> dict[str, dict[str, Any]]:
+    def skill(title: Message, page: str, seconds: int) -> dict[str, Any]:
+        return {
+            "game": game_name(game),
+            "title": title,
+            "page": f"{game}/{page}",
+            "seconds": seconds,
+        }
+
+    drills = {
+        f"{game}/{lesson.id}": skill(lesson.title, f"drill-{lesson.id}.html#drill", lesson.seconds)
+        for lesson in lessons_of(book, game)
+    }
+    return drills | {f"{game}/{DEAL}": skill(DEAL_A_HAND, f"{DEAL}.html", SECONDS_A_STEP_OF_A_HAND)}
+
+
+def for_scripts(book: RuleBook, language: Language) -> dict[str, Any]:
+    exam = book.file.exam
+    return {
+        # The scripts fill the placeholders in.
+        "words": {
+            word.id.removeprefix("word."): word.given(
+                **{name: f"{{{name}}}" for name in PLACEHOLDER.findall(word.english)}
+            )
+            for word in _WORDS
+        },
+        "slips": MISCONCEPTIONS,
+        "skills": {id: s for game in book.games for id, s in skills_of(book, game).items()},
+        "book": book.title,
+        "decimal": get_decimal_symbol(language.code),
+        "exam": {
+            "questions": exam.questions,
+            "minutes": exam.minutes,
+            "pass": int(exam.pass_mark.percent * 100),  # in hundredths of a percent
+            "mark": exam.pass_mark,
+        },
+    }

@@ -1,0 +1,139 @@
+"""A game's course: its lessons in order, each with a drill. All is seeded by name."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from random import Random
+
+from stud.files import DATA, read_toml
+from stud.messages import Message
+from stud.spec.books import RuleBook
+from stud.spec.clauses import clauses
+from stud.spec.schema import GameId, Model, require_known, validate
+from stud.training.drills import betting, caribbean, hands, mistakes, stub, turns
+from stud.training.drills.rulings import on_errors, ruling_questions
+from stud.training.question import Question
+from stud.training.room import Levels, Recipe, Room
+from stud.training.shapes import Misdealt
+from stud.training.simulator.caribbean import caribbean_rounds
+from stud.training.simulator.stud import stud_hands
+
+A_LEVEL = 70  # questions
+FOR_THE_EXAM = 6  # more of each level, which no drill asks
+HANDS_A_LEVEL = 10
+MOST_TRIES = 150  # after which a recipe is taken to be impossible in this house
+
+RECIPES: dict[str, Callable[[Room], Levels]] = {
+    "name-the-hand": hands.naming,
+    "best-five": hands.picking,
+    "push-the-pot": hands.pushing,
+    "bring-in": turns.bringing_in,
+    "first-to-act": turns.acting_first,
+    "betting": betting.betting,
+    "side-pots": betting.side_pots,
+    "odd-chip": hands.splitting,
+    "stub": stub.counting,
+    "first-to-show": turns.showing_first,
+    "qualify": caribbean.qualifying,
+    "pay": caribbean.paying,
+    "jackpot": caribbean.jackpots,
+    "mistakes": mistakes.spotting,
+}
+IRREGULARITIES = "irregularities"
+
+
+class LessonEntry(Model):
+    title: str
+    text: str
+    games: tuple[GameId, ...]
+    clauses: tuple[str, ...] = ()
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: Message
+    text: Message
+    games: tuple[GameId, ...]
+    clauses: tuple[str, ...]
+    seconds: int  # the pace to aim for, for each step
+
+
+@dataclass(frozen=True)
+class Drill:
+    example: Question
+    questions: Sequence[Question]
+    for_the_exam: Sequence[Question]
+
+
+@cache
+def lessons() -> list[Lesson]:
+    path, found = DATA / "docs" / "lessons" / "course.toml", []
+    for id, entry in validate(dict[str, LessonEntry], read_toml(path), str(path)).items():
+        require_known([id], [*RECIPES, IRREGULARITIES], id, str(path))
+        require_known(entry.clauses, clauses(), id, str(path))
+        title = Message(f"course.{id}.title", entry.title)
+        text = Message(f"course.{id}.text", entry.text)
+        found.append(Lesson(id, title, text, entry.games, entry.clauses, entry.seconds))
+    return found
+
+
+def lessons_of(book: RuleBook, game: str) -> list[Lesson]:
+    """A drill that has nothing to ask in this house is left out."""
+    asks = {
+        "jackpot": bool(book.caribbean.jackpot),
+        "side-pots": book.poker_rules(game).max_players > 2,
+        IRREGULARITIES: bool(on_errors(book, game)),
+    }
+    return [lesson for lesson in lessons() if game in lesson.games and asks.get(lesson.id, True)]
+
+
+def drill(book: RuleBook, game: str, lesson: Lesson) -> Drill:
+    room = Room(book, game, Random(f"{game}/{lesson.id}"))
+    if lesson.id == IRREGULARITIES:
+        every = ruling_questions(room)
+        return Drill(every[len(every) // 2], every, every)
+    levels = _drawn(room, RECIPES[lesson.id](room), 1 + FOR_THE_EXAM + A_LEVEL)
+    return Drill(
+        levels[1][0],
+        [question for level in levels for question in level[1 + FOR_THE_EXAM :]],
+        [question for level in levels for question in level[1 : 1 + FOR_THE_EXAM]],
+    )
+
+
+def hands_to_deal(book: RuleBook, game: str) -> list[Question]:
+    room = Room(book, game, Random(f"{game}/deal"))
+    recipes = caribbean_rounds(room) if game == "caribbean" else stud_hands(room)
+    return [hand for level in _drawn(room, recipes, HANDS_A_LEVEL) for hand in level]
+
+
+def _drawn(room: Room, levels: Levels, count: int) -> list[list[Question]]:
+    """A level that the house makes impossible is drawn from the easier ones."""
+    seen: set[str] = set()
+    drawn: list[list[Question]] = []
+    for level in range(1, len(levels) + 1):
+        drawn.append([])
+        for recipes in reversed(levels[:level]):
+            drawn[-1] += islice(_in_turn(room, level, recipes, seen), count - len(drawn[-1]))
+    return drawn
+
+
+def _in_turn(
+    room: Room, level: int, recipes: Sequence[Recipe], seen: set[str]
+) -> Iterator[Question]:
+    waiting = deque(recipes)
+    while waiting:
+        recipe = waiting.popleft()
+        for _ in range(MOST_TRIES):
+            try:
+                question = Question(level, recipe(room))
+            except Misdealt:
+                continue
+            if question.id not in seen:
+                seen.add(question.id)
+                waiting.append(recipe)
+                yield question
+                break

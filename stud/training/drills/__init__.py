@@ -1,0 +1,1 @@
+"""Recipes for the moments that each drill asks about, from the plain to the hard."""

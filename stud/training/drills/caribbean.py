@@ -1,0 +1,162 @@
+"""Whether the dealer qualifies, paying a hand, and paying the jackpot."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from stud.cards import Card
+from stud.engine import caribbean
+from stud.engine.caribbean import Outcome
+from stud.engine.caribbean.rules import MeterShare
+from stud.hands import HAND_SIZE, Category
+from stud.records import replace
+from stud.training.drills.hands import CLOSE_CALLS, HAIRSBREADTHS
+from stud.training.question import Step
+from stud.training.room import Levels, Recipe, Room, catching, require
+from stud.training.shapes import OF_CATEGORY, shaped
+from stud.training.steps.caribbean import (
+    Round,
+    does_the_dealer_qualify,
+    pay_the_jackpot,
+    settle_the_spot,
+)
+
+# In cents. Odd antes make the sums that dealers get wrong.
+ROUND_ANTES, ODD_ANTES = (500, 1000, 2000, 2500, 5000, 10000), (700, 1500, 1750, 3500, 6500, 12500)
+QUALIFYING, FAILING = ("A K", "x x", "h h"), ("A Q", "K Q", "A J", "")
+
+
+def antes_within(rules: caribbean.Rules, usual: Sequence[int]) -> list[int]:
+    """The usual antes, scaled up to the house's least one and kept to its most."""
+    scale = -(-(rules.min_ante or 1) // min(ROUND_ANTES))
+    fitting = [a * scale for a in usual if a * scale <= (rules.max_ante or a * scale)]
+    return fitting or [limit for limit in (rules.min_ante, rules.max_ante) if limit]
+
+
+def bets_placed(
+    room: Room, spots: int, antes: Sequence[int], side_bets: Collection[int] = ()
+) -> caribbean.Table:
+    """Each spot is another player's, so there may be more than one player could have."""
+    rules = replace(room.book.caribbean, max_hands=spots)
+    placed = [room.random.choice(antes_within(rules, antes)) for _ in range(spots)]
+    meter = rules.side_bet * room.random.randint(10_000, 90_000)
+    meter += room.random.randrange(100) * (antes is ODD_ANTES)
+    balance = sum(placed) * (1 + rules.backbet_multiple) + spots * rules.side_bet
+    table = caribbean.start(rules, balance, caribbean.Jackpot(meter if side_bets else 0))
+    for spot, ante in enumerate(placed):
+        table = caribbean.apply(table, caribbean.Ante(spot, ante))
+    for spot in side_bets:
+        table = caribbean.apply(table, caribbean.SideBet(spot))
+    return table
+
+
+def played(
+    table: caribbean.Table, hands: Sequence[Sequence[Card]], folds: Collection[int] = ()
+) -> Round:
+    """The last of `hands` is the dealer's."""
+    *players, dealer = map(tuple, hands)
+    meter, table = (
+        table.jackpot.meter,
+        caribbean.apply(table, caribbean.Deal(tuple(players), dealer)),
+    )
+    while (spot := table.to_act) is not None:
+        table = caribbean.apply(table, (caribbean.Fold if spot in folds else caribbean.Play)(spot))
+    return Round(table, meter)
+
+
+def apart(room: Room, shapes: Sequence[str]) -> list[list[Card]]:
+    """Hands whose shapes have nothing to do with each other."""
+    hands: list[list[Card]] = []
+    for shape in shapes:
+        hands += shaped(shape, HAND_SIZE, room.random, taken=[c for held in hands for c in held])
+    return hands
+
+
+def _qualify(room: Room, shape: str) -> list[Step]:
+    return [does_the_dealer_qualify(room.book.caribbean, apart(room, [shape])[0])]
+
+
+def qualifying(_: Room) -> Levels:
+    first, second, third = (
+        [partial(_qualify, shape=shape) for shape in shapes]
+        for shapes in (
+            ("A K", "h h", "x x y y", "Q 9", "J 8", "v w x y z"),
+            ("A K 4 3 2", "A Q J T", "K Q J 9", "2 2", "3 3 4 5", "A Q", "A K"),
+            ("A 2 3 4 5", "As Qs *s *s *t", "a b c d f", "vs ws xs ys zs", "a b c d e",
+             "K Q J T 8", "A 2 3 4 6", "A K 2 3"),
+        )
+    )  # fmt: skip
+    return first, second, third
+
+
+def _pay(room: Room, shape: str, antes: Sequence[int], either_way: bool = False) -> list[Step]:
+    hands = shaped(shape, HAND_SIZE, room.random)
+    if either_way:
+        room.random.shuffle(hands)
+    return [settle_the_spot(played(bets_placed(room, 1, antes), hands), 0)]
+
+
+def paying(_: Room) -> Levels:
+    def against(dealers: Sequence[str], antes: Sequence[int], *hands: Category) -> list[Recipe]:
+        return [
+            partial(_pay, shape=f"{OF_CATEGORY[hand]} / {dealers[at % len(dealers)]}", antes=antes)
+            for at, hand in enumerate(hands)
+        ]
+
+    def close(*traps: tuple[str, str]) -> list[Recipe]:
+        pay = partial(_pay, antes=ODD_ANTES, either_way=True)
+        return [catching(name, partial(pay, shape=shape)) for name, shape in traps]
+
+    low, middling, high = list(Category)[:4], list(Category)[3:7], list(Category)[7:]
+    ace_king = [("kickers-ignored", "A K h / A K h"), ("dealer-wins-ties", "A K x y z / A K x y z")]
+    return (
+        against(QUALIFYING, ROUND_ANTES, *low, Category.PAIR)
+        + against(FAILING, ROUND_ANTES, *low[:2]),
+        against(QUALIFYING, ODD_ANTES, *middling)
+        + against(FAILING, ODD_ANTES, *middling[1:3])
+        + close(*CLOSE_CALLS[:2]),
+        against(QUALIFYING, ODD_ANTES, *high)
+        + against(FAILING, ODD_ANTES, high[0])
+        + close(*ace_king, *HAIRSBREADTHS[:4]),
+    )
+
+
+def _prizes(
+    room: Room,
+    shapes: Sequence[str],
+    dealers: Sequence[str] = QUALIFYING,
+    antes: Sequence[int] = ROUND_ANTES,
+    outcome: Outcome | None = None,
+    bet: bool = True,
+) -> list[Step]:
+    spots = range(len(shapes))
+    hands = apart(room, [*room.random.sample(shapes, len(shapes)), room.random.choice(dealers)])
+    table = bets_placed(room, len(shapes), antes, spots if bet else spots[1:])
+    round = played(table, hands, folds=spots if outcome is Outcome.FOLD else ())
+    require(outcome in (None, round.table.spots[0].outcome))
+    return [pay_the_jackpot(round, spot) for spot in spots]
+
+
+def jackpots(room: Room) -> Levels:
+    prizes = room.book.caribbean.jackpot
+    winning = [OF_CATEGORY[hand] for hand in Category if hand in prizes]
+    shares = [OF_CATEGORY[h] for h in Category if isinstance(prizes.get(h), MeterShare)] or winning
+    just_short = [OF_CATEGORY[hand] for hand in Category if hand not in prizes][-2:]
+    beating = [OF_CATEGORY[Category.FOUR_OF_A_KIND], OF_CATEGORY[Category.FULL_HOUSE]]
+    return (
+        [partial(_prizes, shapes=[shape]) for shape in winning + just_short],
+        [
+            *(partial(_prizes, shapes=[shape], dealers=FAILING) for shape in winning[-3:]),
+            partial(_prizes, shapes=winning[:1], dealers=beating, outcome=Outcome.LOSS),
+            partial(_prizes, shapes=winning[:1], outcome=Outcome.FOLD),
+            partial(_prizes, shapes=winning[:1] * 2, bet=False),
+            partial(_prizes, shapes=["vs ws xs ys zt"]),
+        ],
+        [
+            *(partial(_prizes, shapes=[shape], antes=ODD_ANTES) for shape in shares[:2]),
+            partial(_prizes, shapes=["As 2s 3s 4s 5s"], antes=ODD_ANTES),
+            *(
+                partial(_prizes, shapes=[shares[a], shares[b]], antes=ODD_ANTES)
+                for a, b in ((0, 0), (0, -1), (-1, -1))
+            ),
+        ],
+    )

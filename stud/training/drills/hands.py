@@ -1,0 +1,149 @@
+"""Naming a hand, picking its best five cards, pushing the pot, and the odd chip."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from stud.cards import Card
+from stud.engine import poker
+from stud.records import replace
+from stud.training.question import Step
+from stud.training.room import Levels, Recipe, Room, catching, require
+from stud.training.shapes import OF_CATEGORY, shaped
+from stud.training.staging import tabled
+from stud.training.steps.pots import push_the_pot, split_the_pot
+from stud.training.steps.reading import name_the_hand, pick_the_best_five
+
+Traps = Sequence[tuple[str, str]]  # a misconception, and a shape that is apt to bring it out
+
+_PLAIN = list(OF_CATEGORY.values())
+_EASILY_MISSED: Traps = (
+    ("ace-never-low", "A 2 3 4 5"),
+    ("straight-overlooked", "a b c d e c"),
+    ("flush-overlooked", "vs ws xs ys zs x"),
+    ("gap-overlooked", "a b c d f"),
+    ("colour-for-suit", "vs ws xs ys zt"),
+    ("full-house-overlooked", "x x x y y z z"),
+)
+_EASILY_MISREAD: Traps = (
+    ("round-the-corner", "Q K A 2 3"),
+    ("round-the-corner", "K A 2 3 4"),
+    ("ace-never-low", "As 2s 3s 4s 5s Ks"),
+    ("false-royal", "9s Ts Js Qs Ks Ao"),
+    ("colour-for-suit", "as bs cs ds et"),
+    ("gap-overlooked", "a b d e f"),
+    ("ace-never-low", "A 2 3 4 5 A 5"),
+)
+_ONLY_IN_SEVEN: Traps = (
+    ("straight-and-flush", "as bs cs ds eo *s"),
+    ("full-house-overlooked", "x x x y y y"),
+    ("pair-as-kicker", "h h x x y y i"),
+    ("pair-as-kicker", "x x x x y y h"),
+    ("low-end", "a b c d e f"),
+    ("low-end", "A 2 3 4 5 6"),
+    ("lower-card-kept", "vs ws xs ys zs *s"),
+)
+
+# Two hands against each other.
+CLEAR_WINS = (
+    "h h / x x y y", "x x x / h h i i", "a b c d e / h h h", "h h / i i", "x x / A K",
+    "vs ws xs ys zs / h h i i", "x x y y / h h z z",
+)  # fmt: skip
+CLOSE_CALLS: Traps = (
+    ("kickers-ignored", "x x h / x x i"),
+    ("kickers-ignored", "h h x x / h h x x"),
+    ("straight-over-flush", "a b c d e / vs ws xs ys zs"),
+    ("flush-over-full-house", "As *s *s *s *s / x x x y y"),
+    ("two-pair-over-three", "h h i i / x x x"),
+    ("suits-break-ties", "a b c d e / a b c d e"),
+    ("ace-never-low", "A 2 3 4 5 / h h h"),
+)
+HAIRSBREADTHS: Traps = (
+    ("kickers-ignored", "x x h i / x x h i"),
+    ("kickers-ignored", "hs is js *s *s / ho io jo *o *o"),
+    ("wheel-is-high", "A 2 3 4 5 / a b c d e"),
+    ("second-set-first", "A A 2 2 / h h x x"),
+    ("second-set-first", "x x x h h / y y y z z"),
+    ("suits-break-ties", "x x h i j / x x h i j"),
+    ("suits-break-ties", "h h x x i / h h x x i"),
+    ("round-the-corner", "Q K A 2 3 / x x"),
+)
+
+
+def _traps(make: Callable[..., list[Step]], *traps: Traps) -> list[Recipe]:
+    return [catching(name, partial(make, shape=shape)) for some in traps for name, shape in some]
+
+
+def _held(room: Room, shape: str) -> list[Card]:
+    return shaped(shape, room.hand_size, room.random)[0]
+
+
+def _name(room: Room, shape: str) -> list[Step]:
+    return [name_the_hand(_held(room, shape))]
+
+
+def _pick(room: Room, shape: str) -> list[Step]:
+    return [pick_the_best_five(_held(room, shape))]
+
+
+def naming(room: Room) -> Levels:
+    in_seven = _ONLY_IN_SEVEN[:2] if room.game == "seven-card" else ()
+    return (
+        [partial(_name, shape=shape) for shape in _PLAIN],
+        _traps(_name, _EASILY_MISSED),
+        _traps(_name, _EASILY_MISREAD, in_seven),
+    )
+
+
+def picking(_: Room) -> Levels:
+    return (
+        [partial(_pick, shape=shape) for shape in _PLAIN[:8]],
+        _traps(_pick, _EASILY_MISSED),
+        _traps(_pick, _ONLY_IN_SEVEN, _EASILY_MISREAD[:4]),
+    )
+
+
+def showdown(room: Room, shape: str, players: int, all_in: bool = False) -> poker.Hand:
+    holdings = shaped(shape, room.hand_size, room.random, room.players(players, players))
+    short = [holdings[0]] if all_in and holdings[2:] else []
+    holdings = room.random.sample(holdings, len(holdings))[: room.rules.max_players]
+    return tabled(room, room.table(), holdings, [n for n, h in enumerate(holdings) if h in short])
+
+
+def pushes(hand: poker.Hand) -> list[Step]:
+    pots = poker.pots_of(hand)
+    return [push_the_pot(hand, pot, number, len(pots)) for number, pot in enumerate(pots)][::-1]
+
+
+def _push(room: Room, shape: str, players: int, all_in: float = 0) -> list[Step]:
+    return pushes(showdown(room, shape, players, room.random.random() < all_in))
+
+
+def pushing(room: Room) -> Levels:
+    sixth: Traps = [("sixth-card", "x x h i j / x x h i j")] * (room.game == "seven-card")
+    return (
+        [partial(_push, shape=shape, players=2) for shape in CLEAR_WINS],
+        _traps(partial(_push, players=3), CLOSE_CALLS),
+        _traps(partial(_push, players=4, all_in=0.4), HAIRSBREADTHS, sixth),
+    )
+
+
+def _split(room: Room, shape: str, players: int = 2) -> list[Step]:
+    hand = showdown(room, shape, players)
+    # What those who have folded left behind.
+    odd = replace(hand.seats[0], paid=hand.seats[0].paid + room.random.randint(1, 11))
+    hand = hand.with_seat(0, odd)
+    steps = list(split_the_pot(hand, poker.pots_of(hand)[0]))
+    require(steps)
+    return steps
+
+
+def splitting(room: Room) -> Levels:
+    straights, pairs = "a b c d e / a b c d e", "x x h i j / x x h i j"
+    two_pair, three_ways = "h h x x i / h h x x i", f"{straights} / a b c d e"
+    # The highest card of all does not play.
+    aside = "a b c d e A / a b c d e K" if room.game == "seven-card" else pairs
+    return (
+        [partial(_split, shape=shape) for shape in (straights, two_pair)],
+        [partial(_split, shape=s, players=3) for s in (pairs, aside, "A 2 3 4 5 / A 2 3 4 5")],
+        [partial(_split, shape=s, players=3) for s in (three_ways, f"{aside} / a b c d e")],
+    )

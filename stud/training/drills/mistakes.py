@@ -1,0 +1,117 @@
+"""Spotting the dealer's mistake: one call among several, or none, is made by a misconception."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from stud.cards import known
+from stud.hands import Category
+from stud.i18n.names import DEALER, SEAT
+from stud.messages import Message
+from stud.records import replace
+from stud.training.drills import betting, caribbean, hands, turns
+from stud.training.misconceptions import MISCONCEPTIONS
+from stud.training.question import Step, Way, answer
+from stud.training.room import Levels, Room, require
+from stud.training.shapes import OF_CATEGORY
+from stud.training.staging import from_the_box
+from stud.training.steps import betting as wagers
+from stud.training.steps.caribbean import does_the_dealer_qualify, pay_the_jackpot, settle_the_spot
+from stud.training.steps.opening import who_opens
+from stud.training.steps.reading import name_the_hand
+
+NO_MISTAKE = Message("step.mistake.none", "There is no mistake")
+FAULTLESS = 0.2  # the share of questions
+
+_CALL = Message("step.mistake.call", "{label}: {answer}")
+
+Calls = Callable[[Room], Sequence[Step]]  # steps that are all about one and the same table
+
+
+def _spot_the_mistake(room: Room, calls: Calls) -> list[Step]:
+    steps, random = calls(room), room.random
+    open_to_error = [step for step in steps if step.slips]
+    require(open_to_error)
+    lines = [_CALL.given(label=step.label, answer=step.worded(step.right[0])) for step in steps]
+    step = random.choice(open_to_error)
+    asked = replace(
+        step,
+        prompt=Message("step.mistake.prompt", "Another dealer makes these calls. Which is wrong?"),
+        way=Way.OPTION,
+        story=steps[0].story,
+        focus=steps[0].focus if len({other.focus for other in steps}) == 1 else None,
+    )
+    if random.random() < FAULTLESS:
+        return [replace(asked, options=[*lines, NO_MISTAKE], right=[answer(NO_MISTAKE)], slips={})]
+    wrong = random.choice(list(step.slips))
+    at, names = steps.index(step), step.slips[wrong]
+    should_be = Message("step.mistake.should-be", "It should have been “{call}”.", call=lines[at])
+    lines[at] = _CALL.given(label=step.label, answer=step.worded(wrong))
+    return [
+        replace(
+            asked,
+            options=[*lines, NO_MISTAKE],
+            right=[answer(lines[at])],
+            verdict=Message("step.mistake.verdict", "“{call}” is the wrong call.", call=lines[at]),
+            slips={answer(NO_MISTAKE): names},
+            reasons=[should_be, MISCONCEPTIONS[names[0]], *step.reasons],
+        )
+    ]
+
+
+def _a_street_begins(room: Room, shape: str, upcards: int) -> list[Step]:
+    hand = turns.opened(room, shape, upcards, room.players(3, 4))
+    calls = [who_opens(hand), *([] if hand.stakes.no_limit else [wagers.size_of_the_bet(hand)])]
+    for seat in sorted(room.random.sample(hand.live_seats, 2)) if upcards > 1 else ():
+        whose = Message("step.mistake.board", "Seat {seat} shows", seat=seat + 1)
+        calls.append(name_the_hand(known(hand.seats[seat].up), whose, from_the_box(hand), seat))
+    return calls
+
+
+def _a_turn_comes(room: Room, moment: betting.Moment) -> list[Step]:
+    turn = moment(room)
+    calling = [wagers.how_much_to_call(turn)] if betting.may_call(turn) else []
+    require(calling)
+    return [*calling, wagers.how_much_to_wager(turn)]
+
+
+def _a_showdown(room: Room, shape: str) -> list[Step]:
+    hand = hands.showdown(room, shape, 3, all_in=room.random.random() < 0.5)
+    readings = (
+        name_the_hand(
+            known(hand.cards_of(seat)), SEAT.given(number=seat + 1), from_the_box(hand), seat
+        )
+        for seat in hand.live_seats
+    )
+    return [*readings, *hands.pushes(hand)]
+
+
+def _a_round(room: Room, spots: int, jackpot: bool = False) -> list[Step]:
+    random, rules = room.random, room.book.caribbean
+    dealer = random.choice((*caribbean.QUALIFYING, *caribbean.FAILING[:2], "A K", "A 2 3 4 5"))
+    shapes = [OF_CATEGORY[random.choice(list(Category)[: 3 + 2 * spots])] for _ in range(spots)]
+    if jackpot := jackpot and bool(rules.jackpot):
+        shapes[0] = OF_CATEGORY[random.choice(list(rules.jackpot))]
+    held = caribbean.apart(room, [*shapes, dealer])
+    antes = caribbean.ODD_ANTES if spots > 1 else caribbean.ROUND_ANTES
+    round = caribbean.played(caribbean.bets_placed(room, spots, antes, [0] * jackpot), held)
+    return [
+        name_the_hand(held[-1], DEALER, round.scene),
+        does_the_dealer_qualify(rules, held[-1], round.scene),
+        *(settle_the_spot(round, spot) for spot in range(spots)),
+        *([pay_the_jackpot(round, 0)] if jackpot else []),
+    ]
+
+
+def spotting(room: Room) -> Levels:
+    levels: list[list[Calls]]
+    if room.game == "caribbean":
+        levels = [[partial(_a_round, spots=spots, jackpot=spots > 2)] for spots in (1, 2, 3)]
+    else:
+        openings = (("x / x / A", 1), ("x x / A K", 2), ("vs ws xs / z z", 3), ("a b c d / A", 4))
+        levels = [
+            [partial(_a_street_begins, shape=shape, upcards=up) for shape, up in openings],
+            [partial(_a_turn_comes, moment=m) for level in betting.MOMENTS for m in level[1:4]],
+            [partial(_a_showdown, shape=s) for _, s in (*hands.CLOSE_CALLS, *hands.HAIRSBREADTHS)],
+        ]
+    first, second, third = ([partial(_spot_the_mistake, calls=c) for c in some] for some in levels)
+    return first, second, third

@@ -1,0 +1,88 @@
+"""Ruling on an irregularity: a question for each of the house's rows of the floor guide."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from stud.files import DATA, read_toml
+from stud.formal.decisions import Decision, Ruling, decisions
+from stud.messages import Message
+from stud.spec.books import RuleBook
+from stud.spec.clauses import clauses
+from stud.spec.provisions import Provision, provisions
+from stud.spec.schema import Model, require_known, validate
+from stud.training.misconceptions import MISCONCEPTIONS
+from stud.training.question import Question, Step, Way, answer
+from stud.training.room import Room
+
+MOST_OPTIONS = 4
+
+_CALLING = {
+    True: Message("floor.call-now", "Call the floor before play goes on."),
+    False: Message("floor.call-if", "Call the floor if anyone objects."),
+}
+
+
+class Misrulings(Model):
+    wrong: dict[str, str]  # by misconception: a ruling that no book gives, in any circumstances
+    alike: tuple[tuple[str, ...], ...] = ()  # rows too near in sense to be set against each other
+
+
+@cache
+def misrulings() -> dict[str, Misrulings]:
+    path = DATA / "docs" / "lessons" / "misrulings.toml"
+    found = validate(dict[str, Misrulings], read_toml(path), str(path))
+    require_known(found, clauses(), "", str(path))
+    for clause, entry in found.items():
+        require_known(entry.wrong, MISCONCEPTIONS, clause, str(path))
+    return found
+
+
+def false_rulings(clause: str) -> dict[Message, str]:
+    wrong = misrulings()[clause].wrong
+    return {Message(f"misruling.{clause}.{name}", says): name for name, says in wrong.items()}
+
+
+def on_errors(book: RuleBook, game: str) -> dict[str, Provision]:
+    """A house's own ruling is not asked about: nothing can tell which other choices are wrong."""
+    rules = provisions(book, game).items()
+    return {id: rule for id, rule in rules if rule.clause.irregularity and not rule.ruling}
+
+
+def ruling_questions(room: Room) -> list[Question]:
+    """The more circumstances a ruling depends on, the higher its level."""
+    tables = decisions(room.book, room.game, on_errors(room.book, room.game)).values()
+    rows = [(table, ruling) for table in tables for ruling in table.rulings]
+    rows.sort(key=lambda row: (len(row[1].conditions), len(row[0].rulings)))
+    return [
+        Question(1 + 3 * at // len(rows), [_rule_on(decision, ruling, room.random)])
+        for at, (decision, ruling) in enumerate(rows)
+    ]
+
+
+def _rule_on(decision: Decision, ruling: Ruling, random: Random) -> Step:
+    clause, says = clauses()[decision.clause], ruling.row.says
+    siblings = dict.fromkeys(_other_rulings(decision, ruling), "circumstance-overlooked")
+    wrong = dict([*siblings.items(), *false_rulings(clause.id).items()][: MOST_OPTIONS - 1])
+    return Step(
+        label=clause.title,
+        prompt=Message("step.ruling.prompt", "What is the ruling?"),
+        way=Way.OPTION,
+        scene=None,
+        story=[clause.texts[""], *ruling.conditions],
+        options=random.sample([says, *wrong], len(wrong) + 1),
+        right=[answer(says)],
+        slips={answer(option): [name] for option, name in wrong.items()},
+        reasons=[_CALLING[ruling.row.calls_the_floor]],
+        clause=clause.id,
+    )
+
+
+def _other_rulings(decision: Decision, ruling: Ruling) -> Iterator[Message]:
+    groups = misrulings()[decision.clause].alike
+    said = {ruling.row.says.english}
+    for other in decision.rulings:
+        alike = any({ruling.id, other.id} <= {*group} for group in groups)
+        if not alike and other.row.says.english not in said:
+            said.add(other.row.says.english)
+            yield other.row.says

@@ -1,0 +1,80 @@
+"""Scripted players. Each goes by its own cards and the others' upcards, and sees no more."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from stud.cards import known
+from stud.engine import poker
+from stud.engine.events import Event
+from stud.engine.poker import Phase
+from stud.hands import Category, rank_hand
+
+# What the dealer sees and hears of the play, as against what the rules make of it.
+_SEEN = {
+    "street", "brought-in", "checked", "called", "folded", "bet", "complete", "raise",
+    "short-wager", "all-in", "showed", "mucked", "common",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Temper:
+    """The chance of a wager with a fair hand, and of a fold with a poor one."""
+
+    wagers: float
+    folds: float
+
+
+CALM, LIVELY, WILD = Temper(0.3, 0.3), Temper(0.45, 0.2), Temper(0.85, 0.05)
+
+
+_board = lru_cache(maxsize=64)(rank_hand)  # each is read again at every turn of a round
+
+
+def chosen_action(hand: poker.Hand, random: Random, temper: Temper) -> poker.Action:
+    seat, legal = hand.to_act or 0, poker.legal_actions(hand)
+    own = rank_hand(known(hand.cards_of(seat)))
+    boards = (known(hand.seats[other].up) for other in hand.live_seats if other != seat)
+    if hand.phase is Phase.SHOWDOWN:
+        beaten = any(
+            other.status is poker.Status.SHOWN and rank_hand(known(hand.cards_of(number))) > own
+            for number, other in enumerate(hand.seats)
+            if other.paid >= hand.seats[seat].paid
+        )
+        return poker.Muck(seat) if beaten and poker.Muck(seat) in legal else poker.Show(seat)
+    ahead = all(own > _board(board) for board in boards)
+    strength = ahead + (own.category is not Category.HIGH_CARD)
+    wagers = [action for action in legal if isinstance(action, poker.Bet | poker.BetRange)]
+    if wagers and random.random() < temper.wagers ** (2, 1, 0.6)[strength]:
+        match wager := random.choice(wagers):
+            case poker.BetRange(_, least, most):
+                return poker.Bet(
+                    seat, min(most, least + hand.stakes.bring_in * random.randint(0, 3))
+                )
+        return wager
+    free = poker.Check(seat) in legal or poker.Fold(seat) not in legal
+    if not free and random.random() < temper.folds * (2, 0.7, 0)[strength]:
+        return poker.Fold(seat)
+    return next(a for a in legal if isinstance(a, poker.BringIn | poker.Check | poker.Call))
+
+
+@dataclass(frozen=True)
+class Turn:
+    before: poker.Hand
+    action: poker.Action
+    after: poker.Hand
+    earlier: tuple[Event, ...]  # since the street began
+
+
+def betting_round(hand: poker.Hand, random: Random, temper: Temper) -> Iterator[Turn]:
+    earlier = hand.events
+    while hand.phase is Phase.BETTING:
+        action = chosen_action(hand, random, temper)
+        after = poker.apply(hand, action)
+        yield Turn(hand, action, after, earlier)
+        hand, earlier = after, earlier + after.events
+
+
+def seen(events: tuple[Event, ...] | list[Event]) -> list[Event]:
+    return [event for event in events if event.kind in _SEEN]

@@ -1,0 +1,1 @@
+"""Tables to play at, for play money. Each request carries the whole sitting: nothing is stored."""

@@ -1,0 +1,115 @@
+"""The Caribbean Stud table that the rule text describes."""
+
+from collections.abc import Iterator
+from random import Random
+
+from pydantic import Field
+
+from stud.engine import caribbean
+from stud.engine.caribbean import Phase
+from stud.errors import IllegalAction
+from stud.i18n.names import BUTTONS
+from stud.messages import Message
+from stud.records import replace
+from stud.spec.schema import Model
+from stud.training.practice.table import Control, Moment, Move, Played, Whole, next_seed
+from stud.training.shapes import shuffled
+
+_CHIPS = tuple(value * 10**power for power in range(2, 16, 2) for value in (1, 5, 25))  # in cents
+SMALLEST_CHIPS_TO_START = 1000
+# A rule book leaves these to the house.
+JACKPOT_BETS_ON_THE_METER, PERCENT_TO_THE_METER = 10_000, 70
+
+
+class Sitting(Model):
+    """A round, with the balance and the meter as they stood before it."""
+
+    seed: Whole
+    balance: Whole
+    meter: Whole
+    previous: tuple[Whole, ...] = Field(default=(), max_length=3)
+    bets: tuple[tuple[Whole, bool], ...] = Field(default=(), max_length=3)
+    plays: tuple[bool, ...] | None = Field(default=None, max_length=3)  # None before the deal
+
+
+def chips_of(rules: caribbean.Rules) -> list[int]:
+    """Any one of them is a lawful ante."""
+    least = rules.min_ante or min(_CHIPS[0], rules.max_ante or _CHIPS[0])
+    return [least, *(chip for chip in _CHIPS if least < chip <= (rules.max_ante or chip))][:4]
+
+
+def sit_down(rules: caribbean.Rules, seed: int) -> Sitting:
+    balance = chips_of(rules)[0] * SMALLEST_CHIPS_TO_START
+    return Sitting(seed=seed, balance=balance, meter=rules.side_bet * JACKPOT_BETS_ON_THE_METER)
+
+
+def play(rules: caribbean.Rules, sitting: Sitting, move: Move | None) -> Played:
+    table = _restored(rules, sitting)
+    moment = Moment(table, table.events if sitting.plays is not None else ())
+    if move:
+        try:
+            sitting, table = _moved(sitting, table, move)
+            moment = Moment(table, table.events)
+        except IllegalAction as refusal:
+            moment = Moment(table, [refusal])
+    return Played(sitting, [moment], list(_controls(table)), chips=chips_of(rules))
+
+
+def _restored(rules: caribbean.Rules, sitting: Sitting) -> caribbean.Table:
+    reset = rules.side_bet * JACKPOT_BETS_ON_THE_METER
+    jackpot = caribbean.Jackpot(sitting.meter, reset, PERCENT_TO_THE_METER)
+    table = caribbean.start(rules, sitting.balance, jackpot)
+    table = replace(table, previous_antes=sitting.previous[: rules.max_hands])
+    for spot, (ante, side_bet) in enumerate(sitting.bets):
+        table = caribbean.apply(table, caribbean.Ante(spot, ante)) if ante else table
+        table = caribbean.apply(table, caribbean.SideBet(spot)) if side_bet else table
+    if sitting.plays is not None:
+        table = caribbean.deal_from(table, shuffled(Random(sitting.seed)))
+    for plays in sitting.plays or ():
+        table = caribbean.apply(
+            table, (caribbean.Play if plays else caribbean.Fold)(table.to_act or 0)
+        )
+    return table
+
+
+def _moved(sitting: Sitting, table: caribbean.Table, move: Move) -> tuple[Sitting, caribbean.Table]:
+    if table.phase is Phase.SETTLED:
+        sitting = Sitting(
+            seed=next_seed(sitting.seed),
+            balance=table.balance,
+            meter=table.jackpot.meter,
+            previous=table.previous_antes,
+        )
+        table = _restored(table.rules, sitting)
+    if move.do == "deal":
+        table = caribbean.deal_from(table, shuffled(Random(sitting.seed)))
+        return sitting.model_copy(update={"plays": ()}), table
+    placed = table.spots[move.at].ante if move.at < len(table.spots) else 0
+    actions: dict[str, caribbean.Action] = {
+        "ante": caribbean.Ante(move.at, placed + move.cents),
+        "jackpot": caribbean.SideBet(move.at),
+        "re-bet": caribbean.ReBet(),
+        "clear": caribbean.Clear(),
+        "play": caribbean.Play(move.at),
+    }
+    table = caribbean.apply(table, actions.get(move.do, caribbean.Fold(move.at)))
+    if sitting.plays is not None:
+        return sitting.model_copy(update={"plays": (*sitting.plays, move.do == "play")}), table
+    bets = tuple((spot.ante, bool(spot.side_bet)) for spot in table.spots)
+    return sitting.model_copy(update={"bets": bets}), table
+
+
+def _controls(table: caribbean.Table) -> Iterator[Control]:
+    legal = caribbean.legal_actions(table)
+    if (at := table.to_act) is not None:
+        yield Control(BUTTONS["play"], Move(do="play", at=at), caribbean.Play(at) in legal, at)
+        yield Control(BUTTONS["fold"], Move(do="fold", at=at), spot=at)
+        return
+    open_spots = [antes.spot for antes in legal if isinstance(antes, caribbean.AnteRange)]
+    for at in range(len(table.spots)):
+        slot, open_slot = Message("table.side-bet", "Jackpot bet"), caribbean.SideBet(at) in legal
+        yield Control(slot, Move(do="jackpot", at=at), open_slot, at)
+        yield Control(Message("table.ante", "Ante"), Move(do="ante", at=at), at in open_spots, at)
+    yield Control(BUTTONS["clear"], Move(do="clear"), caribbean.Clear() in legal)
+    yield Control(BUTTONS["re-bet"], Move(do="re-bet"), caribbean.ReBet() in legal)
+    yield Control(BUTTONS["deal"], Move(do="deal"), caribbean.Deal() in legal)

@@ -1,0 +1,132 @@
+"""Seven-card or five-card stud against scripted opponents."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from pydantic import Field
+
+from stud.engine import poker
+from stud.engine.poker import Phase, limits
+from stud.engine.poker.table import stakes_of
+from stud.errors import IllegalAction
+from stud.messages import Message
+from stud.money import CENT, to_chips
+from stud.spec.schema import Model
+from stud.training.players import CALM, chosen_action
+from stud.training.practice.table import Control, Moment, Move, Played, Whole, next_seed
+from stud.training.shapes import shuffled
+from stud.training.steps.betting import BRING_IN, CALL, CHECK, FOLD
+
+BIG_BETS_TO_START = (8, 25, 25, 4, 15)  # some are short, so that side pots come up
+
+_PLAIN: dict[str, tuple[Callable[[int], poker.Action], Message]] = {
+    "fold": (poker.Fold, FOLD),
+    "check": (poker.Check, CHECK),
+    "call": (poker.Call, CALL),
+    "bring-in": (poker.BringIn, BRING_IN),
+    "show": (poker.Show, Message("act.show", "Show")),
+    "muck": (poker.Muck, Message("act.muck", "Muck")),
+}
+_WAGERS = {
+    "bet": Message("act.bet", "Bet {amount}"),
+    "complete": Message("act.complete", "Complete to {amount}"),
+    "raise": Message("act.raise", "Raise to {amount}"),
+}
+
+
+class Sitting(Model):
+    """A hand, with the stacks as they stood before it."""
+
+    seed: Whole
+    table: Whole = 0
+    stacks: tuple[Whole, ...] = Field(default=(), max_length=len(BIG_BETS_TO_START))
+    moves: tuple[Move, ...] = Field(default=(), max_length=200)
+
+
+def play(
+    rules: poker.Rules, tables: Sequence[poker.Table], sitting: Sitting, move: Move | None
+) -> Played:
+    table = tables[sitting.table % len(tables)]
+    hand, moments = _replayed(rules, table, sitting)
+    if move and move.do == "next" and hand.phase is Phase.OVER:
+        sitting = Sitting(seed=next_seed(sitting.seed), table=sitting.table, stacks=hand.stacks)
+        hand, moments = _replayed(rules, table, sitting)
+    elif move:
+        try:
+            moved = sitting.model_copy(update={"moves": (*sitting.moves, move)})
+            hand, longer = _replayed(rules, table, moved)
+            sitting, moments = moved, longer[len(moments) :]
+        except IllegalAction as refusal:
+            moments = [Moment(hand, [refusal])]
+    return Played(sitting, moments, list(_controls(hand)), seat=_own_seat(hand))
+
+
+def _own_seat(hand: poker.Hand) -> int:
+    """Across the table from the dealer."""
+    return len(hand.seats) // 2
+
+
+def _replayed(
+    rules: poker.Rules, table: poker.Table, sitting: Sitting
+) -> tuple[poker.Hand, list[Moment]]:
+    """The hand as far as the player's next turn."""
+    stakes, _ = stakes_of(rules, table)
+    big = max(stakes.big_bet * (1 + 3 * stakes.no_limit), stakes.ante)
+    buy_ins = [bets * big for bets in BIG_BETS_TO_START[: rules.max_players]]
+    # Whoever has run out buys in again.
+    left = dict(enumerate(sitting.stacks))
+    stacks = [left.get(seat) or buy_in for seat, buy_in in enumerate(buy_ins)]
+    random, moves = Random(sitting.seed), iter(sitting.moves)
+    deck, hand = shuffled(random), poker.start(rules, table, stacks)
+    moments = [Moment(hand, hand.events)]
+    while hand.phase is not Phase.OVER:
+        if hand.phase is Phase.DEALING:
+            hand = poker.deal_from(hand, deck)
+        elif hand.to_act != _own_seat(hand):
+            hand = poker.apply(hand, chosen_action(hand, random, CALM))
+        elif move := next(moves, None):
+            hand = poker.apply(hand, _action(hand, move))
+        else:
+            break
+        moments.append(Moment(hand, hand.events))
+    for move in moves:
+        poker.apply(hand, _action(hand, move))  # which is refused, since the hand is over
+    return hand, moments
+
+
+def _action(hand: poker.Hand, move: Move) -> poker.Action:
+    if move.do in _PLAIN:
+        return _PLAIN[move.do][0](_own_seat(hand))
+    return poker.Bet(_own_seat(hand), to_chips(move.cents * CENT, hand.table.chip))
+
+
+def _controls(hand: poker.Hand) -> Iterator[Control]:
+    if hand.phase is Phase.OVER:
+        yield Control(Message("practice.next", "Next hand"), Move(do="next"))
+    legal = [a for a in poker.legal_actions(hand) if getattr(a, "seat", None) == _own_seat(hand)]
+    for do, (kind, label) in _PLAIN.items():
+        if kind(_own_seat(hand)) in legal:
+            yield Control(
+                _to_call(hand) if do == "call" else label, Move.model_validate({"do": do})
+            )
+    for action in legal:
+        match action:
+            case poker.Bet(_, to):
+                yield _wager(hand, to)
+            case poker.BetRange(_, least, most):
+                yield from (_wager(hand, least), _wager(hand, most))
+                yield Control(Message("act.other", "Another amount"), Move(do="bet"), keyed=True)
+
+
+def _to_call(hand: poker.Hand) -> Message:
+    seat = hand.seats[_own_seat(hand)]
+    more = min(hand.round.level - seat.bet, seat.stack)
+    return Message("act.call-more", "Call {amount} more", amount=more * hand.table.chip)
+
+
+def _wager(hand: poker.Hand, to: int) -> Control:
+    amount = to * hand.table.chip
+    label = _WAGERS[limits.bet_name(hand)]
+    if to == hand.seats[_own_seat(hand)].all_in_to:
+        label = Message("act.all-in", "All-in for {amount}")
+    return Control(label.given(amount=amount), Move(do="bet", cents=to_chips(amount, CENT)))

@@ -1,0 +1,76 @@
+"""The house, the game and the dice from which questions are made."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from stud.engine import poker
+from stud.spec.books import RuleBook
+from stud.training.question import Step, catches
+from stud.training.shapes import Misdealt
+
+# For a house that lists no tables of its own.
+_USUAL_TABLES = {
+    "seven-card": (
+        poker.Table(small_bet=20, big_bet=40),
+        poker.Table(small_bet=4, big_bet=8),
+        poker.Table(small_bet=10, big_bet=20, ante=1, bring_in=3),
+        poker.Table(ante=5),
+    ),
+    "five-card": (
+        poker.Table(small_bet=10, big_bet=20),
+        poker.Table(small_bet=6, big_bet=12, ante=1, bring_in=2),
+        poker.Table(small_bet=20, big_bet=40, ante=2, bring_in=5),
+    ),
+}
+
+
+def tables_of(book: RuleBook, game: str) -> Sequence[poker.Table]:
+    return [listed.table for listed in book.tables_of(game)] or _USUAL_TABLES[game]
+
+
+@dataclass(frozen=True)
+class Room:
+    book: RuleBook
+    game: str
+    random: Random
+
+    @property
+    def rules(self) -> poker.Rules:
+        return self.book.poker_rules(self.game)
+
+    @property
+    def hand_size(self) -> int:
+        return 7 if self.game == "seven-card" else 5
+
+    @property
+    def last_street(self) -> int:
+        return len(self.rules.streets) - 1
+
+    def table(self, no_limit: bool | None = None) -> poker.Table:
+        """One of the house's tables: of the structure that is asked for, if it has any."""
+        tables = tables_of(self.book, self.game)
+        return self.random.choice([t for t in tables if (not t.small_bet) == no_limit] or tables)
+
+    def players(self, least: int, most: int) -> int:
+        return min(self.random.randint(least, most), self.rules.max_players)
+
+
+Recipe = Callable[[Room], Sequence[Step]]  # which raises `Misdealt` when a try fails
+Levels = tuple[Sequence[Recipe], Sequence[Recipe], Sequence[Recipe]]
+
+
+def require(wanted: object) -> None:
+    if not wanted:
+        raise Misdealt
+
+
+def catching(misconception: str, recipe: Recipe) -> Recipe:
+    """Only those of a recipe's questions that someone with this misconception gets wrong."""
+
+    def trap(room: Room) -> Sequence[Step]:
+        steps = recipe(room)
+        require(catches(steps, misconception))
+        return steps
+
+    return trap

@@ -1,0 +1,120 @@
+"""A round of Caribbean Stud with several players."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from stud.cards import Card
+from stud.engine import caribbean
+from stud.hands import Category, rank_hand
+from stud.i18n.names import DEALER, SPOT
+from stud.messages import Message
+from stud.money import CENT
+from stud.records import replace
+from stud.training.drills.caribbean import (
+    FAILING,
+    ODD_ANTES,
+    QUALIFYING,
+    ROUND_ANTES,
+    apart,
+    bets_placed,
+)
+from stud.training.question import Step, Way, answer, slips
+from stud.training.room import Levels, Room
+from stud.training.shapes import OF_CATEGORY
+from stud.training.simulator.story import Happening, told_in_turn
+from stud.training.steps.betting import ALLOW, STOP
+from stud.training.steps.caribbean import (
+    Round,
+    does_the_dealer_qualify,
+    pay_the_jackpot,
+    settle_the_spot,
+)
+from stud.training.steps.reading import name_the_hand
+
+
+def _who_decides(table: caribbean.Table) -> Step:
+    right = [answer(table.to_act or 0)]
+    prompt = Message("step.decides.prompt", "Whose decision do you ask for first?")
+    return Step(
+        label=prompt,
+        prompt=prompt,
+        way=Way.SEAT,
+        scene=replace(caribbean.view(table), events=()),
+        right=right,
+        slips=slips(right, [("wrong-end", answer(table.anted_spots[-1]))]),
+        reasons=table.events[-1:],
+        clause="caribbean.decision-order",
+    )
+
+
+def _check_the_backbet(table: caribbean.Table, spot: int, error: int) -> Step:
+    """The player puts out the BackBet, and `error` antes more."""
+    plays = caribbean.apply(table, caribbean.Play(spot)).events[0]
+    put_out = plays.data["amount"] + error * table.spots[spot].ante
+    right = [answer(STOP if error else ALLOW)]
+    prompt = Message(
+        "step.backbet.prompt",
+        "Spot {spot} puts out a BackBet of {amount}. What do you do?",
+        spot=spot + 1,
+        amount=put_out * CENT,
+    )
+    return Step(
+        label=prompt,
+        prompt=prompt,
+        way=Way.OPTION,
+        scene=replace(caribbean.view(table), events=()),
+        focus=spot,
+        options=[ALLOW, STOP],
+        right=right,
+        slips=slips(right, [("any-backbet", answer(ALLOW))]),
+        reasons=[plays],
+        clause=plays.clause,
+    )
+
+
+def _round(room: Room, table: caribbean.Table, hands: Sequence[list[Card]]) -> Iterator[Happening]:
+    *players, dealer = map(tuple, hands)
+    meter, table = (
+        table.jackpot.meter,
+        caribbean.apply(table, caribbean.Deal(tuple(players), dealer)),
+    )
+    yield from (event for event in table.events if event.kind == "dealer-dealt")
+    yield _who_decides(table)
+    careless = room.random.randrange(len(players))
+    while (spot := table.to_act) is not None:
+        plays = spot == careless or rank_hand(players[spot]) >= table.rules.lowest_qualifier
+        if plays and (spot == careless or room.random.random() < 0.4):
+            yield _check_the_backbet(table, spot, room.random.choice((-1, 1)) * (spot == careless))
+        table = caribbean.apply(table, caribbean.Play(spot) if plays else caribbean.Fold(spot))
+        yield table.events[0]
+    round = Round(table, meter)
+    yield name_the_hand(dealer, DEALER, round.scene)
+    yield does_the_dealer_qualify(table.rules, dealer, round.scene)
+    for number, held in enumerate(table.spots):
+        if held.backbet:
+            yield name_the_hand(held.cards, SPOT.given(number=number + 1), round.scene, number)
+            yield settle_the_spot(round, number)
+    yield from (pay_the_jackpot(round, n) for n, held in enumerate(table.spots) if held.side_bet)
+
+
+def _deal(room: Room, spots: int, best: Category, dealers: Sequence[str]) -> list[Step]:
+    random, kinds = room.random, list(Category)
+    shapes = [OF_CATEGORY[random.choice(kinds[:4])] for _ in range(spots - 1)] + [OF_CATEGORY[best]]
+    hands = apart(room, [*random.sample(shapes, spots), random.choice(dealers)])
+    strongest = max(range(spots), key=lambda spot: rank_hand(hands[spot]))
+    side_bets = {strongest, random.randrange(spots)} if spots > 3 else ()
+    table = bets_placed(room, spots, ODD_ANTES if spots > 3 else ROUND_ANTES, side_bets)
+    return told_in_turn(_round(room, table, hands))
+
+
+def caribbean_rounds(_: Room) -> Levels:
+    kinds = list(Category)
+    first, second, third = (
+        [
+            partial(_deal, spots=spots, best=best, dealers=dealers)
+            for dealers in (QUALIFYING, (*QUALIFYING, *FAILING))
+            for best in bests
+        ]
+        for spots, bests in ((3, kinds[2:5]), (4, kinds[4:8]), (5, kinds[6:]))
+    )
+    return first, second, third

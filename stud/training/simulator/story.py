@@ -1,0 +1,22 @@
+"""A hand as a run of events, with a step wherever the dealer has something to do."""
+
+from collections.abc import Iterable
+
+from stud.engine.events import Event
+from stud.records import replace
+from stud.training.question import Step
+
+Happening = Step | Event
+
+
+def told_in_turn(happenings: Iterable[Happening]) -> list[Step]:
+    """Each step's story is what has happened since the one before."""
+    steps: list[Step] = []
+    since: list[Event] = []
+    for happening in happenings:
+        if isinstance(happening, Event):
+            since.append(happening)
+        else:
+            steps.append(replace(happening, story=[*since, *happening.story]))
+            since = []
+    return steps

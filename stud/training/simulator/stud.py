@@ -1,0 +1,110 @@
+"""A hand of seven-card or five-card stud, from the antes to the last pot."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from stud.cards import known
+from stud.engine import poker
+from stud.engine.poker import Phase, pots, showdown
+from stud.i18n.names import SEAT
+from stud.records import replace
+from stud.training.drills.hands import CLEAR_WINS, CLOSE_CALLS, HAIRSBREADTHS
+from stud.training.players import CALM, Temper, Turn, betting_round, chosen_action, seen
+from stud.training.question import Step
+from stud.training.room import Levels, Room, require
+from stud.training.shapes import shaped
+from stud.training.simulator.story import Happening, told_in_turn
+from stud.training.staging import Holdings, dealt, deep_stack, fair_holdings, from_the_box
+from stud.training.steps.betting import STOP, allow_or_stop
+from stud.training.steps.opening import as_it_lies, who_is_next, who_opens, who_shows_first
+from stud.training.steps.pots import build_the_pots, push_the_pot, split_the_pot, take_the_rake
+from stud.training.steps.reading import name_the_hand
+from stud.training.steps.stub import count_the_stub
+
+MOST_STEPS = 40
+
+
+def _hand(room: Room, hand: poker.Hand, holdings: Holdings, temper: Temper) -> Iterator[Happening]:
+    yield from (event for event in hand.events if event.kind in ("antes-posted", "street"))
+    while hand.phase is Phase.DEALING:
+        if any(event.clause == "deal.short-deck" for event in hand.events):
+            yield from count_the_stub(hand)
+        hand = dealt(replace(hand, events=()), holdings)
+        yield from seen(hand.events)
+        if hand.phase is Phase.BETTING:
+            yield who_opens(hand)
+        for turn in betting_round(hand, room.random, temper):
+            yield from _turn(room, turn)
+            hand = turn.after
+    require(hand.phase is Phase.SHOWDOWN)
+    yield from _showdown(room, hand)
+
+
+def _turn(room: Room, turn: Turn) -> Iterator[Happening]:
+    random, lying = room.random, as_it_lies(replace(turn, before=replace(turn.before, events=())))
+    lawful = isinstance(turn.action, poker.Bet) and random.random() < 0.6
+    if random.random() < (0.5 if lawful else 0.15) and (
+        step := allow_or_stop(turn, random, lawful)
+    ):
+        yield replace(step, story=())
+    yield from seen(lying.events)
+    require(turn.after.phase is not Phase.OVER)
+    over = turn.after.phase is not Phase.BETTING
+    passed_over = not over and turn.after.to_act != ((turn.before.to_act or 0) + 1) % len(
+        lying.seats
+    )
+    if random.random() < (0.3 if over or passed_over else 0.1):
+        yield who_is_next(turn)
+    if over and any(seat.live and seat.bet and not seat.stack for seat in lying.seats):
+        yield from build_the_pots(lying)
+    yield from (event for event in turn.after.events if event.kind == "street")
+
+
+def _showdown(room: Room, hand: poker.Hand) -> Iterator[Happening]:
+    yield who_shows_first(hand)
+    after = hand
+    while after.phase is Phase.SHOWDOWN:
+        action = chosen_action(after, room.random, CALM)
+        assert isinstance(action, poker.Show | poker.Muck)
+        hand, after = (
+            showdown.perform(replace(after, events=()), action),
+            poker.apply(after, action),
+        )
+        yield from seen(hand.events)
+        if isinstance(action, poker.Show):
+            whose, cards = SEAT.given(number=action.seat + 1), known(hand.cards_of(action.seat))
+            yield name_the_hand(cards, whose, from_the_box(hand), action.seat)
+    require(len(hand.live_seats) > 1)
+    for raked in (event for event in after.events if event.kind == "raked"):
+        yield take_the_rake(hand, raked)
+    net, _ = pots.less_rake(hand, poker.pots_of(hand))
+    for number, pot in reversed(list(enumerate(net))):
+        if pot.claimants[1:]:
+            yield push_the_pot(hand, pot, number, len(net))
+            yield from split_the_pot(hand, pot)
+
+
+def _deal(room: Room, shape: str, players: int, short: int, temper: Temper) -> list[Step]:
+    random, table, count = room.random, room.table(), room.players(players, players)
+    holdings = shaped(shape, room.hand_size, random, count) if shape else fair_holdings(room, count)
+    stacks = [deep_stack(room, table) for _ in holdings]
+    for seat in random.sample(range(count), min(short, count - 1)):
+        stacks[seat] = random.randint(stacks[seat] // 25, stacks[seat] // 8) + 1
+    hand = poker.start(room.rules, table, stacks)
+    steps = told_in_turn(_hand(room, hand, random.sample(holdings, count), temper))
+    require(len(steps) <= MOST_STEPS and any(STOP in step.right[0] for step in steps))
+    require(not short or any(step.clause == "pot.side-pots" for step in steps))
+    return steps
+
+
+def stud_hands(room: Room) -> Levels:
+    loose = Temper(0.25, 0.04)
+    full_table = partial(_deal, shape="", players=8, short=1, temper=Temper(0.1, 0.02))
+    return (
+        [partial(_deal, shape=s, players=3, short=0, temper=CALM) for s in CLEAR_WINS],
+        [partial(_deal, shape=s, players=4, short=1, temper=loose) for _, s in CLOSE_CALLS],
+        [
+            *(partial(_deal, shape=s, players=5, short=2, temper=loose) for _, s in HAIRSBREADTHS),
+            *[full_table] * 2,
+        ],
+    )

@@ -1,0 +1,221 @@
+"""Qualifying, paying and the jackpot in Caribbean Stud."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from stud.cards import ACE, KING, Card, known
+from stud.engine import caribbean
+from stud.engine.caribbean import Outcome
+from stud.engine.caribbean.rules import MeterShare
+from stud.engine.caribbean.settlement import qualifies
+from stud.engine.events import Event, event
+from stud.engine.ranking import deciding_point
+from stud.hands import Category, rank_hand
+from stud.messages import Message
+from stud.money import CENT
+from stud.records import replace
+from stud.training.misreading import false_winners, misreadings
+from stud.training.question import NO, YES, Answer, Scene, Step, Way, answer, slips
+
+PUSH = Message("step.pay.push", "Push: pay nothing, take nothing")
+TAKE = Message("step.pay.take", "Take both bets")
+NO_PRIZE = Message("step.prize.none", "No prize")
+
+
+@dataclass(frozen=True)
+class Round:
+    """A round that the engine has settled, and the meter as it stood before."""
+
+    table: caribbean.Table
+    meter: int
+
+    @property
+    def scene(self) -> caribbean.Table:
+        """The dealer has turned over, and no chip has moved."""
+        spots = tuple(
+            replace(spot, outcome=None if spot.backbet else spot.outcome, returned=0, prize=0)
+            for spot in self.table.spots
+        )
+        jackpot = caribbean.Jackpot(self.meter)
+        # Not yet settled, which would show each spot's result, nor still hiding the dealer's cards.
+        phase = caribbean.Phase.BETTING
+        return replace(self.table, spots=spots, jackpot=jackpot, events=(), phase=phase)
+
+    def about(self, spot: int, topic: str) -> list[Event]:
+        """An event without a spot goes with the one before it."""
+        found, current = [], None
+        for happened in self.table.events:
+            current = happened.data.get("spot", None if "dealer" in happened.kind else current)
+            if current == spot and happened.clause.startswith(topic):
+                found.append(happened)
+        return found
+
+
+def _money(cents: int | Decimal) -> Answer:
+    return answer(cents * CENT)
+
+
+def does_the_dealer_qualify(
+    rules: caribbean.Rules, cards: Sequence[Card], scene: Scene = None
+) -> Step:
+    hand, ranks = rank_hand(cards), {card.rank for card in cards}
+    does = qualifies(rules, hand)
+    if does and hand.category is Category.HIGH_CARD:
+        names = ["pair-needed"]
+    elif does:
+        names = [n for n, seen in misreadings(cards) if not qualifies(rules, seen)]
+        names += ["ace-king-needed"] * (not {ACE, KING} <= ranks)
+    else:
+        names = [name for name, seen in misreadings(cards) if qualifies(rules, seen)]
+        names += ["one-high-card-will-do"] * bool({ACE, KING} & ranks)
+    right, wrong = (YES, NO) if does else (NO, YES)
+    made = {Category.HIGH_CARD: 2, Category.PAIR: 2}.get(hand.category, len(cards))
+    return Step(
+        label=Message("step.qualify.label", "The dealer qualifies"),
+        prompt=Message("step.qualify.prompt", "Does the dealer qualify?"),
+        way=Way.OPTION,
+        scene=scene or tuple(cards),
+        options=[YES, NO],
+        right=[answer(right)],
+        slips={answer(wrong): names} if names else {},
+        reasons=[
+            event("caribbean.reveal", "dealer-revealed", category=hand.category, cards=hand.best),
+            event("caribbean.qualification", "dealer-qualifies" if does else "dealer-fails"),
+        ],
+        clause="caribbean.qualification",
+        deciding=hand.best[:made],
+    )
+
+
+def settle_the_spot(round: Round, number: int) -> Step:
+    table = round.table
+    spot = table.spots[number]
+    won = spot.returned - spot.ante - spot.backbet
+    right = [_money(won)] if won > 0 else [answer(TAKE)] if won else [answer(PUSH), _money(0)]
+    ruled = [e for e in table.events if e.clause in ("caribbean.qualification", "caribbean.reveal")]
+    paid = [
+        e for e in round.about(number, "caribbean.") if e.kind not in ("compared", "spot-plays")
+    ]
+    compared = round.about(number, "hand.")
+    hands = [rank_hand(spot.cards), rank_hand(known(table.dealer))]
+    point = deciding_point(hands).data
+    deciding = [point["card"], point["beaten"]] if "card" in point else max(hands).best
+    prompt = Message(
+        "step.pay.prompt",
+        "Settle spot {spot}. If it wins, give its winnings on the ante and the BackBet together, "
+        "without the bets that go back.",
+    )
+    return Step(
+        label=Message("step.pay.label", "Spot {spot}, winnings", spot=number + 1),
+        prompt=prompt.given(spot=number + 1),
+        way=Way.AMOUNT,
+        scene=round.scene,
+        focus=number,
+        options=[PUSH, TAKE],
+        right=right,
+        slips=slips(right, _false_payments(table, spot, won)),
+        reasons=[*ruled[:2], *compared, *paid],
+        clause=paid[-1].clause,
+        deciding=deciding if compared else hands[1].best[:2],
+    )
+
+
+def _false_payments(
+    table: caribbean.Table, spot: caribbean.Spot, won: int
+) -> Iterator[tuple[str, Answer]]:
+    pays, ante, backbet = table.rules.pays, spot.ante, spot.backbet
+    player, dealer = rank_hand(spot.cards), rank_hand(known(table.dealer))
+
+    def paid_at(odds: int) -> Answer:
+        return _money(ante + min(backbet * odds, table.rules.max_payout or backbet * odds))
+
+    odds = pays[player.category]
+    if won > 0:
+        yield "stakes-counted", _money(spot.returned)
+    if spot.outcome is Outcome.NO_QUALIFICATION:
+        yield "paid-unqualified", paid_at(odds)
+        yield "paid-unqualified", _money(ante + backbet)
+        yield "unqualified-pushes", answer(PUSH)
+        yield from [("compared-unqualified", answer(TAKE))] * (player < dealer)
+        return
+    verdicts = {(0,): paid_at(odds), (1,): answer(TAKE), (0, 1): answer(PUSH)}
+    for name, winners in false_winners({0: spot.cards, 1: dealer.best}):
+        yield name, verdicts[tuple(winners)]
+    if dealer.category is Category.HIGH_CARD:
+        yield "pair-needed", _money(ante)
+    if spot.outcome is Outcome.PUSH:
+        yield "dealer-wins-ties", answer(TAKE)
+    if spot.outcome is Outcome.WIN:
+        yield "maximum-forgotten", _money(ante + backbet * odds)
+        yield "ante-unpaid", _money(won - ante)
+        yield "odds-on-ante", _money(ante * odds + backbet)
+        yield "odds-on-both", _money((ante + backbet) * odds)
+        for name, seen in misreadings(spot.cards):
+            yield from [(name, paid_at(pays[seen.category]))] * (seen > dealer)
+        yield from (("wrong-row", paid_at(pays[row])) for row in _rows_beside(player.category))
+
+
+def _rows_beside(category: Category) -> list[Category]:
+    rows = list(Category)
+    return rows[max(rows.index(category) - 1, 0) : rows.index(category) + 2]
+
+
+def pay_the_jackpot(round: Round, number: int) -> Step:
+    spot = round.table.spots[number]
+    right = [_money(spot.prize)] if spot.prize else [answer(NO_PRIZE), _money(0)]
+    hand = rank_hand(spot.cards)
+    # Where the meter restarts is for the house to set, so nothing is said of it.
+    own = [e for e in round.about(number, "jackpot.") if e.clause != "jackpot.meter"]
+    several = [e for e in round.table.events if e.kind == "several-winners" and spot.prize]
+    own = [e for e in own if e.kind != "several-winners"]
+    prompt = Message("step.prize.prompt", "What jackpot prize does spot {spot} get, in all?")
+    return Step(
+        label=Message("step.prize.label", "Spot {spot}, jackpot prize", spot=number + 1),
+        prompt=prompt.given(spot=number + 1),
+        way=Way.AMOUNT,
+        scene=round.scene,
+        focus=number,
+        options=[NO_PRIZE],
+        right=right,
+        slips=slips(right, _false_prizes(round, spot)),
+        reasons=[
+            event(f"hand.{hand.category}", "hand-read", category=hand.category, cards=hand.best),
+            *several,
+            *own,
+        ]
+        if own
+        else [Message("step.prize.no-bet", "Spot {spot} made no jackpot bet.", spot=number + 1)],
+        clause=[*several, *own][0].clause if own else "jackpot.prizes",
+        deciding=hand.best if spot.prize else (),
+    )
+
+
+def _false_prizes(round: Round, spot: caribbean.Spot) -> Iterator[tuple[str, Answer]]:
+    prizes, category = round.table.rules.jackpot, rank_hand(spot.cards).category
+
+    def prize_for(category: Category) -> Answer:
+        match prizes.get(category):
+            case MeterShare(percent):
+                return _money(round.meter * percent // 100)
+            case int(amount):
+                return _money(amount)
+        return answer(NO_PRIZE)
+
+    if not spot.side_bet:
+        yield "prize-without-bet", prize_for(category)
+        return
+    if spot.outcome is Outcome.FOLD:
+        yield "folded-gets-nothing", answer(NO_PRIZE)
+        yield "folded-collects", prize_for(category)
+        if not spot.prize:
+            return
+    elif spot.outcome is not Outcome.WIN:
+        yield "prize-needs-a-win", answer(NO_PRIZE)
+    yield "meter-not-lowered", prize_for(category)
+    yield from ((name, prize_for(seen.category)) for name, seen in misreadings(spot.cards))
+    yield from (("wrong-row", prize_for(row)) for row in _rows_beside(category) if row in prizes)
+    if spot.prize:
+        yield "jackpot-bet-returned", _money(spot.prize + spot.side_bet)
+    if isinstance(share := prizes.get(category), MeterShare) and round.meter * share.percent % 100:
+        yield "prize-rounded-up", _money(round.meter * share.percent // 100 + 1)

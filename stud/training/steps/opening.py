@@ -1,0 +1,156 @@
+"""Whose turn it is: to open a round, to act next, and to show first."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from stud.cards import ACE, known
+from stud.engine import poker
+from stud.engine.events import Event
+from stud.engine.poker import Phase, betting, opening, showdown
+from stud.engine.poker.actions import BettingAction
+from stud.engine.poker.rules import ShowsFirst
+from stud.engine.ranking import strongest
+from stud.hands import rank_hand
+from stud.messages import Message
+from stud.records import replace
+from stud.training.misreading import false_winners
+from stud.training.players import Turn
+from stud.training.question import Answer, Step, Way, answer, slips
+from stud.training.staging import from_the_box, under
+
+ROUND_OVER = Message("step.next.over", "The round is over")
+
+_WHY_IT_OPENS = ("bring-in.", "opening.", "deal.common-card")
+
+
+def who_opens(hand: poker.Hand) -> Step:
+    """`hand` has just been dealt a street."""
+    opener, first_street = hand.round.opener, hand.street_index == 0
+    reasons = [e for e in hand.events if e.clause.startswith(_WHY_IT_OPENS) and "seat" in e.data]
+    label = Message("step.opens.label", "First to act")
+    prompt = Message("step.opens.prompt", "Who acts first?")
+    # With an all-in at the table, the question must not say whether a bring-in is owed.
+    if first_street and hand.betting_seats == hand.live_seats:
+        label = Message("step.bring-in.label", "The bring-in")
+        prompt = Message("step.bring-in.prompt", "Who brings it in?")
+    by_cards = reasons[0].data["seat"]
+    tempting = [
+        *(_other_low_cards(hand) if first_street else _other_boards(hand)),
+        ("all-in-acts", by_cards),
+    ]
+    if by_cards != opener:
+        rest = tuple(
+            replace(seat, status=seat.status if seat.stack else poker.Status.FOLDED)
+            for seat in hand.seats
+        )
+        tempting = [tempting[-1], ("next-by-cards", _opener(replace(hand, seats=rest)))]
+    return Step(
+        label=label,
+        prompt=prompt,
+        way=Way.SEAT,
+        scene=from_the_box(hand),
+        right=[answer(opener)],
+        slips=slips([answer(opener)], ((name, answer(seat)) for name, seat in tempting)),
+        reasons=reasons,
+        clause=hand.turn_clause,
+        deciding=known(opening.board_of(hand, by_cards)),
+    )
+
+
+def _opener(hand: poker.Hand) -> int:
+    return min(opening.possible_openers(hand))
+
+
+def _other_low_cards(hand: poker.Hand) -> Iterator[tuple[str, int]]:
+    up = {seat: known(hand.seats[seat].up)[0] for seat in hand.live_seats}
+    yield from (
+        ("ace-is-low", seat)
+        for seat, card in up.items()
+        if card.rank == ACE > min(up.values()).rank
+    )
+    yield "suits-reversed", min(up, key=lambda seat: (up[seat].rank, -up[seat].suit))
+    yield "low-tie-by-seat", min(up, key=lambda seat: up[seat].rank)
+    yield "high-card-opens", max(up, key=lambda seat: up[seat])
+
+
+def _other_boards(hand: poker.Hand) -> Iterator[tuple[str, int]]:
+    boards = {seat: known(opening.board_of(hand, seat)) for seat in hand.live_seats}
+    equal = strongest({seat: rank_hand(board) for seat, board in boards.items()})
+    for name, seats in false_winners(boards):
+        # Where a misconception makes a tie, the first seat is taken.
+        if name != "suits-break-ties" and seats != equal:
+            yield name, seats[0]
+    tops = {seat: max(board).rank for seat, board in boards.items()}
+    if tops[hand.round.opener] < max(tops.values()):
+        yield "high-card-over-pair", max(tops, key=lambda seat: tops[seat])
+    yield "boards-by-suit", _opener(under(hand, equal_boards="suit"))
+    yield "boards-by-seat", _opener(under(hand, equal_boards="position"))
+    if hand.common:
+        yield "common-card-counted", _opener(under(hand, common_card_counts=True))
+        yield "common-card-ignored", _opener(under(hand, common_card_counts=False))
+    yield "low-board-opens", min(boards, key=lambda seat: rank_hand(boards[seat]))
+
+
+def as_it_lies(turn: Turn) -> poker.Hand:
+    """The table after a player's action, before the dealer does anything about it."""
+    assert isinstance(turn.action, BettingAction)
+    return betting.perform(turn.before, turn.action)
+
+
+def who_is_next(turn: Turn) -> Step:
+    table, after = as_it_lies(turn), turn.after
+    goes_on = after.phase is Phase.BETTING and after.to_act is not None
+    right = [answer(after.to_act or 0) if goes_on else answer(ROUND_OVER)]
+    to_the_left = table.clockwise_from((turn.before.to_act or 0) + 1)
+    neighbour = next(seat for seat in to_the_left if table.seats[seat].live)
+    tempting: list[tuple[str, Answer]] = [("round-cut-short", answer(ROUND_OVER))]
+    reasons = [e for e in after.events if e.kind in ("turn", "no-option", "round-over")]
+    if not table.seats[neighbour].stack:
+        tempting.append(("all-in-acts", answer(neighbour)))
+    elif not goes_on:
+        name = "bring-in-option" if reasons[0].kind == "no-option" else "extra-turn"
+        tempting.append((name, answer(neighbour)))
+    return Step(
+        label=Message("step.next.label", "Next to act"),
+        prompt=Message("step.next.prompt", "Who is next?"),
+        way=Way.SEAT,
+        scene=from_the_box(table),
+        options=[ROUND_OVER],
+        right=right,
+        slips=slips(right, tempting),
+        reasons=reasons,
+        clause=reasons[0].clause,
+    )
+
+
+def who_shows_first(hand: poker.Hand, story: Sequence[Event | Message] = ()) -> Step:
+    """`hand` has just come to the showdown."""
+    right = [answer(hand.to_show[0])]
+    return Step(
+        label=Message("step.shows.label", "First to show"),
+        prompt=Message("step.shows.prompt", "Who is asked to show first?"),
+        way=Way.SEAT,
+        scene=from_the_box(hand),
+        story=story,
+        right=right,
+        slips=slips(right, ((name, answer(seat)) for name, seat in _other_orders(hand))),
+        reasons=[event for event in hand.events if event.clause.startswith("showdown.")],
+        clause=hand.turn_clause,
+    )
+
+
+def _other_orders(hand: poker.Hand) -> Iterator[tuple[str, int]]:
+    named = {
+        "last-bettor": "last-bettor-shows",
+        "last-bettor-any-street": "earlier-bettor-shows",
+        "last-to-act": "caller-shows",
+    }
+    for rule in get_args(ShowsFirst):
+        other = showdown.begin(replace(under(hand, shows_first=rule), events=()))
+        by_a_bet = other.events[0].kind in ("last-bettor-shows", "last-to-act-shows")
+        if by_a_bet and not (rule == "last-bettor-any-street" and hand.round.bettor is not None):
+            yield named[rule], other.to_show[0]
+    for name, first in (("side-pot-shows", True), ("side-pot-waits", False)):
+        yield name, showdown.begin(under(hand, side_pot_shows_first=first)).to_show[0]
+    yield "best-board-shows", _opener(hand)
+    yield "first-seat-shows", hand.live_seats[0]

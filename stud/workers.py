@@ -1,0 +1,23 @@
+"""Work in other processes."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from signal import SIG_DFL, SIGINT, SIGTERM, signal
+
+
+@contextmanager
+def workers(count: int, begin: Callable[[], None] | None = None) -> Iterator[ProcessPoolExecutor]:
+    """Work that has not begun when the block is left is dropped."""
+    pool = ProcessPoolExecutor(count, initializer=_begin, initargs=(begin,))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _begin(begin: Callable[[], None] | None) -> None:
+    for stop in (SIGINT, SIGTERM):
+        signal(stop, SIG_DFL)  # Ctrl-C ends a worker at once, and without a traceback
+    if begin:
+        begin()

@@ -1,0 +1,184 @@
+"""The drills, the quiz and the simulator, from a folder and at a phone's width."""
+
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from stud.spec.schema import GAMES
+from stud.training.course import lessons
+from stud.training.misconceptions import MISCONCEPTIONS
+from tests.site.reading import data_of
+from tests.site.trainee import (
+    answer,
+    answer_the_question,
+    fits_the_screen,
+    on_screen,
+    questions_in,
+)
+
+RIGHT = {"en": "Right.", "pt_BR": "Certo.", "ru": "Верно."}
+each_language = pytest.mark.parametrize("code", RIGHT)
+
+
+def open_drill(page, site, code, game, drill):
+    page.goto("about:blank")
+    page.goto((site / code / game / f"drill-{drill}.html").as_uri() + "#drill")
+    return site / code / game / "data" / f"drill-{drill}.js"
+
+
+def check_feedback(page, code, step, key, slips):
+    story = page.locator(".stud-drill .stud-story").evaluate(
+        """(story) => ({
+            text: story.textContent,
+            verdict: story.firstChild.textContent,
+            link: story.querySelector(".stud-rule a").href,
+            marked: [...story.parentNode.querySelectorAll(".stud-marked")].map((card) => card.dataset.card),
+        })"""
+    )
+    if key in step["right"]:
+        assert story["verdict"] == RIGHT[code]
+    else:
+        assert story["verdict"].endswith(step["answer"])
+        assert all(
+            slips[name] in story["text"] for name in dict(step.get("slips", ())).get(key, ())[:2]
+        )
+    assert story["link"].endswith(f".html#{step['clause']}")
+    assert step["way"] == "cards" or sorted(story["marked"]) == step.get("deciding", [])
+    assert fits_the_screen(page)
+
+
+@pytest.mark.parametrize("built_as", ["site", "contrary_site"])
+def test_each_drill_has_200_distinct_questions_that_no_one_guess_answers(request, built_as):
+    paths = list(request.getfixturevalue(built_as).glob("en/*/data/drill-*.js"))
+    assert len(paths) == 28
+    for path in (path for path in paths if "irregularities" not in path.name):
+        firsts = [question["steps"][0] for question in questions_in(path).values()]
+        shown = {str([step.get(part) for part in ("story", "table", "options")]) for step in firsts}
+        assert len(shown) >= 200, path
+        guesses = Counter(step["right"][0] for step in firsts)
+        assert max(guesses.values()) <= 0.65 * len(firsts), path
+        hard = [q for q in questions_in(path).values() if q["level"] == 3]
+        assert sum(any("slips" in s for s in q["steps"]) for q in hard) >= 0.6 * len(hard), path
+
+
+def test_every_misconception_is_met_in_some_house(site, contrary_site, sample_site):
+    paths = (p for s in (site, contrary_site, sample_site) for p in s.glob("en/*/data/d*.js"))
+    steps = (
+        step for p in paths for question in questions_in(p).values() for step in question["steps"]
+    )
+    met = {name for step in steps for _, names in step.get("slips", ()) for name in names}
+    assert met == set(MISCONCEPTIONS)
+
+
+@each_language
+def test_every_drill_is_answered_rightly_and_wrongly(page, site, code):
+    slips, turn = data_of(site / code / "data/training.js")["slips"], list(RIGHT).index(code)
+    for lesson in lessons():
+        # Between them, the languages take each drill through each of its games and levels.
+        path = open_drill(page, site, code, lesson.games[turn % len(lesson.games)], lesson.id)
+        page.locator(".stud-drill .stud-tabs button").nth(turn).click()
+        for rightly in (True, False):
+            for _ in on_screen(page, path)[0]["steps"]:
+                check_feedback(page, code, *answer(page, path, rightly), slips)
+                page.keyboard.press("Enter")
+
+
+@each_language
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hand_is_dealt_and_graded_step_by_step(page, site, code, game):
+    path = site / code / game / "data/deal.js"
+    page.goto((site / code / game / "deal.html").as_uri())
+    page.locator(".stud-tabs button").nth(code == "ru").click()
+    steps = len(on_screen(page, path)[0]["steps"])
+    for number in range(steps):
+        answer(page, path, rightly=number != 1)
+        page.keyboard.press("Enter")
+    assert page.inner_text(".stud-score").endswith(f" {steps}.")
+    assert f" {steps - 1} " in page.inner_text(".stud-score")
+    expect(page.locator(".stud-drill .stud-reasons a")).to_have_count(1)
+    assert fits_the_screen(page)
+
+
+def test_a_quiz_takes_its_skills_in_turn_and_gives_a_score(page, site):
+    page.goto((site / "en/caribbean/quiz.html").as_uri())
+    path = site / "en/caribbean/data/quiz.js"
+    asked = [answer_the_question(page, path, rightly=number < 7) for number in range(10)]
+    assert len({question["skill"] for question in asked[:4]}) == 4
+    expect(page.locator(".stud-score")).to_have_text("Your score: 7 of 10.")
+    page.click('[data-go="again"]')
+    expect(page.locator(".stud-count")).to_have_text("Question 1 of 10")
+
+
+def test_a_lesson_has_a_worked_example_and_loads_only_its_own_questions(page, site):
+    loaded = []
+    page.on("request", lambda request: "/data/" in request.url and loaded.append(request.url))
+    page.goto((site / "en/five-card/course.html").as_uri())
+    page.click("text=Build the side pots")
+    example = data_of(site / "en/five-card/data/drill-side-pots.js")["example"]
+    expect(page.locator(".stud-worked .stud-verdict")).to_have_text(
+        [f"The answer is: {step['answer']}" for step in example["steps"]]
+    )
+    expect(page.locator(".stud-drill")).to_be_hidden()
+    page.click("text=Start the drill")
+    expect(page.locator(".stud-drill input")).to_be_in_viewport()
+    assert {url.rpartition("/")[2] for url in loaded} == {"training.js", "drill-side-pots.js"}
+
+
+@pytest.mark.parametrize("drill", ["best-five", "push-the-pot", "bring-in", "stub"])
+def test_a_drill_is_answered_with_the_keyboard_alone(page, site, drill):
+    path = open_drill(page, site, "en", "seven-card", drill)
+    page.locator(".stud-drill .stud-tabs button").first.press("Enter")
+    _, step = on_screen(page, path)
+    cards = step["table"]["seats"][0]["cards"]
+    for pick in step["right"][0].split():
+        kind, _, number = pick.partition(":")
+        if kind == "number":
+            page.keyboard.type(number[:-2])
+        else:
+            page.keyboard.press(str(1 + (int(number) if number else cards.index(pick))))
+    if step["way"] != "seat":
+        page.keyboard.press("Enter")
+    expect(page.locator(".stud-drill .stud-verdict")).to_have_text("Right.")
+    expect(page.locator('[data-go="next"]')).to_be_focused()
+
+
+def test_a_sum_is_read_however_it_is_keyed(page, contrary_site):
+    path = open_drill(page, contrary_site, "pt_BR", "caribbean", "pay")
+    for key in ("1", "2", ",", "5", "9", "⌫"):
+        page.locator(".stud-drill .stud-keypad button", has_text=key).click()
+    expect(page.locator(".stud-drill input")).to_have_value("12,5")
+    read = page.evaluate(
+        """(texts) => texts.map((text) => {
+            let read = null;
+            const pad = document.body.appendChild(StudStep.keypad("", true, (value) => (read = value)));
+            pad.querySelector("input").value = text;
+            pad.requestSubmit();
+            return read;
+        })""",
+        ["12,5", "12.50", "1.250", "1 250,05", "1,250.05", "007", ",5", "", "1,2,3", "1e3", "-4"],
+    )
+    assert read == ["1250", "1250", "125000", "125005", "125005", "700", "50", *[None] * 4]
+    page.fill(".stud-drill input", "12,345,6x")
+    page.press(".stud-drill input", "Enter")
+    expect(page.locator(".stud-drill .stud-problem")).not_to_be_empty()
+    answer(page, path, rightly=True)
+    expect(page.locator(".stud-drill .stud-verdict")).to_have_text("Certo.")
+
+
+def test_every_table_and_its_controls_fit_a_phone_and_a_thumb(page, contrary_site):
+    for path in sorted(contrary_site.glob("ru/*/d*.html")):
+        page.goto(path.as_uri() + "#drill")
+        faults = page.evaluate(
+            """() => {
+                const host = document.querySelector(".stud-drill .stud-step");
+                const some = StudTraining.sets[0].questions.filter((_, at) => at % 29 === 28);
+                return some.filter(({ steps }) => steps.some((step) => {
+                    StudStep.ask(host, step, () => {});
+                    const felt = host.querySelector(".stud-felt") ?? host;
+                    const small = [...host.querySelectorAll("button")].some((b) => Math.min(b.offsetWidth, b.offsetHeight) < 44);
+                    return small || felt.scrollWidth > felt.clientWidth || host.scrollWidth > host.clientWidth;
+                })).map(({ id }) => id);
+            }"""
+        )
+        assert faults == [], path

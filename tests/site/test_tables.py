@@ -1,0 +1,65 @@
+"""The practice tables in the browser, at the sample house."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.trainee import fits_the_screen
+
+each_language = pytest.mark.parametrize("code", ["en", "pt_BR", "ru"])
+
+
+def press(page, selector):
+    page.locator(f".stud-practice {selector}").first.click()
+    expect(page.locator(".stud-practice")).to_have_attribute("aria-busy", "false")
+
+
+def check_why(page):
+    press(page, ".stud-log > :last-child summary")
+    expect(page.locator(".stud-log details[open] a")).to_be_visible()
+    assert page.request.get(page.locator(".stud-log details[open] a").get_attribute("href")).ok
+    assert fits_the_screen(page)
+
+
+@each_language
+def test_three_hands_of_caribbean_stud_are_played(page, served, code):
+    page.goto(f"http://{served}/{code}/caribbean/table.html")
+    deal, again = page.locator(".stud-do-deal"), page.locator(".stud-do-re-bet")
+    expect(deal).to_be_disabled()
+    press(page, ".stud-rack > :nth-child(2)")
+    for move in ("ante:0", "ante:1", "ante:2", "jackpot:1"):
+        press(page, f'[data-move="{move}"]')
+    expect(page.locator(".stud-seat").nth(1)).to_contain_text("100")
+    press(page, ".stud-do-deal")
+    expect(deal).to_have_count(0)
+    page.reload()
+    for spot, do in enumerate(("play", "fold", "play")):
+        expect(page.locator(".stud-dealer [data-card=back]")).to_have_count(4)
+        expect(page.locator(".stud-seat").nth(spot).locator("button")).to_have_count(2)
+        press(page, f".stud-do-{do}")
+    expect(page.locator("[data-card=back]")).to_have_count(0)
+    check_why(page)
+    expect(again).to_be_enabled()
+    press(page, ".stud-do-re-bet")
+    expect(deal).to_be_enabled()
+
+
+@each_language
+@pytest.mark.parametrize("game", ["seven-card", "five-card"])
+def test_a_hand_of_stud_is_played_to_its_end(page, served, code, game):
+    page.goto(f"http://{served}/{code}/{game}/table.html")
+    page.locator("[data-move]").first.wait_for()
+    while not page.locator(".stud-do-next").count():
+        press(page, ":is(.stud-do-check, .stud-do-call, .stud-do-bring-in, .stud-do-show)")
+    expect(page.locator(".stud-won").first).to_be_visible()
+    check_why(page)
+    press(page, ".stud-do-next")
+    expect(page.locator(".stud-down").first).to_be_visible()
+
+
+def test_a_stored_sitting_that_is_damaged_is_left_behind(browser, served):
+    with browser.new_page() as page:  # not the strict one: the browser logs the refusal
+        page.add_init_script(
+            """sessionStorage.setItem("stud-practice:caribbean", '{"seed": "x"}')"""
+        )
+        page.goto(f"http://{served}/en/caribbean/table.html")
+        expect(page.locator(".stud-do-ante").first).to_be_enabled()

@@ -1,0 +1,71 @@
+"""Answering in the browser, by the controls that a trainee would use."""
+
+from functools import cache
+
+from tests.site.reading import data_of
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@cache
+def questions_in(path):
+    return {question["id"]: question for question in data_of(path)["questions"]}
+
+
+def on_screen(page, path):
+    """The question that is being asked, and its step. `path` may have a place for the game."""
+    at = page.evaluate("({...document.querySelector('.stud-drill').dataset})")
+    game = at["skill"].partition("/")[0]
+    question = questions_in(type(path)(str(path).replace("{game}", game)))[at["question"]]
+    return question, question["steps"][int(at["step"])]
+
+
+def wrong_answer(step):
+    """One that a misconception leads to, if the step has any."""
+    for key, _ in step.get("slips", ()):
+        return key
+    if step["way"] in ("amount", "count"):
+        return "number:98765400"
+    if step["way"] == "cards":
+        cards = step["table"]["seats"][0]["cards"]
+        fives = (" ".join(sorted((cards * 2)[at : at + 5])) for at in range(7))
+        return next(five for five in fives if five not in step["right"])
+    kind = step["way"].rstrip("s")
+    return next(key for key in (f"{kind}:0", f"{kind}:1") if key not in step["right"])
+
+
+def give(page, step, key):
+    host = page.locator(".stud-drill .stud-step")
+    if key.startswith("number:"):
+        whole, cents = divmod(int(key.removeprefix("number:")), 100)
+        decimal = page.evaluate("STUD_PAGE.decimal")
+        host.locator("input").fill(f"{whole}{decimal}{cents:02}" if cents else str(whole))
+    else:
+        for pick in key.split():
+            host.locator(f'[data-pick="{pick}"]').click()
+    if key.startswith("number:") or step["way"] in ("options", "seats", "cards"):
+        host.locator(".stud-primary").click()
+
+
+def answer(page, path, rightly):
+    """Answer the step on the screen, and give the step and the answer."""
+    _, step = on_screen(page, path)
+    give(page, step, key := step["right"][-1] if rightly else wrong_answer(step))
+    return step, key
+
+
+def answer_the_question(page, path, rightly):
+    question, _ = on_screen(page, path)
+    for _ in question["steps"]:
+        answer(page, path, rightly)
+        page.keyboard.press("Enter")
+    return question
+
+
+def sit_the_exam(page, folder, right, total):
+    for number in range(total):
+        question, _ = on_screen(page, folder / "{game}/data/exam.js")
+        for _ in question["steps"]:
+            answer(page, folder / "{game}/data/exam.js", number < right)

@@ -1,0 +1,257 @@
+"""Each question has the answer that the engine gives for what the question shows."""
+
+from contextlib import suppress
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from stud import IllegalAction, poker, rank_hand
+from stud.cards import first_repeat, known
+from stud.engine.events import Event
+from stud.i18n.names import CATEGORIES
+from stud.money import CENT
+from stud.spec.provisions import provisions
+from stud.spec.schema import GAMES
+from stud.training.drills.mistakes import NO_MISTAKE, spotting
+from stud.training.misconceptions import MISCONCEPTIONS
+from stud.training.question import NO, YES
+from stud.training.room import Room
+from stud.training.shapes import Misdealt
+from stud.training.steps import betting, caribbean, stub
+from stud.training.steps.opening import ROUND_OVER
+from tests.training import replay
+from tests.training.houses import HOUSES, made
+
+
+def cards_in(step):
+    scene = step.scene
+    if isinstance(scene, tuple):
+        return scene
+    if isinstance(scene, poker.Hand):
+        return known(scene.cards_of(step.focus))
+    return known(scene.dealer) if step.focus is None else scene.spots[step.focus].cards
+
+
+def best_five(step):
+    best = replay.best_of(step.scene)
+    return [set(five) for five in combinations(step.scene, 5) if rank_hand(five) == best]
+
+
+def opener(step):
+    scene = step.scene
+    return [{replay.at_street(scene, scene.street.number, scene.stacks).to_act}]
+
+
+def allowed(step):
+    hand = replay.to_the_turn(step)
+    assert (hand.to_act, hand.stacks) == (step.focus, step.scene.stacks)
+    kinds = {
+        poker.Fold: betting.FOLD,
+        poker.Check: betting.CHECK,
+        poker.Call: betting.CALL,
+        poker.BringIn: betting.BRING_IN,
+    }
+    return [{kinds.get(type(action), betting.WAGER) for action in poker.legal_actions(hand)}]
+
+
+def wager(step, pick):
+    legal = poker.legal_actions(replay.to_the_turn(step))
+    ranges = [a for a in legal if isinstance(a, poker.BetRange)]
+    amounts = [a.to for a in legal if isinstance(a, poker.Bet)]
+    amounts += [to for a in ranges for to in (a.least, a.most)]
+    return [{pick(amounts) * step.chip if amounts else betting.NO_WAGER}]
+
+
+def to_call(step):
+    hand = replay.to_the_turn(step)
+    called = poker.apply(hand, poker.Call(step.focus)).events[0].data["amount"]
+    return [{(called - hand.seats[step.focus].bet) * step.chip}]
+
+
+def pot_named(step):
+    return replay.pots_by_hand(step.scene)[1][step.prompt.values["pot"].values.get("number", 0)]
+
+
+def winners(step):
+    side = "pot" in step.prompt.values and step.prompt.values["pot"].id == "table.side-pot"
+    seats = step.scene.betting_seats if side else step.scene.live_seats
+    best = {seat: replay.best_of(known(step.scene.cards_of(seat))) for seat in seats}
+    return [{seat for seat in seats if best[seat] == max(best.values())}]
+
+
+def split(step):
+    """Each winner's share, and the seats that get more."""
+    story, rule = step.story[0].values, step.scene.rules.odd_chip
+    seats, chips = [seat - 1 for seat in story["seats"]], int(story["amount"] / story["chip"])
+    assert [set(seats)] == winners(step)
+    assert chips == sum(seat.paid for seat in step.scene.seats)
+    share, odd = divmod(chips, len(seats))
+    held = {seat: known(step.scene.cards_of(seat)) for seat in seats}
+    if rule == "high-card-in-best-five":
+        held = {seat: rank_hand(cards).best for seat, cards in held.items()}
+    by_card = sorted(seats, key=lambda seat: max(held[seat]), reverse=True)[:odd]
+    return share * story["chip"], seats[:1] if rule == "first-seat" else by_card
+
+
+def last_card(step):
+    scene = step.scene
+    players, left = len(scene.live_seats), replay.stub_of(scene)
+    alone, with_burns = {
+        "roberts": (players + 2, players),
+        "players-plus-two": (players + 2, players + 2),
+        "common-card": (players, 99),
+    }[scene.rules.short_deck]
+    if left >= alone:
+        return [{stub.FROM_THE_STUB}]
+    return [{stub.WITH_THE_BURNS if left + 3 >= with_burns else stub.COMMON_CARD}]
+
+
+def qualifies(step):
+    cards = cards_in(step)
+    does = rank_hand(cards).category != "high-card" or {13, 14} <= {card.rank for card in cards}
+    return [{YES if does else NO}]
+
+
+def payment(step):
+    won = replay.winnings(step.scene, step.focus)
+    return [{won}] if won > 0 else [{caribbean.TAKE}] if won else [{caribbean.PUSH}, {0}]
+
+
+def prize(step):
+    won = replay.settled(step.scene).spots[step.focus].prize
+    return [{won * CENT}] if won else [{caribbean.NO_PRIZE}, {0}]
+
+
+def backbet(step):
+    twice = 2 * step.scene.spots[step.focus].ante * CENT
+    return [{betting.ALLOW if step.prompt.values["amount"] == twice else betting.STOP}]
+
+
+def size_of_the_bet(scene):
+    return scene.stakes.small_bet if scene.street.bet == "small" else scene.stakes.big_bet
+
+
+def name(step):
+    return [{CATEGORIES[replay.best_of(cards_in(step)).category]}]
+
+
+ANSWERS = {
+    "step.name.prompt": name,
+    "step.name.whose": name,
+    "step.best-five.prompt": best_five,
+    "step.bring-in.prompt": opener,
+    "step.opens.prompt": opener,
+    "step.may.prompt": allowed,
+    "step.least.prompt": lambda step: wager(step, min),
+    "step.most.prompt": lambda step: wager(step, max),
+    "step.call.prompt": to_call,
+    "step.back.prompt": lambda step: [{replay.pots_by_hand(step.scene)[0] * step.chip}],
+    "step.pot.prompt": lambda step: [{pot_named(step)[1] * step.chip}],
+    "step.claim.prompt": lambda step: [set(pot_named(step)[0])],
+    "step.stub.prompt": lambda step: [{replay.stub_of(step.scene)}],
+    "step.short.prompt": last_card,
+    "step.shows.prompt": lambda step: [{replay.to_the_showdown(step).to_act}],
+    "quiz.who-wins": winners,
+    "step.push.prompt": winners,
+    "step.share.prompt": lambda step: [{split(step)[0]}],
+    "step.odd.prompt": lambda step: [set(split(step)[1])],
+    "step.qualify.prompt": qualifies,
+    "step.pay.prompt": payment,
+    "step.prize.prompt": prize,
+    "step.size.label": lambda step: [{size_of_the_bet(step.scene) * step.chip}],
+    "step.decides.prompt": lambda step: [{0}],
+    "step.backbet.prompt": backbet,
+}
+
+
+def check_the_answer(step):
+    assert set(step.right) == set(map(frozenset, ANSWERS[step.prompt.id](step))), step
+
+
+def check_the_form(step, rules):
+    assert step.reasons
+    assert {step.clause, *(r.clause for r in step.reasons if hasattr(r, "clause"))} <= rules.keys()
+    assert not set(step.slips) & set(step.right)
+    assert {name for names in step.slips.values() for name in names} <= MISCONCEPTIONS.keys()
+    assert len({str(option) for option in step.options}) == len(step.options)
+    if isinstance(scene := step.scene, poker.Hand):
+        hidden = [seat.down for seat in scene.seats if seat.status is not poker.Status.SHOWN]
+        assert not known(card for cards in [*hidden, scene.burns] for card in cards)
+        assert (scene.to_act, scene.events, first_repeat(scene.cards_out)) == (None, (), None)
+        assert len(scene.seats) <= scene.rules.max_players
+
+
+def check_the_mistake(step):
+    """The calls are made from steps, whose answers are checked below. At most one has been spoiled."""
+    (right,), calls = step.right[0], step.options[:-1]
+    assert step.options[-1] == NO_MISTAKE
+    if right != NO_MISTAKE:
+        corrected = step.reasons[0].values["call"]
+        assert corrected.values["label"] == right.values["label"]
+        assert corrected not in calls
+
+
+def check_the_hand(question):
+    """Play the story on the engine, from the antes. Each turn must be where the step says."""
+    first, last = question.steps[0].scene, question.steps[-1].scene
+    hand = poker.start(first.rules, first.table, [s.stack + s.paid for s in first.seats])
+    hand = replay.dealt_as_shown(hand, last)
+    for step in question.steps:
+        hand = replay.told(hand, last, step.story)
+        kind, (right, *_) = step.prompt.id, step.right
+        if kind in ("step.bring-in.prompt", "step.opens.prompt", "step.shows.prompt"):
+            assert right == {hand.to_act}
+        elif kind == "step.next.prompt":
+            same_round = hand.phase is poker.Phase.BETTING and hand.street == step.scene.street
+            assert right == {hand.to_act if same_round else ROUND_OVER}
+        elif kind == "step.allow.prompt":
+            tried = poker.Bet(step.focus, int(step.prompt.values["amount"] / step.chip))
+            refused = isinstance(betting.outcome(hand, tried), IllegalAction)
+            assert right == {betting.STOP if refused else betting.ALLOW}
+        elif kind == "step.pot.prompt":
+            number = step.prompt.values["pot"].values.get("number", 0)
+            assert right == {poker.pots_of(hand)[number].amount * step.chip}
+        elif kind in ("step.name.whose", "step.stub.prompt", "step.short.prompt"):
+            check_the_answer(step)
+    for event in (e for step in question.steps for e in step.story if isinstance(e, Event)):
+        if event.kind in ("showed", "mucked"):
+            action = poker.Show if event.kind == "showed" else poker.Muck
+            hand = poker.apply(hand, action(event.data["seat"]))
+    pushed = [s for s in question.steps if s.prompt.id in ("step.push.prompt", "quiz.who-wins")]
+    paid = {e.data["seat"] for e in hand.events if e.kind in ("won", "won-share")}
+    assert hand.phase is poker.Phase.OVER
+    assert {seat for step in pushed for seat in step.right[0]} == paid
+    raked = [step.right[0] for step in question.steps if step.clause == "pot.rake"]
+    assert raked == [{hand.rake * hand.table.chip}] * bool(hand.rake)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("house", HOUSES)
+def test_every_step_has_the_engines_answer_and_shows_no_hidden_card(house, game):
+    book, drills = made(house, game)
+    rules = provisions(book, game)
+    for drill, questions in drills.items():
+        assert {question.level for question in questions} == {1, 2, 3}, drill
+        for question in questions:
+            if whole_hand := drill == "deal" and game != "caribbean":
+                check_the_hand(question)
+            for step in question.steps:
+                check_the_form(step, rules)
+                if drill == "mistakes":
+                    check_the_mistake(step)
+                elif not whole_hand and drill != "irregularities":
+                    check_the_answer(step)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_calls_among_which_a_mistake_hides_are_true_of_one_table(game):
+    room, checked = Room(HOUSES["contrary"](), game, Random(0)), 0
+    for recipe in (recipe for level in spotting(room) for recipe in level * 20):
+        with suppress(Misdealt):
+            steps = recipe.keywords["calls"](room)
+            assert all(step.scene == steps[0].scene for step in steps)
+            for step in steps:
+                check_the_answer(step)
+            checked += 1
+    assert checked >= 50

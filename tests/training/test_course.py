@@ -1,0 +1,90 @@
+from collections import Counter
+
+import pytest
+
+from stud import load_rules, rank_hand
+from stud.cards import parse_cards
+from stud.formal.decisions import decisions
+from stud.spec.books import built_in_books, extend
+from stud.spec.clauses import clauses
+from stud.spec.formal import theories
+from stud.spec.schema import GAMES
+from stud.training.course import IRREGULARITIES, drill, lessons, lessons_of
+from stud.training.drills.rulings import misrulings, on_errors
+from stud.training.misreading import false_winners, misreadings
+
+
+def lesson(id):
+    return next(lesson for lesson in lessons() if lesson.id == id)
+
+
+def test_the_course_has_fifteen_drills():
+    assert len({lesson.id for game in GAMES for lesson in lessons_of(load_rules(), game)}) == 15
+
+
+def test_a_drill_is_the_same_each_time_and_keeps_its_exam_questions_apart():
+    one, again = (drill(load_rules(), "caribbean", lesson("pay")) for _ in range(2))
+    assert [q.id for q in one.questions] == [q.id for q in again.questions]
+    ids = [q.id for q in (one.example, *one.questions, *one.for_the_exam)]
+    assert len(set(ids)) == len(ids)
+
+
+def test_a_drill_with_nothing_to_ask_is_left_out():
+    prizes = dict.fromkeys(load_rules().file.caribbean.jackpot, "none")
+    own = {"caribbean": {"jackpot": prizes}, "five-card": {"max-players": 2}}
+    book = extend(load_rules(), own, "house", "")
+    assert lesson("jackpot") not in lessons_of(book, "caribbean")
+    assert lesson("side-pots") not in lessons_of(book, "five-card")
+
+
+@pytest.mark.parametrize(
+    ("cards", "misconception", "seen"),
+    [
+        ("As 2d 3c 4h 5s Kd Kc", "ace-never-low", "pair"),
+        ("Qs Kd Ac 2h 3s", "round-the-corner", "straight"),
+        ("5h 6h 7h 8h 9c Kh 2s", "straight-and-flush", "straight-flush"),
+        ("2h 7h 9h Jh Kd", "colour-for-suit", "flush"),
+        ("9c 9d 9h 4c 4d 4h Ks", "full-house-overlooked", "three-of-a-kind"),
+        ("As 2s 3s 4s 5s", "false-royal", "royal-flush"),
+        ("5c 6d 7h 8s Tc", "gap-overlooked", "straight"),
+    ],
+)
+def test_a_misconception_reads_a_hand_as_its_name_says(cards, misconception, seen):
+    assert dict(misreadings(parse_cards(cards)))[misconception].category == seen
+    assert rank_hand(parse_cards(cards)).category != seen
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "misconception", "winners"),
+    [
+        ("6c 5d 4h 3s 2c", "As 5c 4d 3h 2s", "wheel-is-high", [1]),
+        ("Ac Ad 2h 2s 9c", "Kc Kd Qh Qs 9d", "second-set-first", [1]),
+        ("8c 8d Ah Ks 9c", "8h 8s Ad Kc 7d", "kickers-ignored", [0, 1]),
+        ("8c 8d Ah Ks Qc 3c 2d", "8h 8s Ad Kc Qd 4d 2c", "sixth-card", [1]),
+        ("9c 8d 7h 6s 5c", "9s 8c 7d 6h 5s", "suits-break-ties", [1]),
+    ],
+)
+def test_a_misconception_picks_the_winner_that_its_name_says(first, second, misconception, winners):
+    hands = dict(enumerate(map(parse_cards, (first, second))))
+    assert dict(false_winners(hands))[misconception] == winners
+
+
+def test_every_irregularity_has_wrong_rulings_and_names_only_its_own_rows():
+    assert set(misrulings()) == {id for id, clause in clauses().items() if clause.irregularity}
+    for table in theories()["floor"].tables.values():
+        entry = misrulings()[table.clause]
+        assert {row for group in entry.alike for row in group} <= set(table.rows)
+        assert not set(entry.wrong.values()) & {row.says.english for row in table.rows.values()}
+
+
+@pytest.mark.parametrize("name", built_in_books()[::2])
+def test_each_ruling_that_the_house_can_reach_is_asked_once(name):
+    book = load_rules(name)
+    tables = decisions(book, "seven-card", on_errors(book, "seven-card")).values()
+    steps = [q.steps[0] for q in drill(book, "seven-card", lesson(IRREGULARITIES)).questions]
+    assert Counter((*step.right[0], *step.story[1:]) for step in steps) == Counter(
+        (ruling.row.says, *ruling.conditions) for table in tables for ruling in table.rulings
+    )
+    for step in steps:
+        assert {*step.right, *step.slips} == {frozenset([option]) for option in step.options}
+        assert step.slips
