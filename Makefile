@@ -3,13 +3,16 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test verify lint translations
+.PHONY: run test sweeps verify lint translations
 
 run: .venv/installed
 	$(BIN)/stud serve --port $(PORT)
 
 test: .venv/installed-dev node_modules/.installed
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n auto --dist worksteal -m "not sweep"
+
+sweeps: .venv/installed-dev node_modules/.installed
+	$(BIN)/pytest -n auto --dist worksteal -m sweep
 
 verify: .venv/installed
 	for book in spec/books/*.toml; do $(BIN)/stud verify --rules $$(basename $$book .toml) || exit; done

@@ -44,6 +44,7 @@ def test_the_counts_are_current():
     assert f"| The {len(clauses())} clauses" in PAGES["architecture.md"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("command", re.findall(r"^stud (.+)", PAGES["README.md"], re.MULTILINE))
 def test_the_readmes_commands_work(run, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

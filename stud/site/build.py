@@ -60,7 +60,7 @@ def _build_language(
         nav = Pages(content, language, Path(project, "docs"), edition).write()
         config = Path(project, "mkdocs.yml")
         config.write_text(yaml.safe_dump(_config(content.book, language, spoken, nav)), "utf-8")
-        build(load_config(str(config), site_dir=str(out)))
+        build(load_config(str(config), site_dir=str(out.resolve())))
     rewrite_index(out, language)
     for name in _UNUSED:
         (out / name).unlink(missing_ok=True)

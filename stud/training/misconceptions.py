@@ -64,6 +64,7 @@ _NAMES = [
     Message("slip.free-fold-allowed", "Allowing a fold with no bet to face, as other houses do."),
     Message("slip.no-check-raise", "Barring a raise by a player who has checked."),
     Message("slip.wrong-street", "Using the bet of another street."),
+    Message("slip.any-amount", "Letting a player choose the size of a fixed-limit wager."),
     Message("slip.open-pair-doubles", "Allowing the big bet on an open pair, as other houses do."),
     Message("slip.open-pair-ignored", "Forgetting that an open pair allows the big bet."),
     Message("slip.cap-overlooked", "Losing count of the bets, and going past the cap."),

@@ -14,7 +14,7 @@ from stud.cli import COMMANDS
         ("hand As --lang", "--lang lacks its value"),
         ("hand As --lang xx", "The languages are en, pt_BR and ru."),
         ("hand As --rules robert", "Did you mean “roberts”?"),
-        ("site", "--out is missing"),
+        ("site", "Give --out with a folder"),
         ("site extra --out x", "does not take “extra”"),
         ("serve --port 99999", "--port: Give a number from 0 to 65535"),
         ("audit x --chip 1,500", "--chip: Give a plain number"),

@@ -1,3 +1,5 @@
+import pytest
+
 from stud import load_rules
 from stud.formal.decisions import Ruling, decisions
 from stud.spec.books import built_in_books, extend
@@ -35,6 +37,7 @@ def test_a_game_without_no_limit_rules_is_not_asked_about_them():
     ]
 
 
+@pytest.mark.sweep
 def test_every_table_is_shown_and_no_two_of_its_rows_read_alike():
     shown = [d for b in built_in_books() for g in GAMES for d in tables(load_rules(b), g)]
     assert {d.id for d in shown} == {id for theory in theories().values() for id in theory.tables}

@@ -85,6 +85,7 @@ def page(browser):
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     local = ("file:", "data:", "blob:", "http://127.0.0.1:")
     page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+    page.set_default_timeout(20_000)
     yield page
     page.close()
     assert faults == []

@@ -65,6 +65,7 @@ def test_every_kind_of_page_is_among_those_checked(sample_site):
     assert set(map(kind, found)) <= set(map(kind, PAGES))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("code", "scheme", "width"), [("ru", "light", 360), ("en", "dark", 1280)])
 def test_no_page_has_a_serious_fault(page, served, code, scheme, width):
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")

@@ -74,7 +74,7 @@ def test_side_pots_are_built_and_with_the_cards_awarded():
 def test_the_answer_follows_the_house(contrary):
     answer = ask(contrary, tool="pots", ante="5", seats=seats(("2",), ("20",), ("20",)))
     assert answer["verdict"][0].startswith("The main pot is R$12.")
-    assert ("<i>Stack</i> them _apart_.", "pot.side-pots") in answer["reasons"]
+    assert ["<i>Stack</i> them _apart_.", "pot.side-pots"] in answer["reasons"]
 
 
 @pytest.mark.parametrize(

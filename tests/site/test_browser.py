@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+
 from tests.site.trainee import fits_the_screen
 
 WORDS = {
@@ -32,6 +33,7 @@ def test_a_reader_steps_through_an_example(page, site, code):
 
 
 # The languages with the longest labels, and the house with the longest sums.
+@pytest.mark.sweep
 @pytest.mark.parametrize(("built_as", "code"), [("site", "ru"), ("contrary_site", "pt_BR")])
 def test_every_frame_of_every_example_draws_within_a_phone(page, request, built_as, code):
     for path in sorted((request.getfixturevalue(built_as) / code).glob("*/examples-*.html")):

@@ -75,6 +75,7 @@ def test_the_first_format_opens_whole_and_shows_the_weak_spots(page, site):
     )
     # The question that was missed is no longer on the site, so one on the same rule is asked.
     page.click(".stud-weak a")
+    expect(page.locator(".stud-count")).to_contain_text("You missed this")
     _, step = on_screen(page, site / "en/seven-card/data/drill-bring-in.js")
     assert step["clause"] == "bring-in.all-in"
 

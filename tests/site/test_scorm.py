@@ -137,14 +137,20 @@ def test_the_package_reports_score_and_status_and_resumes(page, lms, tmp_path):
 
 def test_the_most_that_there_is_to_resume_fits_scorms_limit(page, site):
     page.add_init_script(
-        "window.StudLms = { learner: '', suspended: () => '', suspend: (text) => (window.kept = text) }"
+        "window.StudLms = { suspended: () => '', suspend: (text) => (window.kept = text) }"
     )
     page.goto((site / "en/progress.html").as_uri())
     page.evaluate(
         """() => {
-            for (const skill in STUD_PAGE.skills) for (const level of [1, 2, 3]) for (let n = 0; n < 20; n++)
-                StudProgress.record({ skill, level, id: "0" }, [{ right: true, seconds: 300, slips: [] }]);
-            const exam = { number: 999999, game: "seven-card", name: "x".repeat(80), paper: "z".repeat(8), marks: "1".repeat(100), total: 100, pass: 10000, seconds: 14400, breaks: 999, given: [] };
+            const answers = [{ right: true, seconds: 300, slips: [] }];
+            for (const skill in STUD_PAGE.skills) for (let n = 0; n < 60; n++) {
+                StudProgress.record({ skill, level: 1 + n % 3, id: "0" }, answers);
+            }
+            const exam = {
+                number: 999999, game: "seven-card", name: "x".repeat(80), paper: "z".repeat(8),
+                marks: "1".repeat(100), total: 100, pass: 10000, seconds: 14400, breaks: 999,
+                given: [],
+            };
             StudProgress.close(exam);
             StudProgress.sit(exam);
         }"""
@@ -156,4 +162,3 @@ def test_a_file_that_is_not_an_earlier_package_is_not_overwritten(run, write):
     mine = write("notes.zip", "mine")
     assert "would be overwritten" in run("site", "--scorm", mine).complaint
     assert mine.read_text() == "mine"
-    assert "--out" in run("site").complaint

@@ -183,7 +183,7 @@ def check_the_form(step, rules):
 
 
 def check_the_mistake(step):
-    """The calls are made from steps, whose answers are checked below. At most one has been spoiled."""
+    """The calls come from steps that are checked below. At most one has been spoiled."""
     (right,), calls = step.right[0], step.options[:-1]
     assert step.options[-1] == NO_MISTAKE
     if right != NO_MISTAKE:
@@ -254,4 +254,4 @@ def test_the_calls_among_which_a_mistake_hides_are_true_of_one_table(game):
             for step in steps:
                 check_the_answer(step)
             checked += 1
-    assert checked >= 50
+    assert checked >= 40

@@ -12,6 +12,7 @@ from stud.spec.schema import GAMES
 from stud.training.course import IRREGULARITIES, drill, lessons, lessons_of
 from stud.training.drills.rulings import misrulings, on_errors
 from stud.training.misreading import false_winners, misreadings
+from stud.training.question import catches
 
 
 def lesson(id):
@@ -27,6 +28,12 @@ def test_a_drill_is_the_same_each_time_and_keeps_its_exam_questions_apart():
     assert [q.id for q in one.questions] == [q.id for q in again.questions]
     ids = [q.id for q in (one.example, *one.questions, *one.for_the_exam)]
     assert len(set(ids)) == len(ids)
+
+
+def test_a_house_that_leaves_the_common_card_out_drills_that():
+    book = extend(load_rules(), {"seven-card": {"common-card-counts": False}}, "house", "")
+    questions = drill(book, "seven-card", lesson("first-to-act")).questions
+    assert sum(catches(question.steps, "common-card-counted") for question in questions) >= 10
 
 
 def test_a_drill_with_nothing_to_ask_is_left_out():

@@ -1,6 +1,7 @@
 """The reply to a move at a practice table, as the data that `practice.js` shows."""
 
 import secrets
+from collections.abc import Container
 from typing import Any
 
 from stud.engine import poker
@@ -53,7 +54,8 @@ def reply(turn: Turn, book: RuleBook) -> dict[str, Any]:
         played = _played(Turn(lang=turn.lang, game=turn.game), book)
     state, currency = played.moments[-1].state, book.currency_of(turn.game)
     narrator = Narrator(state.table.chip if isinstance(state, poker.Hand) else CENT, currency)
-    frames = [_frame(Painter(narrator, played.seat), moment) for moment in played.moments]
+    rules = provisions(book, turn.game)
+    frames = [_frame(Painter(narrator, played.seat), moment, rules) for moment in played.moments]
     cited = {clause for frame in frames for _, clause in frame["lines"]}
     return {
         "sitting": played.sitting.model_dump(by_alias=True, exclude_defaults=True),
@@ -62,18 +64,19 @@ def reply(turn: Turn, book: RuleBook) -> dict[str, Any]:
             {**vars(c), "move": c.move.model_dump(exclude_defaults=True)} for c in played.controls
         ],
         "chips": [(cents, narrator.amount(cents)) for cents in played.chips],
-        "clauses": links(turn.game, provisions(book, turn.game), cited),
+        "clauses": links(turn.game, rules, cited),
     }
 
 
-def _frame(painter: Painter, moment: Moment) -> dict[str, Any]:
+def _frame(painter: Painter, moment: Moment, taught: Container[str]) -> dict[str, Any]:
     table, own = painter.picture(moment.state, pointed_at(moment.happened)), painter.viewer
     if own is not None:
         table["seats"][own]["name"] = Message("practice.you", "Seat {number} (you)", number=own + 1)
     told = [
         what
         for what in moment.happened
-        if not (isinstance(what, Event) and what.kind == "turn" and what.data["seat"] != own)
+        if what.clause in taught
+        and not (isinstance(what, Event) and what.kind == "turn" and what.data["seat"] != own)
     ]
     refused = any(isinstance(what, IllegalAction) for what in told)
     return {"table": table, "lines": painter.reasons(told), "refused": refused}

@@ -253,7 +253,11 @@ def allow_or_stop(turn: Turn, random: Random, lawful: bool) -> Step | None:
     else:
         tries = [
             (name, to)
-            for name, to in false_wagers(turn)
+            for name, to in (
+                *false_wagers(turn),
+                ("any-amount", hand.round.level + 3 * hand.round.sizes[0]),
+            )
+            if legal_wagers(hand) or name != "any-amount"
             if limits.price(hand) < to <= hand.seats[seat].all_in_to
             and isinstance(outcome(hand, poker.Bet(seat, to)), IllegalAction)
         ]
