@@ -26,7 +26,7 @@ lint: .venv/installed-dev
 translations: .venv/installed
 	$(BIN)/python -m stud.translation
 
-# One test plays the SCORM package in an independent run-time. Without npm it is skipped.
+# A SCORM run-time and a hand evaluator. Without npm, their tests are skipped.
 node_modules/.installed: package.json
 	if command -v npm >/dev/null; then npm install --silent --ignore-scripts --no-audit --no-fund && touch $@; fi
 

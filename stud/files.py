@@ -79,6 +79,17 @@ def file_error(error: OSError, path: Path) -> InputError:
     return InputError(message, str(path))
 
 
+def require_writable(path: Path) -> None:
+    """Fail now, and not after the work. A file that is there is left as it is."""
+    existed = path.exists()
+    try:
+        path.open("ab").close()
+    except OSError as error:
+        raise file_error(error, path) from None
+    if not existed:
+        path.unlink()
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     return parse_toml(read_text(path), str(path))
 

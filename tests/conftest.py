@@ -1,3 +1,4 @@
+import inspect
 import json
 from dataclasses import dataclass
 
@@ -63,3 +64,16 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def spoil(monkeypatch):
+    """Change a few characters in one of the engine's functions."""
+
+    def spoil(function, old, new):
+        source, changed = inspect.getsource(function), {}
+        assert old in source
+        exec(source.replace(old, new), function.__globals__, changed)
+        monkeypatch.setattr(function, "__code__", changed[function.__name__].__code__)
+
+    return spoil

@@ -60,6 +60,7 @@ class Run:
     planned: dict[int | None, Cards] = field(default_factory=dict)  # None is the dealer
     history: list[State] = field(default_factory=list)
     actions: list[poker.Action | caribbean.Action] = field(default_factory=list)  # refused ones too
+    refused: list[int] = field(default_factory=list)  # the places of those among the actions
     refusal: IllegalAction | None = None  # until a step says that it was expected
 
     def configure(self, **settings: Any) -> None:
@@ -124,7 +125,11 @@ class Run:
     def act(self, action: poker.Action) -> None:
         hand = self.hand
         self.actions.append(action)
-        self.history.append(poker.apply(hand, action))
+        try:
+            self.history.append(poker.apply(hand, action))
+        except IllegalAction:
+            self.refused.append(len(self.actions) - 1)
+            raise
 
     def press(self, action: caribbean.Action) -> None:
         table = self.table

@@ -14,7 +14,10 @@ from stud.messages import Message
 
 @dataclass(frozen=True)
 class Argument:
-    """A flag if it has no `value`, an option if its name has dashes, and else a list of words."""
+    """A flag if it has no `value`, an option if its name has dashes, and else a list of words.
+
+    A value in square brackets may be left out.
+    """
 
     name: str
     help: Message
@@ -77,10 +80,16 @@ def whole_number(option: str, text: str | None, allowed: range, default: int) ->
     raise InputError(message, option)
 
 
+def _split_at_dashes(words: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
+    """What follows `--` is never a flag of ours: it may be another program's."""
+    at = words.index("--") if "--" in words else len(words)
+    return words[:at], words[at + 1 :]
+
+
 def language_asked_for(words: Sequence[str]) -> Language | None:
     parser = _Parser()
     parser.add_argument("--lang")
-    code = parser.read(words)[0].lang
+    code = parser.read(_split_at_dashes(words)[0])[0].lang
     return None if code is None else language_named(code)
 
 
@@ -90,6 +99,7 @@ def parse_arguments(
     common = _Parser()
     _add(common, EVERYWHERE, language)
     common.add_argument("--version", action="store_true")
+    words, verbatim = _split_at_dashes(words)
     arguments, rest = common.read(words)
     if arguments.version:
         from importlib.metadata import version
@@ -108,12 +118,12 @@ def parse_arguments(
             commands=list(commands),
         )
         raise InputError(with_nearest(message, name, commands))
-    own = _own_arguments(name, commands[name], rest, language)
+    own = _own_arguments(name, commands[name], rest, verbatim, language)
     return argparse.Namespace(**vars(own) | vars(arguments), command=name)
 
 
 def _own_arguments(
-    name: str, command: Command, words: Sequence[str], language: Language
+    name: str, command: Command, words: Sequence[str], verbatim: Sequence[str], language: Language
 ) -> argparse.Namespace:
     parser = _help_page(f"stud {name}", command.help, language)
     group = parser.add_argument_group(language.say(Message("help.arguments", "Arguments")))
@@ -123,8 +133,8 @@ def _own_arguments(
         raise SystemExit(Status.ALL_WELL)
     arguments, extra = parser.read(words)
     listed = [argument.name for argument in command.arguments if argument.name[0] != "-"]
-    for word in extra:
-        if word.startswith("-") or not listed:
+    for at, word in enumerate([*extra, *verbatim]):
+        if (word.startswith("-") and at < len(extra)) or not listed:
             message = Message("usage.unexpected", "This command does not take “{word}”.", word=word)
             known = [argument.name for argument in (*command.arguments, *EVERYWHERE)]
             raise InputError(with_nearest(message, word, [k for k in known if k[0] == "-"]))
@@ -147,6 +157,8 @@ def _add(parser: Any, arguments: Iterable[Argument], language: Language) -> None
         )
         if argument.name[0] != "-":
             how["nargs"] = "*"
+        elif argument.value and argument.value.startswith("["):
+            how = {"metavar": argument.value.strip("[]"), "nargs": "?", "const": ""}
         parser.add_argument(argument.name, help=_help(argument.help, language), **how)
 
 

@@ -13,11 +13,12 @@ from stud.cases.writing import book_steps, option_step, step
 from stud.formal.answers import caribbean_answer
 from stud.formal.bridge import settlement_of
 from stud.formal.lockstep import reported, require_pass
-from stud.formal.sampling import Draw, changed_options, shuffled
+from stud.formal.sampling import changed_options
 from stud.hands import HAND_SIZE, Category
 from stud.model.caribbean import qualifies
 from stud.model.values import Model
 from stud.money import CENT
+from stud.sampling import Draw, shuffled
 from stud.spec.books import RuleBook
 
 _PRIZES = ("none", 7, "0.5%", "10%", "33.33%", "100%")

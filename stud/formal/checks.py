@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
+from stud.census import Hands, by_strength, up_to_suits
 from stud.formal import claims, induction, proofs, rankings, rounds, short_deck, trace
 from stud.formal.caribbean_rounds import play_round
 from stud.formal.finding import Finding
 from stud.formal.mutation import mutate
-from stud.formal.sampling import Draw, play_hand, sample
+from stud.formal.sampling import play_hand
 from stud.hands import HAND_SIZE
 from stud.messages import Message
 from stud.model.theory import Theory
 from stud.model.values import Model
+from stud.sampling import Draw, sample
 from stud.spec.books import RuleBook
 from stud.spec.games import game_name
 
@@ -83,12 +85,12 @@ def _exhausted(name: str, bounds: Message | None, *parts: Part) -> Check:
 
 
 def _rankings(plan: Plan, theories: Theories) -> Iterator[Check]:
-    def on(hands: Callable[[], rankings.Hands], compare: Callable[..., Finding]) -> Part:
+    def on(hands: Callable[[], Hands], compare: Callable[..., Finding]) -> Part:
         return lambda: compare(Model(theories), hands())
 
-    five = partial(rankings.up_to_suits, HAND_SIZE) if plan.deep else rankings.by_strength
+    five = partial(up_to_suits, HAND_SIZE) if plan.deep else by_strength
     bounds = claims.UP_TO_SUITS if plan.deep else claims.BY_STRENGTH
-    boards = (partial(rankings.up_to_suits, size) for size in range(1, HAND_SIZE))
+    boards = (partial(up_to_suits, size) for size in range(1, HAND_SIZE))
     yield _exhausted("ranking.hands", bounds, on(five, rankings.compare_order))
     yield _exhausted(
         "ranking.boards", claims.UP_TO_SUITS, *(on(b, rankings.compare_order) for b in boards)
@@ -117,6 +119,10 @@ def _lockstep(plan: Plan, theories: Theories) -> Iterator[Check]:
     yield _exhausted("lockstep.short-deck", claims.SHORT_DECK_BOUNDS, *parts)
 
 
+def _sampled(play: Callable[[Draw], None], examples: int, seed: int) -> Finding:
+    return Finding(sample(play, examples, seed))
+
+
 def _samples(plan: Plan, theories: Theories) -> Iterator[Check]:
     def play(game: str, draw: Draw) -> None:
         model = Model(theories)  # a new one for each hand, or its memo would only grow
@@ -126,7 +132,7 @@ def _samples(plan: Plan, theories: Theories) -> Iterator[Check]:
             play_hand(model, plan.book, game, draw)
 
     for game, count in HANDS_SAMPLED.items():
-        part = partial(sample, partial(play, game), count * DEEP_FACTOR**plan.deep, plan.seed)
+        part = partial(_sampled, partial(play, game), count * DEEP_FACTOR**plan.deep, plan.seed)
         claim = claims.WHOLE_HANDS.given(game=game_name(game))
         yield Check(f"sample.{game}", "sampled", claim, claims.SAMPLE_BOUNDS, [part])
 

@@ -1,63 +1,27 @@
 """Random whole hands in lockstep. Hypothesis shrinks a disagreement to a small hand."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from random import Random
-from tempfile import TemporaryDirectory
-from typing import Any
 
-from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
-from hypothesis.configuration import set_hypothesis_home_dir
 
-from stud.cards import DECK, RANK_LETTERS, Card, Cards
+from stud.cards import Cards
 from stud.cases.model import Step
 from stud.cases.writing import book_steps, option_step, step
-from stud.formal.finding import Finding
 from stud.formal.lockstep import Pair, Play
 from stud.messages import Message
 from stud.model.values import Model
 from stud.money import Percent
+from stud.sampling import Draw, shuffled
 from stud.spec.books import RuleBook
 from stud.spec.clauses import option_values
 from stud.spec.games import poker_game
 from stud.spec.options import OPTIONS
 
-Draw = Callable[[st.SearchStrategy[Any]], Any]
-
 # How often a player does each thing, against the others that are legal. Calls make showdowns.
 _TASTES = {"fold": 1, "muck": 2, "wager": 3}
 _USUAL_TASTE = 8
 _ASSUMED = Message("verify.assumed", "the proofs’ assumption {name}.")
-
-
-def sample(play: Callable[[Draw], None], examples: int, random_seed: int) -> Finding:
-    count = 0
-
-    @seed(random_seed)
-    @settings(
-        max_examples=examples,
-        database=None,
-        deadline=None,
-        phases=(Phase.generate, Phase.shrink),
-        report_multiple_bugs=False,
-        suppress_health_check=list(HealthCheck),
-        verbosity=Verbosity.quiet,
-    )
-    @given(st.data())
-    def run(data: st.DataObject) -> None:
-        nonlocal count
-        play(data.draw)
-        count += 1
-
-    # Hypothesis would otherwise leave a folder wherever the command was run.
-    with TemporaryDirectory(prefix="stud-verify-") as folder:
-        set_hypothesis_home_dir(folder)
-        try:
-            run()
-        finally:
-            set_hypothesis_home_dir(None)
-    return Finding(count)
 
 
 def changed_options(draw: Draw, game: str, numbers: dict[str, Sequence[object]]) -> list[Step]:
@@ -71,17 +35,6 @@ def changed_options(draw: Draw, game: str, numbers: dict[str, Sequence[object]])
     ]
     chosen = draw(st.lists(st.sampled_from(choices), max_size=6, unique_by=lambda c: c[0]))
     return [option_step(f"{game}.{option}", value) for option, value in chosen]
-
-
-def shuffled(draw: Draw) -> list[Card]:
-    """From a deck in runs of one rank, which deals ties, to a well mixed one."""
-    random = Random(draw(st.integers(0, 2**16)))
-    ranks = random.sample(sorted(RANK_LETTERS), len(RANK_LETTERS))
-    deck = sorted(random.sample(DECK, len(DECK)), key=lambda card: ranks.index(card.rank))
-    for _ in range(draw(st.sampled_from((0, 3, 200)))):
-        one, other = random.sample(range(len(deck)), 2)
-        deck[one], deck[other] = deck[other], deck[one]
-    return deck
 
 
 def play_hand(model: Model, book: RuleBook, game: str, draw: Draw) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from stud.card_art import card_code, card_svg
 from stud.cards import DECK
 from stud.formal.claims import METHODS
 from stud.formal.trace import clauses_of
@@ -13,10 +14,8 @@ from stud.i18n.language import Language
 from stud.i18n.names import card_name
 from stud.messages import Message
 from stud.site.ask.form import FIELDS
-from stud.site.card_art import card_svg
 from stud.site.content import SAMPLE_HANDS, Content, GamePart, Part
 from stud.site.examples import Example, example_data
-from stud.site.pictures import card_code
 from stud.site.scripts import as_json
 from stud.site.templating import environment
 from stud.site.terms import Explainer

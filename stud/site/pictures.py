@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from stud.card_art import card_code
 from stud.cards import Card, Cards, known
 from stud.cases.run import Comparison
 from stud.engine import caribbean, poker
@@ -183,7 +184,7 @@ class Painter:
         return {"seats": seats, "plain": True}
 
     def _pile(self, name: Message, chips: int) -> Picture:
-        stack = _stacked(chips * self.narrator.chip)
+        stack = stacked(chips * self.narrator.chip)
         return {"name": name, "amount": self.narrator.amount(chips), "chips": stack}
 
 
@@ -191,7 +192,7 @@ _BET, _WINS = Message("table.bet", "Bet"), Message("table.wins", "Wins")
 
 
 @lru_cache(maxsize=4096)
-def _stacked(amount: Decimal) -> tuple[int, ...]:
+def stacked(amount: Decimal) -> tuple[int, ...]:
     stack: list[int] = []
     for value in CHIP_VALUES:
         count, amount = divmod(amount, value)
@@ -211,10 +212,6 @@ def pointed_at(rulings: Iterable[Event | IllegalAction]) -> set[Card]:
         if isinstance(event, Event) and event.kind in _POINTING_EVENTS
         for card in event.data.get("cards") or [event.data["card"]]
     }
-
-
-def card_code(card: Card | None) -> str:
-    return repr(card) if card else "back"
 
 
 def _cards(cards: Cards, marked: Collection[Card] = ()) -> list[str]:

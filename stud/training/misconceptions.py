@@ -67,6 +67,7 @@ _NAMES = [
     Message("slip.any-amount", "Letting a player choose the size of a fixed-limit wager."),
     Message("slip.open-pair-doubles", "Allowing the big bet on an open pair, as other houses do."),
     Message("slip.open-pair-ignored", "Forgetting that an open pair allows the big bet."),
+    Message("slip.back-to-small", "Going back to the small bet once the big one has been used."),
     Message("slip.cap-overlooked", "Losing count of the bets, and going past the cap."),
     Message("slip.cap-everywhere", "Capping a round that has no cap."),
     Message("slip.all-in-reopens", "Letting any all-in reopen the betting."),

@@ -37,15 +37,19 @@ def misreadings(cards: Sequence[Card]) -> Misreadings:
         yield from _draws(held, suited)
         return
     yield from _overlooked(true, held, suited)
-    yield from ((name, seen) for name, seen in _imagined(held, suited) if seen > true)
+    yield from (
+        (name, seen)
+        for name, seen in _imagined(held, suited)
+        if seen.strength[0] > true.strength[0]
+    )
     yield from _with_a_pair_for_kicker(true, held)
 
 
 def _draws(held: list[Card], suited: list[Card]) -> Misreadings:
     ranks = {card.rank for card in held}
-    if len(held) > 1 and held == suited:
+    if len(held) > 2 and held == suited:
         yield "draws-count", ranked_as(Category.FLUSH, held)
-    elif len(held) > 1 and len(ranks) == len(held) == max(ranks) - min(ranks) + 1:
+    elif len(held) > 2 and len(ranks) == len(held) == max(ranks) - min(ranks) + 1:
         yield "draws-count", ranked_as(Category.STRAIGHT, held)
 
 

@@ -1,6 +1,5 @@
 """A fault planted in the engine is found, and comes back as a scenario that shows it."""
 
-import inspect
 from dataclasses import replace
 
 import pytest
@@ -9,20 +8,6 @@ from stud import hands
 from stud.engine.caribbean import jackpot, settlement
 from stud.engine.poker import dealing, limits, opening
 from stud.formal import rounds
-
-
-@pytest.fixture
-def spoil(monkeypatch):
-    """Change a few characters in one of the engine's functions."""
-
-    def spoil(function, old, new):
-        source, changed = inspect.getsource(function), {}
-        assert old in source
-        exec(source.replace(old, new), function.__globals__, changed)
-        monkeypatch.setattr(function, "__code__", changed[function.__name__].__code__)
-
-    return spoil
-
 
 FAULTS = [
     ("lockstep.limit", limits._is_reopened, "2 * increase >= size", "2 * increase > size"),

@@ -69,7 +69,8 @@ def test_every_misconception_is_met_in_some_house(site, contrary_site, sample_si
         step for p in paths for question in questions_in(p).values() for step in question["steps"]
     )
     met = {name for step in steps for _, names in step.get("slips", ()) for name in names}
-    assert set(MISCONCEPTIONS) - met == {"common-card-counted"}  # see tests/training/test_course.py
+    # These need options that none of the three has.
+    assert set(MISCONCEPTIONS) - met == {"common-card-counted", "side-pot-shows"}
 
 
 @each_language

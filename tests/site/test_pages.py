@@ -3,8 +3,8 @@ import re
 import pytest
 
 from stud import DECK, load_rules
+from stud.card_art import card_svg
 from stud.i18n.language import Language
-from stud.site.card_art import card_svg
 from stud.spec.glossary import glossary
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
@@ -51,10 +51,12 @@ def test_no_english_is_left_on_the_russian_pages(site, pages):
 
 
 def test_no_english_is_left_on_the_portuguese_pages(site, pages):
-    borrowed = """all ante antes barge bring caribbean csv check dealer dealers flush full heads house ins
+    borrowed = """all ante antes barge bring caribbean csv check
+        dealer dealers flush full heads house ins
         jackpot javascript kicker kickers pokerstars raise rake robert royal showdown stack stacks
         poker straight flushes stud tda tilt wsop"""
-    portuguese_too = """chance chances compare complete decide decimal divide final literal line site some total
+    portuguese_too = """chance chances compare complete decide decimal
+        divide final literal line site some total
         face supervisor use usual for zero"""
     slang = " ".join(Language("pt_BR").say(term.also or "") for term in glossary().values())
     shared = words_in(site, pages, "pt_BR") & words_in(site, pages, "en")

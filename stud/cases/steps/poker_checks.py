@@ -8,6 +8,7 @@ from stud.cases.run import Run, at, expect, expect_true
 from stud.cases.vocabulary import WAYS, Vocabulary
 from stud.engine import poker
 from stud.engine.poker import Phase
+from stud.engine.poker.dealing import way_of_dealing
 from stud.engine.poker.state import NO_ROUND
 from stud.messages import Message
 
@@ -97,11 +98,7 @@ def stub(run: Run, count: int) -> None:
 @steps.then(Message("step.next-street", "the next street will come {way}"))
 def next_street(run: Run, way: str) -> None:
     expect_true(run.hand.phase is Phase.DEALING)
-    due = {type(action) for action in run.hand.due}
-    ruled = (
-        "common" if poker.DealCommon in due else "burns" if poker.ShuffleBurns in due else "stub"
-    )
-    expect(WAYS[way], WAYS[ruled])
+    expect(WAYS[way], WAYS[way_of_dealing(run.hand)])
 
 
 @steps.then(Message("step.down-and-up", "seat {seat} has {down} down and {up} up"))

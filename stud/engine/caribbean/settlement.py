@@ -1,8 +1,11 @@
 """The dealer's hand against each hand in play."""
 
+from collections.abc import Iterable, Iterator
+
 from stud.cards import known
 from stud.engine.caribbean.rules import Rules
 from stud.engine.caribbean.state import Outcome, Table
+from stud.engine.events import Event
 from stud.engine.ranking import deciding_point, reading
 from stud.hands import HAND_SIZE, RankedHand, rank_hand
 from stud.records import replace
@@ -66,3 +69,12 @@ def _pay_backbet(table: Table, backbet: int, player: RankedHand) -> tuple[Table,
     if limit is not None and winnings > limit:
         return table.noting("caribbean.max-payout", "payout-limited", amount=limit), limit
     return table, winnings
+
+
+def about_spot(events: Iterable[Event], spot: int) -> Iterator[Event]:
+    """An event that names neither a spot nor the dealer goes with the one before it."""
+    current = None
+    for event in events:
+        current = event.data.get("spot", None if "dealer" in event.kind else current)
+        if current == spot:
+            yield event

@@ -1,6 +1,7 @@
 """Dealing a street: burns, the order of the cards, and a deck that runs short."""
 
 from itertools import takewhile
+from typing import Literal
 
 from stud.cards import Cards
 from stud.engine.events import Event, event
@@ -54,6 +55,12 @@ def _burn_if(wanted: bool) -> list[DealerAction]:
 def preparations(hand: Hand) -> list[DealerAction]:
     """The burns and shuffles that are due before the next card is dealt."""
     return list(takewhile(lambda action: isinstance(action, Burn | ShuffleBurns), hand.due))
+
+
+def way_of_dealing(hand: Hand) -> Literal["stub", "burns", "common"]:
+    """Where the street's cards will come from."""
+    due = {type(action) for action in hand.due}
+    return "common" if DealCommon in due else "burns" if ShuffleBurns in due else "stub"
 
 
 def check(hand: Hand, action: DealerAction) -> None:

@@ -3,7 +3,7 @@
   const { element } = StudTable;
   const { say, skillName } = StudTraining;
   const [form, sheet] = [".stud-paper-form", ".stud-sheet"].map((selector) => document.querySelector(selector));
-  const HINTS = { seat: "write-seats", seats: "write-seats", cards: "write-cards", options: "write-options" };
+  const HINTS = { seats: "write-seats", cards: "write-cards", options: "write-options" };
 
   function toAnswer(step, at) {
     const { head, stage } = StudStep.scene(step, HINTS[step.way] && say(HINTS[step.way]));

@@ -28,16 +28,17 @@
     if (!block.isConnected) log.append(block);
     while (log.querySelectorAll("details").length > MOST_LINES && log.children.length > 1) log.firstChild.remove();
     log.scrollTop = log.scrollHeight;
+    root.querySelector(".stud-latest").textContent = [...block.children].slice(-2).map((entry) => (entry.querySelector("span") ?? entry).textContent).join(" ");
   }
 
   function offer({ controls, chips }, seats) {
     if (!chips.some(([cents]) => cents === chip)) chip = chips[0]?.[0];
     rack.hidden = !controls.some(({ move }) => move.do === "ante");
-    if (!rack.children.length) rack.append(...chips.map(([cents, label]) => {
-      const node = button(label, () => {
+    if (!rack.children.length) rack.append(...chips.map(([cents, label, colour]) => {
+      const node = button(element("span", "", label), () => {
         chip = cents;
         for (const other of rack.children) other.ariaPressed = String(other === node);
-      });
+      }, `stud-chip-${colour}`);
       node.ariaPressed = String(cents === chip);
       return node;
     }));

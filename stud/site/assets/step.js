@@ -44,6 +44,7 @@ window.StudStep = (() => {
     const prompt = element("p", "stud-prompt", step.prompt, hint && element("small", "", ` ${hint}`));
     const stage = element("div", step.table?.plain ? "stud-stage stud-held" : "stud-stage");
     const seats = step.table ? draw(stage, step.table) : [];
+    stage.classList.toggle("stud-full", seats.length > 6);
     seats[step.focus]?.classList.add("stud-turn");
     return { head: Object.assign(element("div", "stud-head", story, prompt), { tabIndex: -1 }), stage, seats };
   }
@@ -89,10 +90,10 @@ window.StudStep = (() => {
     }
     const labels = step.options ?? [];
     const options = element("div", "stud-options", ...labels.map((label, at) => offer(`option:${at}`, button(label), label)));
-    options.classList.toggle("stud-long", step.way.startsWith("option") && labels.some((label) => label.length > LONG_LABEL || label.includes(":")));
+    options.classList.toggle("stud-long", step.way === "option" && labels.some((label) => label.length > LONG_LABEL || label.includes(":")));
     const pad = ["amount", "count"].includes(step.way) && keypad(say(step.way), step.way === "amount", (value, text) => give(`number:${value}`, text));
     if (confirm) confirm.disabled = true;
-    const dock = element("div", labels.length > 2 ? "stud-answers" : "stud-answers stud-dock", pad, labels.length > 0 && options, confirm);
+    const dock = element("div", labels.length > 2 && step.way !== "options" ? "stud-answers" : "stud-answers stud-dock", pad, labels.length > 0 && options, confirm);
     host.replaceChildren(head, stage, dock);
 
     // A digit picks by number, or begins an amount. Enter confirms.
@@ -116,6 +117,8 @@ window.StudStep = (() => {
         node.disabled = true;
         node.ariaPressed = null;
         node.classList.toggle("stud-right", right.includes(pick));
+        // A tick beside a false call would seem to approve it.
+        node.classList.toggle("stud-spoiled", Boolean(step.spoiled) && right.includes(pick));
         node.classList.toggle("stud-missed", Boolean(given) && right.includes(pick) && !picked.includes(pick));
         node.classList.toggle("stud-wrong", picked.includes(pick) && !right.includes(pick));
       }

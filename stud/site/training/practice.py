@@ -11,7 +11,7 @@ from stud.i18n.explain import Narrator
 from stud.messages import Message
 from stud.money import CENT
 from stud.site.ask.form import NO_SUCH_GAME
-from stud.site.pictures import Painter, pointed_at
+from stud.site.pictures import Painter, pointed_at, stacked
 from stud.site.training.questions import links
 from stud.spec.books import RuleBook
 from stud.spec.provisions import provisions
@@ -63,7 +63,9 @@ def reply(turn: Turn, book: RuleBook) -> dict[str, Any]:
         "controls": [
             {**vars(c), "move": c.move.model_dump(exclude_defaults=True)} for c in played.controls
         ],
-        "chips": [(cents, narrator.amount(cents)) for cents in played.chips],
+        "chips": [
+            (cents, narrator.amount(cents), stacked(cents * CENT)[0]) for cents in played.chips
+        ],
         "clauses": links(turn.game, rules, cited),
     }
 

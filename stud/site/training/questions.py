@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from stud.card_art import card_code
 from stud.cards import Card
 from stud.engine import caribbean, poker
 from stud.i18n.explain import Narrator
 from stud.i18n.language import Language
 from stud.messages import Capitalized, Message
 from stud.money import CENT
-from stud.site.pictures import Painter, Picture, card_code, held_up
+from stud.site.pictures import Painter, Picture, held_up
 from stud.site.scripts import as_json, page_of
 from stud.site.training.packing import packed
 from stud.spec.books import RuleBook
@@ -110,6 +111,7 @@ def _step_data(step: Step) -> Picture:
         "deciding": sorted(map(card_code, step.deciding)),
         "reasons": [(told(r), getattr(r, "clause", step.clause)) for r in step.reasons],
         "clause": step.clause,
+        "spoiled": bool(step.verdict) or None,
     }
 
 

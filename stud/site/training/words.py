@@ -18,8 +18,8 @@ SECONDS_A_STEP_OF_A_HAND = 10
 _WORDS = [
     # Answering
     Message("word.tap-seat", "Tap the seat."),
-    Message("word.tap-seats", "Tap each seat, then confirm."),
-    Message("word.tap-cards", "Tap each card, then confirm."),
+    Message("word.tap-seats", "Tap the seats, then confirm."),
+    Message("word.tap-cards", "Tap the cards, then confirm."),
     Message("word.tap-options", "Pick all that apply, then confirm."),
     Message("word.amount", "Amount"),
     Message("word.count", "Number"),

@@ -16,6 +16,7 @@ from stud.training.shapes import OF_CATEGORY, shaped
 from stud.training.steps.caribbean import (
     Round,
     does_the_dealer_qualify,
+    in_paying_order,
     pay_the_jackpot,
     settle_the_spot,
 )
@@ -133,7 +134,7 @@ def _prizes(
     table = bets_placed(room, len(shapes), antes, spots if bet else spots[1:])
     round = played(table, hands, folds=spots if outcome is Outcome.FOLD else ())
     require(outcome in (None, round.table.spots[0].outcome))
-    return [pay_the_jackpot(round, spot) for spot in spots]
+    return [pay_the_jackpot(round, spot) for spot in in_paying_order(round, spots)]
 
 
 def jackpots(room: Room) -> Levels:

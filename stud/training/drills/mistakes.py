@@ -5,7 +5,7 @@ from functools import partial
 
 from stud.cards import known
 from stud.hands import Category
-from stud.i18n.names import DEALER, SEAT
+from stud.i18n.names import DEALER, SEAT, SPOT
 from stud.messages import Message
 from stud.records import replace
 from stud.training.drills import betting, caribbean, hands, turns
@@ -41,7 +41,17 @@ def _spot_the_mistake(room: Room, calls: Calls) -> list[Step]:
         focus=steps[0].focus if len({other.focus for other in steps}) == 1 else None,
     )
     if random.random() < FAULTLESS:
-        return [replace(asked, options=[*lines, NO_MISTAKE], right=[answer(NO_MISTAKE)], slips={})]
+        reasons = [reason for call in steps for reason in call.reasons]
+        return [
+            replace(
+                asked,
+                options=[*lines, NO_MISTAKE],
+                right=[answer(NO_MISTAKE)],
+                slips={},
+                reasons=[reason for at, reason in enumerate(reasons) if reason not in reasons[:at]],
+                deciding=(),
+            )
+        ]
     wrong = random.choice(list(step.slips))
     at, names = steps.index(step), step.slips[wrong]
     should_be = Message("step.mistake.should-be", "It should have been “{call}”.", call=lines[at])
@@ -94,9 +104,14 @@ def _a_round(room: Room, spots: int, jackpot: bool = False) -> list[Step]:
     held = caribbean.apart(room, [*shapes, dealer])
     antes = caribbean.ODD_ANTES if spots > 1 else caribbean.ROUND_ANTES
     round = caribbean.played(caribbean.bets_placed(room, spots, antes, [0] * jackpot), held)
+    # One call must not give another away, so qualifying is not called beside the pay.
+    if spots == 1 and random.random() < 0.5:
+        return [
+            name_the_hand(held[0], SPOT.given(number=1), round.scene, 0),
+            does_the_dealer_qualify(rules, held[-1], round.scene),
+        ]
     return [
-        name_the_hand(held[-1], DEALER, round.scene),
-        does_the_dealer_qualify(rules, held[-1], round.scene),
+        *([name_the_hand(held[-1], DEALER, round.scene)] if spots < 3 else []),
         *(settle_the_spot(round, spot) for spot in range(spots)),
         *([pay_the_jackpot(round, 0)] if jackpot else []),
     ]

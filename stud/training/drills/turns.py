@@ -120,9 +120,7 @@ def _shows(
     return [who_shows_first(hand, story)]
 
 
-def showing_first(room: Room) -> Levels:
-    side_pot = "side-pot-waits" if room.rules.side_pot_shows_first else "side-pot-shows"
-
+def showing_first(_: Room) -> Levels:
     def bets(least: int, most: int) -> Callable[[poker.Hand], bool]:
         return lambda hand: least <= hand.round.bets <= most
 
@@ -143,7 +141,6 @@ def showing_first(room: Room) -> Levels:
         ],
         [
             partial(_shows, tempers=(LIVELY,), wanted=all_in, short=1),
-            catching(side_pot, partial(_shows, tempers=(LIVELY, _QUIET), wanted=all_in, short=1)),
             partial(_shows, tempers=(LIVELY, CALM), wanted=all_in, short=2),
         ],
     )

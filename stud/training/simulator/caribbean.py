@@ -26,6 +26,7 @@ from stud.training.steps.betting import ALLOW, STOP
 from stud.training.steps.caribbean import (
     Round,
     does_the_dealer_qualify,
+    in_paying_order,
     pay_the_jackpot,
     settle_the_spot,
 )
@@ -94,7 +95,8 @@ def _round(room: Room, table: caribbean.Table, hands: Sequence[list[Card]]) -> I
         if held.backbet:
             yield name_the_hand(held.cards, SPOT.given(number=number + 1), round.scene, number)
             yield settle_the_spot(round, number)
-    yield from (pay_the_jackpot(round, n) for n, held in enumerate(table.spots) if held.side_bet)
+    with_the_bet = (number for number, held in enumerate(table.spots) if held.side_bet)
+    yield from (pay_the_jackpot(round, number) for number in in_paying_order(round, with_the_bet))
 
 
 def _deal(room: Room, spots: int, best: Category, dealers: Sequence[str]) -> list[Step]:

@@ -22,6 +22,7 @@ WAGER = Message("act.wager", "Bet, complete or raise")
 NO_WAGER = Message("step.wager.none", "No bet or raise is allowed")
 ALLOW, STOP = Message("step.allow", "Allow it"), Message("step.stop", "Stop it")
 
+_BIG_NOW = Message("step.wager.big-now", "The big bet has been used, so each raise is now that.")
 _OPTION_OF: dict[type, Message] = {
     poker.Fold: FOLD,
     poker.Check: CHECK,
@@ -70,13 +71,21 @@ def _in_order(why: Sequence[Event | IllegalAction], hand: poker.Hand) -> list[Re
     """A wager that is allowed has not been made, so it is not told as if it had been."""
     wagers = [to * hand.table.chip for to in legal_wagers(hand)]
     if isinstance(why[-1], IllegalAction):
-        return [*why]
+        return [*why[:-1], *[_BIG_NOW] * _gone_big(hand), why[-1]]
     allowed = Message("step.wager.one", "A wager to {least} is allowed.")
     if wagers[1:]:
         allowed = Message(
             "step.wager.range", "The least wager is to {least}, and the most to {most}."
         )
-    return [*why[1:], allowed.given(least=wagers[0], most=wagers[-1])]
+    return [
+        *why[1:],
+        *[_BIG_NOW] * _gone_big(hand),
+        allowed.given(least=wagers[0], most=wagers[-1]),
+    ]
+
+
+def _gone_big(hand: poker.Hand) -> bool:
+    return hand.street.open_pair and hand.round.sizes[0] > hand.stakes.small_bet
 
 
 def _false_bars(hand: poker.Hand) -> Iterator[str]:
@@ -124,7 +133,9 @@ def false_wagers(turn: Turn) -> Iterator[tuple[str, int]]:
         if len(round.sizes) > 1:
             yield "open-pair-ignored", round.full_level + size
         paired = any(event.kind == "open-pair-no-change" for event in turn.earlier)
-        yield "open-pair-doubles" if paired else "wrong-street", round.full_level + other
+        name = "back-to-small" if _gone_big(hand) else "wrong-street"
+        if len(round.sizes) == 1:
+            yield "open-pair-doubles" if paired else name, round.full_level + other
         if round.full_level < limits.price(hand):
             name = "short-all-in-counts" if round.short_all_in else "raise-on-bring-in"
             yield name, limits.price(hand) + size

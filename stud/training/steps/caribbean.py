@@ -1,6 +1,6 @@
 """Qualifying, paying and the jackpot in Caribbean Stud."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -8,7 +8,7 @@ from stud.cards import ACE, KING, Card, known
 from stud.engine import caribbean
 from stud.engine.caribbean import Outcome
 from stud.engine.caribbean.rules import MeterShare
-from stud.engine.caribbean.settlement import qualifies
+from stud.engine.caribbean.settlement import about_spot, qualifies
 from stud.engine.events import Event, event
 from stud.engine.ranking import deciding_point
 from stud.hands import Category, rank_hand
@@ -18,8 +18,8 @@ from stud.records import replace
 from stud.training.misreading import false_winners, misreadings
 from stud.training.question import NO, YES, Answer, Scene, Step, Way, answer, slips
 
-PUSH = Message("step.pay.push", "Push: pay nothing, take nothing")
-TAKE = Message("step.pay.take", "Take both bets")
+PUSH = Message("step.pay.push", "Pushes")
+TAKE = Message("step.pay.take", "Loses both bets")
 NO_PRIZE = Message("step.prize.none", "No prize")
 
 
@@ -43,13 +43,7 @@ class Round:
         return replace(self.table, spots=spots, jackpot=jackpot, events=(), phase=phase)
 
     def about(self, spot: int, topic: str) -> list[Event]:
-        """An event without a spot goes with the one before it."""
-        found, current = [], None
-        for happened in self.table.events:
-            current = happened.data.get("spot", None if "dealer" in happened.kind else current)
-            if current == spot and happened.clause.startswith(topic):
-                found.append(happened)
-        return found
+        return [e for e in about_spot(self.table.events, spot) if e.clause.startswith(topic)]
 
 
 def _money(cents: int | Decimal) -> Answer:
@@ -107,7 +101,7 @@ def settle_the_spot(round: Round, number: int) -> Step:
         "without the bets that go back.",
     )
     return Step(
-        label=Message("step.pay.label", "Spot {spot}, winnings", spot=number + 1),
+        label=Message("step.pay.label", "Spot {spot}", spot=number + 1),
         prompt=prompt.given(spot=number + 1),
         way=Way.AMOUNT,
         scene=round.scene,
@@ -161,6 +155,11 @@ def _rows_beside(category: Category) -> list[Category]:
     return rows[max(rows.index(category) - 1, 0) : rows.index(category) + 2]
 
 
+def in_paying_order(round: Round, spots: Iterable[int]) -> list[int]:
+    paid = [event.data["spot"] for event in round.table.events if event.kind == "prize"]
+    return sorted(spots, key=lambda spot: paid.index(spot) if spot in paid else -1)
+
+
 def pay_the_jackpot(round: Round, number: int) -> Step:
     spot = round.table.spots[number]
     right = [_money(spot.prize)] if spot.prize else [answer(NO_PRIZE), _money(0)]
@@ -182,6 +181,7 @@ def pay_the_jackpot(round: Round, number: int) -> Step:
         reasons=[
             event(f"hand.{hand.category}", "hand-read", category=hand.category, cards=hand.best),
             *several,
+            *_paid_before(round, number),
             *own,
         ]
         if own
@@ -189,6 +189,14 @@ def pay_the_jackpot(round: Round, number: int) -> Step:
         clause=[*several, *own][0].clause if own else "jackpot.prizes",
         deciding=hand.best if spot.prize else (),
     )
+
+
+def _paid_before(round: Round, number: int) -> list[Event]:
+    """The prizes that had come off the meter by a spot's turn."""
+    paid = [e for e in round.table.events if e.kind in ("prize", "meter-drops")]
+    own = next((at for at, e in enumerate(paid) if e.data.get("spot") == number), 0)
+    drops = [at for at, e in enumerate(paid[:own]) if e.kind == "meter-drops"]
+    return [paid[at - 1 + step] for at in drops for step in (0, 1)]
 
 
 def _false_prizes(round: Round, spot: caribbean.Spot) -> Iterator[tuple[str, Answer]]:

@@ -126,6 +126,9 @@ def who_is_next(turn: Turn) -> Step:
 def who_shows_first(hand: poker.Hand, story: Sequence[Event | Message] = ()) -> Step:
     """`hand` has just come to the showdown."""
     right = [answer(hand.to_show[0])]
+    reasons = [event for event in hand.events if event.clause.startswith("showdown.")]
+    if showdown.begin(under(hand, side_pot_shows_first=False)).to_act == hand.to_act:
+        reasons = [event for event in reasons if event.clause != "showdown.side-pot-first"]
     return Step(
         label=Message("step.shows.label", "First to show"),
         prompt=Message("step.shows.prompt", "Who is asked to show first?"),
@@ -134,8 +137,8 @@ def who_shows_first(hand: poker.Hand, story: Sequence[Event | Message] = ()) -> 
         story=story,
         right=right,
         slips=slips(right, ((name, answer(seat)) for name, seat in _other_orders(hand))),
-        reasons=[event for event in hand.events if event.clause.startswith("showdown.")],
-        clause=hand.turn_clause,
+        reasons=reasons,
+        clause=reasons[-1].clause,
     )
 
 

@@ -139,8 +139,8 @@ def _paid(hand: poker.Hand, pot: poker.Pot, *clauses: str) -> list[Event]:
 
 def push_the_pot(hand: poker.Hand, pot: poker.Pot, number: int = 0, count: int = 1) -> Step:
     """Every claimant of the pot has shown."""
-    point, *paid = (e for e in _paid(hand, pot) if e.clause != "pot.odd-chip")
-    winners = [event.data["seat"] for event in paid]
+    point, *paid = _paid(hand, pot)
+    winners = [event.data["seat"] for event in paid if event.clause != "pot.odd-chip"]
     held = {seat: known(hand.cards_of(seat)) for seat in hand.live_seats}
     ranked = {seat: rank_hand(cards) for seat, cards in held.items()}
     tempting = list(false_winners({seat: held[seat] for seat in pot.claimants}))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from stud.cards import DECK
 from stud.engine import poker
+from stud.engine.poker.dealing import SPARE_CARDS, way_of_dealing
 from stud.i18n.names import STREETS
 from stud.messages import Message
 from stud.training.question import Step, Way, answer, slips
@@ -46,9 +47,9 @@ def count_the_stub(hand: poker.Hand) -> Iterator[Step]:
 
 
 def _how_to_deal(hand: poker.Hand) -> Step:
-    due = {type(action) for action in hand.due}
-    right = WITH_THE_BURNS if poker.ShuffleBurns in due else FROM_THE_STUB
-    right = COMMON_CARD if poker.DealCommon in due else right
+    right = {"stub": FROM_THE_STUB, "burns": WITH_THE_BURNS, "common": COMMON_CARD}[
+        way_of_dealing(hand)
+    ]
     players, stub = len(hand.live_seats), hand.stub
     tempting = [("common-card-too-soon", COMMON_CARD)]
     tempting.append(
@@ -61,6 +62,12 @@ def _how_to_deal(hand: poker.Hand) -> Step:
         "step.short.enough",
         "Cards in the stub: {stub}. Players: {players}. That is enough to deal as usual.",
     )
+    short = [event for event in hand.events if event.clause == "deal.short-deck"]
+    usual = Message(
+        "step.short.usual",
+        "The usual deal takes a card each, a burn card and a bottom card: {number} in all.",
+        number=players + SPARE_CARDS,
+    )
     prompt = Message("step.short.prompt", "How do you deal the last card?")
     return Step(
         label=prompt,
@@ -70,7 +77,6 @@ def _how_to_deal(hand: poker.Hand) -> Step:
         options=[FROM_THE_STUB, WITH_THE_BURNS, COMMON_CARD],
         right=[answer(right)],
         slips=slips([answer(right)], ((name, answer(option)) for name, option in tempting)),
-        reasons=[event for event in hand.events if event.clause == "deal.short-deck"]
-        or [enough.given(stub=stub, players=players)],
+        reasons=[usual, *short] if short else [enough.given(stub=stub, players=players)],
         clause="deal.short-deck",
     )

@@ -33,6 +33,11 @@ _HEADWEAR = {
 _TURNED = 'transform="rotate(180 50 70)"'
 
 
+def card_code(card: Card | None) -> str:
+    """The name of a card's picture."""
+    return repr(card) if card else "back"
+
+
 def card_svg(card: Card | None) -> str:
     edge = '<rect x="1" y="1" width="98" height="138" rx="9" fill="#fff" stroke="#8a8f98"/>'
     body = _face(card) if card else _BACK

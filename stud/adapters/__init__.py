@@ -1,0 +1,1 @@
+"""The built-in adapters of `stud conform`. Each translates, and never corrects."""

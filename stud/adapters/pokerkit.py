@@ -1,0 +1,170 @@
+"""PokerKit: its own seven-card stud, and five-card and no-limit stud as custom states."""
+
+import warnings
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pokerkit import (
+    Automation,
+    BettingStructure,
+    Deck,
+    FixedLimitSevenCardStud,
+    Mode,
+    StandardHighHand,
+    State,
+)
+
+from stud.adapters.serving import Json, serve
+
+_AUTOMATIONS = (
+    Automation.ANTE_POSTING,
+    Automation.BET_COLLECTION,
+    Automation.RUNOUT_COUNT_SELECTION,
+    Automation.HAND_KILLING,
+    Automation.CHIPS_PUSHING,
+    Automation.CHIPS_PULLING,
+)
+_TO_REACH_A_STREET = {"ante": 1, "bring_in": 1, "small_bet": 2, "big_bet": 4}
+
+
+class Untranslatable(Exception):
+    pass
+
+
+def compare(request: Json) -> Json:
+    try:
+        hands = [StandardHighHand.from_game("".join(hand)) for hand in request["hands"]]
+    except ValueError:
+        return {"refused": "setup"}
+    labels = (hand.entry.label.value.lower().removeprefix("one ") for hand in hands)
+    return {
+        "winners": [at for at, hand in enumerate(hands) if hand == max(hands)],
+        "categories": [label.replace(" ", "-") for label in labels],
+    }
+
+
+def _start(request: Json) -> State:
+    """Of the rule book's options it has two: short antes, and by its mode a fold with no bet."""
+    table, rules, stacks = request["table"], request["rules"], request["stacks"]
+    small, big = (table[bet] or table["bring_in"] for bet in ("small_bet", "big_bet"))
+    streets = FixedLimitSevenCardStud((), False, 0, 1, small, big).streets
+    if request["game"] == "five-card":
+        streets = (replace(streets[0], hole_dealing_statuses=(False, True)), *streets[1:4])
+    if not table["small_bet"]:
+        streets = tuple(replace(s, max_completion_betting_or_raising_count=None) for s in streets)
+    state = State(
+        _AUTOMATIONS,
+        Deck.STANDARD,
+        (StandardHighHand,),
+        streets,
+        BettingStructure.FIXED_LIMIT if table["small_bet"] else BettingStructure.NO_LIMIT,
+        rules["short_ante"] == "matched",
+        table["ante"],
+        0,
+        table["bring_in"] if table["small_bet"] else 0,
+        stacks,
+        len(stacks),
+        mode=Mode.CASH_GAME if rules["fold_without_bet"] else Mode.TOURNAMENT,
+    )
+    # In no limit the bring-in is also the least bet, which its constructor does not provide for.
+    state.bring_in = table["bring_in"]
+    return state
+
+
+def _tabled_early(state: State) -> bool:
+    """It has all-in hands shown before the last cards, where the protocol shows them after."""
+    return state.showdown_index is not None and state.street is not state.streets[-1]
+
+
+def _act(state: State, action: Json, early: set[int]) -> None:
+    do, seat = action["do"], action.get("seat")
+    if do in ("deal", "common"):
+        while _tabled_early(state):
+            early.add(state.show_or_muck_hole_cards(True).player_index)
+        if state.can_burn_card():
+            state.burn_card("??")
+        cards = "".join(action["cards"])
+        _ = state.deal_hole(cards, seat) if do == "deal" else state.deal_board(cards)
+    elif do in ("show", "muck") and seat in early and not state.status:
+        if do == "muck":
+            raise Untranslatable
+    elif do in ("show", "muck"):
+        state.show_or_muck_hole_cards(do == "show", seat)
+    elif seat != state.actor_index:
+        raise ValueError(seat)
+    elif do == "bet":
+        state.complete_bet_or_raise_to(action["to"])
+    elif do in ("check", "call") and (do == "call") != bool(state.checking_or_calling_amount):
+        raise ValueError(do)  # it has one action for both
+    else:
+        {"bring-in": state.post_bring_in, "fold": state.fold}.get(do, state.check_or_call)()
+
+
+def play(request: Json) -> Json:
+    if request["table"].get("rake") or request["table"].get("tournament_final"):
+        return {"unsupported": "a rake, or a tournament's last two players"}
+    at: int | str = "setup"
+    early: set[int] = set()
+    try:
+        state = _start(request)
+        for at, action in enumerate(request["actions"]):  # noqa: B007
+            _act(state, action, early)
+        if request["op"] == "play":
+            return {"stacks": state.stacks}
+        if early and not state.status:
+            raise Untranslatable
+    except ValueError:
+        return {"refused": at}
+    except Untranslatable:
+        return {"unsupported": "a showdown after all-in hands have been turned up"}
+    seat = None if _tabled_early(state) else state.turn_index
+    return {"seat": seat, "actions": list(_choices(state))}
+
+
+def _choices(state: State) -> Iterator[Json]:
+    if _tabled_early(state) or any(state.hole_dealing_statuses):
+        yield {"do": "deal"}
+    elif any(state.board_dealing_counts):
+        yield {"do": "common"}
+    elif state.showdown_index is not None:
+        may = state.can_show_or_muck_hole_cards
+        yield from ({"do": do} for do in ("show", "muck") if may(do == "show"))
+    elif state.actor_index is not None:
+        yield from [{"do": "fold"}] * state.can_fold()
+        if state.can_post_bring_in():
+            yield {"do": "bring-in", "to": state.effective_bring_in_amount}
+        if state.can_check_or_call():
+            more = state.checking_or_calling_amount or 0
+            yield (
+                {"do": "call", "to": state.bets[state.actor_index] + more}
+                if more
+                else {"do": "check"}
+            )
+        if state.can_complete_bet_or_raise_to():
+            least = state.min_completion_betting_or_raising_to_amount
+            yield {
+                "do": "bet",
+                "least": least,
+                "most": state.max_completion_betting_or_raising_to_amount,
+            }
+
+
+def opener(request: Json) -> Json:
+    """It says who opens only within a hand, so one is checked down to these boards."""
+    boards = request.get("boards") or [[card] for card in request["upcards"]]
+    state = _start(request | {"table": _TO_REACH_A_STREET, "stacks": [100] * len(boards)})
+    down = "??" * (len(state.streets[0].hole_dealing_statuses) - 1)
+    for street, upcards in enumerate(zip(*boards, strict=True)):
+        while state.actor_index is not None:
+            _ = state.post_bring_in() if state.can_post_bring_in() else state.check_or_call()
+        for seat, card in enumerate(upcards):
+            _act(state, {"do": "deal", "seat": seat, "cards": [down * (not street), card]}, set())
+    return {"seat": state.actor_index}
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")  # a warning is no refusal
+    operations = {"compare": compare, "bring-in": opener, "first-to-act": opener}
+    serve(
+        "pokerkit", ["seven-card", "five-card"], operations | {"legal-actions": play, "play": play}
+    )

@@ -1,0 +1,159 @@
+"""What `stud conform` prints and writes."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+from stud.cli.console import Console, Status
+from stud.cli.progress import progress_bar
+from stud.conformance import reports
+from stud.conformance.known import known_text
+from stud.conformance.outcome import FAULTS, Outcome
+from stud.conformance.session import Result, Session
+from stud.errors import InputError
+from stud.files import require_writable
+from stud.messages import Message
+from stud.spec.books import RuleBook
+from stud.spec.schema import GAMES
+from stud.spec.settings import as_toml
+
+MOST_CAUSES = 5
+MOST_LOG_LINES = 10
+
+_NO_CASES = Message("conform.no-cases", "No case was run: the adapter supports none of them.")
+_STOPPED = Message("conform.stopped", "The run was stopped. {problem}")
+
+
+def check_paths(arguments: Namespace) -> None:
+    """Before the run, so that its result is not lost."""
+    for name in filter(
+        None, (arguments.html, arguments.junit, arguments.save_failures, arguments.identify)
+    ):
+        require_writable(Path(name))
+    for name in filter(None, (arguments.save_failures, arguments.identify)):
+        if Path(name).exists():
+            exists = Message("conform.exists", "This file exists, and is never overwritten.")
+            raise InputError(exists, name)
+
+
+def report(outcome: Outcome, arguments: Namespace, console: Console) -> Status:
+    faults = (r for r in outcome.results if r.verdict in FAULTS)
+    files: dict[str | None, Callable[[], str]] = {
+        arguments.html: lambda: reports.as_html(outcome, console.language),
+        arguments.junit: lambda: reports.as_junit(outcome, console.language),
+        arguments.save_failures: lambda: known_text(
+            (r.case.id, r.clause or r.verdict) for r in faults
+        ),
+    }
+    for name, text in files.items():
+        if name:
+            Path(name).write_text(text(), encoding="utf-8", errors="replace")
+    if arguments.json:
+        console.emit(reports.as_json(outcome))
+    else:
+        _print(outcome, console)
+    return _status(outcome, console)
+
+
+def _status(outcome: Outcome, console: Console) -> Status:
+    counts = outcome.counts
+    if outcome.stopped_by or counts["total"] == counts["unsupported"]:
+        console.complain(
+            _STOPPED.given(problem=outcome.stopped_by) if outcome.stopped_by else _NO_CASES
+        )
+        return Status.COULD_NOT_RUN
+    for line in outcome.log.splitlines()[-MOST_LOG_LINES:]:
+        console.complain(line[:200], outcome.adapter.name)
+    return Status.RULE_BROKEN if outcome.faults or outcome.surprises else Status.ALL_WELL
+
+
+def _print(outcome: Outcome, console: Console) -> None:
+    for clause, results in outcome.by_clause.items():
+        title, text = reports.rule_of(outcome, results[0])
+        heading = Message("conform.broken", "{title}. Failed cases: {number}.")
+        console.say(heading.given(title=title, number=len(results)), clause)
+        for line in (text, *_smallest(outcome, results[0], console)):
+            console.say(f"    {console.language.say(line)}")
+        print()
+    if text_of_scenario := reports.scenario(outcome, console.language):
+        print(text_of_scenario)
+    others = [r for r in outcome.breakdowns if r.cause != outcome.stopped_by]
+    for cause, count in Counter(result.cause for result in others).most_common(MOST_CAUSES):
+        first = next(result for result in others if result.cause == cause)
+        said = Message("conform.cause", "{problem} Cases: {number}.", problem=cause, number=count)
+        console.say(said, first.case.id)
+    for result in outcome.surprises:
+        console.say(reports.SURPRISE, result.case.id)
+    console.say(reports.totals(outcome), outcome.engine)
+
+
+def _smallest(outcome: Outcome, result: Result, console: Console) -> Iterator[object]:
+    table, play = reports.story_of(result.case, console.language)
+    yield Message("conform.smallest", "The smallest is {id}:", id=result.case.id)
+    if not outcome.scenario:
+        yield from [f"  {'; '.join(table)}"] * bool(table)
+        yield from (f"  {index:2} {line}" for index, line in enumerate(play))
+        for row in () if table else reports.rows_of(result.case):
+            name, cards = map(console.language.say, (row.name, row.cards))
+            yield f"  {name}: {cards} {row.note}".rstrip()
+    yield from (reports.difference(result), outcome.rerun(result))
+
+
+def identify(
+    session: Session, book: RuleBook, reaching: list[str], arguments: Namespace, console: Console
+) -> Status:
+    from stud.conformance.identify import identify
+
+    with session, progress_bar(None) as tick:
+        found = identify(session, book, tick)
+    outcome = Outcome(
+        found.book, session.adapter, found.results, reaching, (), session.log, session.stopped_by
+    )
+    status = _status(outcome, console)
+    if status is Status.COULD_NOT_RUN:
+        return status
+
+    def comment(words: object) -> str:
+        return f"# {console.line(words)}"
+
+    lines = [
+        comment(
+            Message(
+                "conform.identified",
+                "The rules that this engine was found to follow. "
+                "An option that no probe showed is left as it was claimed.",
+            )
+        ),
+        comment(reports.totals(outcome)),
+        f"name = {as_toml(outcome.engine)}",
+        f"extends = {as_toml(found.base.id)}",
+        f"games = {as_toml([game for game in book.games if game in session.adapter.games])}",
+    ]
+    for game in GAMES:
+        if changes := [d for d in found.changes if d.game == game]:
+            lines += ["", f"[{game}]", *(f"{d.option} = {as_toml(d.b)}" for d in changes)]
+    unexplained = Message(
+        "conform.unexplained",
+        "No option explains this: {title} ({clause}). Probes: {number}, such as {id}.",
+    )
+    lines += [""] * bool(outcome.by_clause)
+    for clause, results in outcome.by_clause.items():
+        title, _ = reports.rule_of(outcome, results[0])
+        said = unexplained.given(
+            title=title, clause=clause, number=len(results), id=results[0].case.id
+        )
+        lines += [
+            comment(said),
+            comment(f"  {console.language.say(reports.difference(results[0]))}"),
+        ]
+    text = "".join(f"{line}\n" for line in lines)
+    if arguments.identify:
+        Path(arguments.identify).write_text(text, encoding="utf-8")
+    if arguments.json:
+        house = {"extends": found.base.id, "changes": list(map(asdict, found.changes))}
+        console.emit(reports.as_json(outcome) | house)
+    else:
+        print(text, end="")
+    return status

@@ -1,0 +1,259 @@
+"""Which clause a wrong answer breaks. It is the one at the first point where the two part."""
+
+from collections.abc import Iterable, Sequence
+
+from stud.cards import ACE, Card, known
+from stud.conformance import wire
+from stud.conformance.case import Case
+from stud.conformance.protocol import Json
+from stud.conformance.reference import Ruled
+from stud.engine import poker
+from stud.engine.caribbean.settlement import about_spot
+from stud.engine.events import Event
+from stud.engine.poker import Phase, dealing, limits
+from stud.engine.ranking import RUNS, deciding_point
+from stud.errors import IllegalAction
+from stud.hands import RankedHand, rank_hand
+
+# Of the rules that a wrong sum of chips may come from, the most particular first.
+_ON_CHIPS = (
+    "pot.rake", "ante.short", "pot.odd-chip", "pot.side-pots", "pot.uncalled-bet", "pot.split",
+    "pot.best-hand", "pot.uncontested", "bring-in.short", "ante.everyone",
+)  # fmt: skip
+
+
+def blame(case: Case, reply: Json) -> str:
+    ruled, request = case.ruled, case.request
+    refused = reply.get("refused")
+    if isinstance(refused, int) and refused < len(ruled.hands) - 1:
+        return _of_an_action(ruled.hands[refused], wire.action_in(request["actions"][refused]))
+    if refused == "setup" and "table" in request:
+        table = request["table"]
+        whole_bet = table["bring_in"] == table["small_bet"]
+        return (
+            "bring-in.amount"
+            if whole_bet
+            else "table.players"
+            if table["small_bet"]
+            else "table.structure"
+        )
+    if ruled.refusal:
+        return ruled.refusal.clause
+    match request["op"]:
+        case "compare":
+            return _of_a_ranking(request, case.answer, reply)
+        case "bring-in" | "first-to-act":
+            return _of_an_opening(request, ruled.events[0], reply)
+        case "settle":
+            return _of_a_round(case, ruled, reply)
+        case _ if refused is not None:
+            return _first(case.clauses)
+        case "legal-actions":
+            return _of_the_choices(case, ruled.hands[-1], reply)
+    return _of_the_chips(case, ruled, reply)
+
+
+def _first(clauses: Iterable[str]) -> str:
+    return next(iter(clauses), "betting.round-ends")
+
+
+def _is_a_wheel(hand: RankedHand) -> bool:
+    return hand.category in RUNS and hand.best[-1].rank == ACE
+
+
+def _of_a_ranking(request: Json, answer: Json, reply: Json) -> str:
+    held = [wire.cards_in(hand) for hand in request["hands"]]
+    hands = [rank_hand(cards) for cards in held]
+    if "refused" in reply:
+        return "deck.one-deck"
+    for hand, cards, named in zip(hands, held, reply.get("categories", ()), strict=False):
+        if named.replace("royal", "straight") != hand.category.replace("royal", "straight"):
+            ranks = {card.rank for card in cards}
+            through_the_ace = named in RUNS and hand.category not in RUNS and {2, 13, ACE} <= ranks
+            return (
+                "hand.ace-high-or-low"
+                if _is_a_wheel(hand) or through_the_ace
+                else f"hand.{hand.category}"
+            )
+    return _between(held) if hands[1:] else f"hand.{hands[0].category}"
+
+
+def _between(held: Sequence[Sequence[Card]]) -> str:
+    hands = [rank_hand(cards) for cards in held]
+    point = deciding_point(hands).clause
+    if point == "hand.suits-equal":
+        return (
+            "hand.best-five" if len({tuple(sorted(c.rank for c in h)) for h in held}) > 1 else point
+        )
+    return "hand.ace-high-or-low" if any(map(_is_a_wheel, hands)) else point
+
+
+def _of_an_opening(request: Json, why: Event, reply: Json) -> str:
+    boards = request.get("boards", ())
+    if why.clause == "opening.best-board" and reply.get("seat") in range(len(boards)):
+        chosen = wire.cards_in(boards[reply["seat"]])
+        ranks = sorted(card.rank for card in chosen)
+        in_a_row = ranks == list(range(ranks[0], ranks[0] + len(ranks)))
+        if len(chosen) > 2 and in_a_row and len({card.suit for card in chosen}) > 1:
+            return "hand.exposed"
+    return why.clause
+
+
+def _of_an_action(hand: poker.Hand, action: poker.Action) -> str:
+    """An action that the rules allow, and the other engine does not."""
+    if hand.phase is Phase.DEALING:
+        return _of_the_deal(hand)
+    opens = hand.turn_clause not in ("betting.turn", "showdown.order")
+    if isinstance(action, poker.Bet):
+        ordinary = hand.turn_clause in (
+            "betting.turn",
+            "bring-in.lowest-card",
+            "opening.best-board",
+        )
+        return _of_a_wager(hand, action.to) if ordinary else hand.turn_clause
+    clause = poker.apply(hand, action).events[0].clause
+    particular = clause in ("betting.fold-without-bet", "showdown.muck")
+    if not opens and not particular and hand.phase is Phase.BETTING and hand.round.bettor is None:
+        return "betting.turn"
+    return hand.turn_clause if opens and not particular else clause
+
+
+def _of_the_deal(hand: poker.Hand) -> str:
+    """It has not seen that the round is over, or would deal otherwise."""
+    special = ("deal.short-deck", "bring-in.no-option", "all-in.no-opponent", "betting.round-ends")
+    fired = [event.clause for event in hand.events]
+    if dealing.way_of_dealing(hand) != "stub":
+        return "deal.short-deck"
+    return next((clause for clause in special if clause in fired), "deal.order")
+
+
+def _of_a_wager(hand: poker.Hand, to: int) -> str:
+    round, seat, cap = hand.round, hand.to_act or 0, hand.rules.max_bets
+    if round.bettor is not None and not hand.seats[round.bettor].stack:
+        again = hand.seats[seat].bet or seat in round.checkers
+        if hand.stakes.no_limit:
+            return "all-in.no-limit-reopening" if again else "betting.minimum-raise"
+        if round.short_all_in:
+            return "all-in.reopening" if again else "all-in.half-bet"
+    if round.sizes[1:] or (hand.street.open_pair and round.sizes[0] > hand.stakes.small_bet):
+        return "betting.open-pair"
+    if not hand.stakes.no_limit and round.bets >= (min(cap, 4) if isinstance(cap, int) else 4) - 1:
+        lifted = [event.clause for event in limits.cap_ruling(hand, round.bets)[1]]
+        return lifted[0] if lifted else "betting.cap"
+    if seat in round.checkers:
+        return "betting.check-raise"
+    return poker.apply(hand, poker.Bet(seat, to)).events[0].clause
+
+
+def _of_the_choices(case: Case, hand: poker.Hand, reply: Json) -> str:
+    if hand.phase is Phase.DEALING:
+        return _of_the_deal(hand)
+    if hand.to_act is None:
+        return "pot.uncontested"
+    if reply["seat"] != hand.to_act:
+        ended = reply["seat"] is None and hand.turn_clause == "betting.turn"
+        return "betting.round-ends" if ended else hand.turn_clause
+    if hand.round.bring_in_due and not hand.round.bring_in_forced:
+        return "bring-in.all-in"
+    allowed, seat = case.answer["actions"], hand.to_act
+    extra = [choice for choice in reply["actions"] if choice not in allowed]
+    missing = [choice for choice in allowed if choice not in reply["actions"]]
+    if any("to" in choice for choice in missing) and any("to" in choice for choice in extra):
+        short = max(other.bet for other in hand.seats) < hand.round.level
+        return (
+            "bring-in.short"
+            if short
+            else "bring-in.amount"
+            if hand.round.bring_in_due
+            else "betting.call"
+        )
+    for action in (action for choice in extra for action in _actions(choice, seat)):
+        try:
+            poker.apply(hand, action)
+        except IllegalAction as refusal:
+            return refusal.clause
+    for action in (action for choice in missing for action in _actions(choice, seat)):
+        if isinstance(action, poker.Bet):
+            return _of_a_wager(hand, action.to)
+        return poker.apply(hand, action).events[0].clause
+    return _first(case.clauses)
+
+
+def _actions(choice: Json, seat: int) -> list[poker.Action]:
+    if choice["do"] in wire.PLAIN:
+        return [wire.PLAIN[choice["do"]](seat)]
+    return [poker.Bet(seat, choice[end]) for end in ("least", "most") if end in choice] or [
+        poker.Burn()
+    ]
+
+
+def _of_the_chips(case: Case, ruled: Ruled, reply: Json) -> str:
+    ((key, right),) = case.answer.items()
+    hand, fired = ruled.hands[-1], {event.clause for event in ruled.events}
+    gaps = [theirs - ours for theirs, ours in zip(reply[key], right, strict=False)]
+    odd = sum(event.data["amount"] for event in ruled.events if event.clause == "pot.odd-chip")
+    if max(map(abs, gaps), default=0) <= odd:
+        return "pot.odd-chip" if odd else _first(case.clauses)
+    fired.discard("pot.odd-chip")
+    shown = [
+        known(hand.cards_of(n)) for n, s in enumerate(hand.seats) if s.status is poker.Status.SHOWN
+    ]
+    if shown[1:] and not sum(gaps) and fired.isdisjoint(_ON_CHIPS[:4]):
+        return _between(shown)  # the chips are all there, and went to the wrong hand
+    tagged = [clause for clause in case.clauses if clause in fired]
+    return _first(
+        [*(c for c in _ON_CHIPS if c in tagged), *(c for c in _ON_CHIPS if c in fired), *tagged]
+    )
+
+
+def _of_a_round(case: Case, ruled: Ruled, reply: Json) -> str:
+    spots, answer = case.request["spots"], ruled.answer
+    if "refused" in reply:
+        rules, antes = case.request["rules"], [spot["ante"] for spot in spots]
+        if spots[1:]:
+            return "caribbean.hands"
+        return (
+            "caribbean.max-ante"
+            if min(antes) > 10 * (rules["min_ante"] or 1000)
+            else "caribbean.min-ante"
+        )
+    for key, topic in (("net", "caribbean."), ("prizes", "jackpot.")):
+        for at, (right, theirs) in enumerate(
+            zip(answer[key], [*reply[key], *[None] * 4], strict=False)
+        ):
+            if right != theirs:
+                fired = [
+                    e.clause
+                    for e in about_spot(ruled.events, at)
+                    if e.kind != "to-decide" and e.clause.startswith(topic)
+                ]
+                if key == "net":
+                    return _of_a_payment(case.request, spots[at], fired[-1], right, theirs or 0)
+                return _of_a_prize(ruled, fired, theirs)
+    return "caribbean.reveal"
+
+
+def _of_a_payment(request: Json, spot: Json, clause: str, right: int, theirs: int) -> str:
+    ante, odds = spot["ante"], request["rules"]["pays"]
+    player, dealer = wire.cards_in(spot["cards"]), wire.cards_in(request["dealer"])
+    winnings = ante + 2 * ante * odds[rank_hand(player).category]
+    if clause == "caribbean.no-qualification":
+        return "caribbean.qualification" if theirs in (winnings, -3 * ante) else clause
+    if clause != "caribbean.fold" and theirs == ante:
+        return "caribbean.qualification"
+    if clause == "caribbean.pay-table" and theirs == right - ante:
+        return "caribbean.win"
+    if clause in ("caribbean.pay-table", "caribbean.loss") and theirs in (winnings, 0, -3 * ante):
+        return _between([player, dealer])
+    capped = clause == "caribbean.pay-table" and theirs < right and (theirs - ante) % (2 * ante)
+    return "caribbean.max-payout" if capped and ante > 10**6 else clause
+
+
+def _of_a_prize(ruled: Ruled, fired: Sequence[str], theirs: int | None) -> str:
+    if "jackpot.folded" in fired:
+        return "jackpot.folded"
+    if "jackpot.any-result" in fired and not theirs:
+        return "jackpot.any-result"
+    if any(event.clause == "jackpot.two-winners" for event in ruled.events):
+        return "jackpot.two-winners"
+    return "jackpot.prizes" if fired else "jackpot.bet"

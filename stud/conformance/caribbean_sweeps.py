@@ -1,0 +1,98 @@
+"""Generated cases on Caribbean Stud, in the rule book's own amounts."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from stud.cards import Card, parse_cards
+from stud.conformance import wire
+from stud.conformance.case import Case, request
+from stud.conformance.moments import spot_json
+from stud.conformance.protocol import Json
+from stud.conformance.sweeps import every_strength
+from stud.hands import Category, rank_hand
+from stud.spec.books import RuleBook
+
+METER = 12_345_678
+USUAL_ANTE, HUGE_ANTE = 1000, 10**9
+BELOW_THE_BORDER, ABOVE_THE_BORDER = 40, 200  # strengths, which takes in every A-K
+
+# None has a card of either dealer's hand.
+HANDS = dict(
+    zip(
+        Category,
+        map(parse_cards, (
+            "Ah Kd Qc 9d 7h", "8c 8d Ah 9d 7h", "8c 8d 9h 9d 7h", "8c 8d 8h 9d 7h",
+            "Jd Tc 9d 8c 7h", "Ah Qh 9h 7h 5h", "8c 8d 8h 9d 9h", "8c 8d 8h 8s 7h",
+            "Jd Td 9d 8d 7d", "Ah Kh Qh Jh Th",
+        )),
+        strict=True,
+    )
+)  # fmt: skip
+QUALIFIES, FAILS = parse_cards("As Kc 4d 3c 2s"), parse_cards("As Qs 4d 3c 2s")
+_BEATS_MOST = parse_cards("6c 6d 6h 6s 2s")
+_SHARERS = ("9s 8s 7s 6s 5s", "9c 8c 7c 6c 5c", "Ad Kd Qd Jd Td", "Ah Kh Qh Jh Th")
+
+
+def ante_of(book: RuleBook, wanted: int = USUAL_ANTE) -> int:
+    rules = book.caribbean
+    return min(max(wanted, rules.min_ante or 1), rules.max_ante or 10**18)
+
+
+def settling(book: RuleBook, spots: list[Json], dealer: Sequence[Card], meter: int = METER) -> Json:
+    return request("settle", book, "caribbean", spots=spots, dealer=wire.spelt(dealer), meter=meter)
+
+
+def caribbean_rounds(book: RuleBook) -> Iterator[Case]:
+    ante = ante_of(book)
+    for category, hand in HANDS.items():
+        for name, dealer in (
+            ("", QUALIFIES),
+            (".dealer-fails", FAILS),
+            (".dealer-strong", _BEATS_MOST),
+        ):
+            yield Case(f"pays.{category}{name}", settling(book, [spot_json(ante, hand)], dealer))
+            yield Case(
+                f"prize.{category}{name}", settling(book, [spot_json(ante, hand, True)], dealer)
+            )
+        folded = spot_json(ante, hand, True, plays=False)
+        yield Case(f"prize.{category}.folded", settling(book, [folded], QUALIFIES))
+        largest = spot_json(ante_of(book, HUGE_ANTE), hand)
+        yield Case(f"pays.{category}.largest-ante", settling(book, [largest], QUALIFIES))
+    for pair in product(_SHARERS[::2], _SHARERS[1::2]) if book.caribbean.max_hands > 1 else ():
+        spots = [spot_json(ante, parse_cards(cards), True) for cards in pair]
+        id = f"prize.{'-'.join(cards.replace(' ', '') for cards in pair)}"
+        yield Case(id, settling(book, spots, QUALIFIES))
+    yield from _border(book, ante)
+    yield from _not_allowed(book, ante)
+
+
+def _border(book: RuleBook, ante: int) -> Iterator[Case]:
+    strengths = every_strength()
+    border = [*map(rank_hand, strengths)].index(book.caribbean.lowest_qualifier)
+    for dealer in strengths[border - BELOW_THE_BORDER : border + ABOVE_THE_BORDER]:
+        unused = [rank for rank in range(2, 15) if all(card.rank != rank for card in dealer)]
+        ranks = (unused[0], unused[0], unused[0], unused[1], unused[2])
+        player = [
+            Card(rank, card.suit)
+            for rank, card in zip(ranks, parse_cards("2c 2d 2h 3s 3c"), strict=True)
+        ]
+        id = f"qualify.{''.join(wire.spelt(dealer))}"
+        yield Case(id, settling(book, [spot_json(ante, player)], dealer))
+
+
+def _not_allowed(book: RuleBook, ante: int) -> Iterator[Case]:
+    rules, pair = book.caribbean, HANDS[Category.PAIR]
+    twice = spot_json(ante, (*pair[:4], QUALIFIES[0]))
+    yield Case("limits.card-twice", settling(book, [twice], QUALIFIES))
+    for count in range(2, len(_SHARERS) + 1):
+        spots = [spot_json(ante, parse_cards(cards)) for cards in _SHARERS[:count]]
+        yield Case(f"limits.hands-{count}", settling(book, spots, QUALIFIES))
+    least, most = rules.min_ante or 1, rules.max_ante
+    antes = {
+        "least-ante": least,
+        "under-least-ante": least - 1,
+        "over-most-ante": most and most + 1,
+    }
+    for name, amount in antes.items():
+        if amount:
+            yield Case(f"limits.{name}", settling(book, [spot_json(amount, pair)], QUALIFIES))

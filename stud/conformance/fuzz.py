@@ -1,0 +1,77 @@
+"""Seeded random hands against the reference. A difference is shrunk to the smallest hand."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from hypothesis import strategies as st
+from hypothesis.errors import Flaky
+
+from stud.cases.model import Step
+from stud.conformance.case import Case
+from stud.conformance.outcome import FAULTS
+from stud.conformance.random_play import Probe, random_comparison, random_hand, random_round
+from stud.conformance.session import Result, Session, Verdict
+from stud.conformance.telling import as_scenario
+from stud.sampling import Draw, sample
+from stud.spec.books import RuleBook
+
+Kind = Callable[[Draw, str], Iterator[Probe]]
+
+
+class _Differs(Exception):
+    pass
+
+
+class _BrokeDown(BaseException):
+    """Hypothesis lets it through: to shrink a hang would be to wait for it over and over."""
+
+
+@dataclass
+class Fuzzed:
+    results: list[Result] = field(default_factory=list)  # one a hand
+    scenario: Sequence[Step] = ()
+
+
+def kinds_for(session: Session, book: RuleBook) -> list[Kind]:
+    games = [game for game in book.games if game in session.adapter.games]
+    operations = set(session.adapter.operations)
+    kinds: list[Kind] = []
+    if "compare" in operations:
+        sizes = sorted({7 if game == "seven-card" else 5 for game in games})
+        kinds += [partial(random_comparison, size=size) for size in sizes]
+    if "settle" in operations and "caribbean" in games:
+        kinds.append(partial(random_round, book=book))
+    if operations - {"compare", "settle"}:
+        kinds += [partial(random_hand, book=book, game=g) for g in games if g != "caribbean"] * 3
+    return kinds
+
+
+def fuzz(
+    session: Session, book: RuleBook, hands: int, seed: int, tick: Callable[[int], None]
+) -> Fuzzed:
+    kinds, passed = kinds_for(session, book), list[Result]()
+    found: list[tuple[Result, Case]] = []
+
+    def play(draw: Draw) -> None:
+        id, last = f"fuzz.{seed}.{len(passed) + 1}", None
+        for case, told in draw(st.sampled_from(kinds))(draw, id):
+            result = session.ask(case)
+            if result.verdict in FAULTS:
+                found[:] = [(result, told)]
+                raise _BrokeDown if result.cause else _Differs
+            if last is None or last.verdict is not Verdict.PASS:
+                last = result
+        if last and not found:
+            passed.append(last)
+            tick(len(passed))
+
+    if kinds:
+        # An engine whose answers vary cannot be shrunk, and the last difference stands.
+        with suppress(_Differs, _BrokeDown, Flaky):
+            sample(play, hands, seed)
+    if not found:
+        return Fuzzed(passed)
+    ((result, told),) = found
+    return Fuzzed([*passed, result], as_scenario(told, book))

@@ -1,0 +1,232 @@
+"""Finding the rule book that an engine really follows."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+
+from stud.conformance import sweeps, wire
+from stud.conformance.caribbean_sweeps import (
+    HANDS,
+    HUGE_ANTE,
+    METER,
+    QUALIFIES,
+    ante_of,
+    caribbean_rounds,
+    settling,
+)
+from stud.conformance.case import Case, request
+from stud.conformance.moments import spot_json
+from stud.conformance.protocol import Json
+from stud.conformance.scenarios import from_scenarios
+from stud.conformance.session import Result, Session, Verdict, judge
+from stud.errors import InputError
+from stud.hands import Category
+from stud.money import CENT
+from stud.spec.book_file import merge
+from stud.spec.books import RuleBook, built_in_books, extend, load_rules
+from stud.spec.clauses import option_values
+from stud.spec.options import OPTIONS
+from stud.spec.settings import Difference, differences
+
+_NUMBERS = {"max-players": range(2, 10), "max-bets": range(1, 9), "max-hands": range(1, 4)}
+_UNSEEN = ("floor-rules", "tables")
+_ANTES_TO_TRY = (1000, 100, 10_000, 100_000, 10**6, 10**7, 1)
+
+Heard = list[tuple[Case, Json]]  # each probe, with the engine's reply
+
+
+@dataclass(frozen=True)
+class Identified:
+    book: RuleBook
+    base: RuleBook  # the built-in book that it is nearest to
+    changes: Sequence[Difference]
+    results: Sequence[Result]  # of the probes, under `book`
+
+
+def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -> Identified:
+    book, asking = claimed, _Asking(session, claimed, tick)
+    games = [game for game in claimed.games if game in session.adapter.games]
+    if "caribbean" in games and "settle" in session.adapter.operations:
+        book = _with(book, "caribbean", _read_off(asking, claimed))
+    heard = asking.all(_probes(book, games))
+    for game in games:
+        book = _best_fit(book, game, [pair for pair in heard if _has_options(pair[0], game)])
+    results = [judge(_under(book, case), reply) for case, reply in heard]
+
+    def changes(base: RuleBook) -> list[Difference]:
+        return [d for d in differences(base, book) if d.game in games and d.option not in _UNSEEN]
+
+    bases = [claimed.base, *map(load_rules, built_in_books())]
+    base = min(bases, key=lambda base: len(changes(base)))
+    return Identified(book, base, changes(base), [*results, *asking.unanswered])
+
+
+class _Asking:
+    """The requests always carry the claimed rules, whichever the answers turn out to fit."""
+
+    def __init__(self, session: Session, claimed: RuleBook, tick: Callable[[int], None]) -> None:
+        self.session, self.claimed, self.tick = session, claimed, tick
+        self.unanswered: list[Result] = []
+        self.count = 0
+
+    def one(self, case: Case) -> Json | None:
+        self.count += 1
+        self.tick(self.count)
+        sent = _under(self.claimed, case)
+        result = self.session.ask(sent)
+        if result.verdict is Verdict.PASS:
+            return sent.answer
+        if result.verdict is not Verdict.FAIL:
+            self.unanswered.append(result)
+        return result.reply
+
+    def all(self, cases: Iterator[Case]) -> Heard:
+        replies = ((case, self.one(case)) for case in cases if self.session.supports(case))
+        return [(case, reply) for case, reply in replies if reply]
+
+
+def _has_options(case: Case, game: str) -> bool:
+    return "rules" in case.request and case.request["game"] == game
+
+
+def _under(book: RuleBook, case: Case) -> Case:
+    if "rules" not in case.request:
+        return case
+    return replace(
+        case, request=case.request | {"rules": wire.rules_of(book, case.request["game"])}
+    )
+
+
+def _with(book: RuleBook, game: str, options: Mapping[str, Any]) -> RuleBook:
+    return extend(book, {game: options}, "engine", "")
+
+
+def _probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
+    """The scenarios of every book: between them they set each two values of an option apart."""
+    for case in from_scenarios(None):
+        if case.request["op"] != "settle":
+            yield case
+            yield from _at_five_cards(case)
+    yield from caribbean_rounds(book)
+    for game in games:
+        yield from () if game == "caribbean" else _full_tables(book, game)
+        yield from () if game == "caribbean" else sweeps.boards(book, game)
+    yield from sweeps.five_card_hands()
+    yield from sweeps.seven_card_hands()
+
+
+def _at_five_cards(case: Case) -> Iterator[Case]:
+    """Most options have only seven-card scenarios. Less two cards, many serve for five."""
+    given, seen = case.request, Counter[int]()
+    if given["game"] != "seven-card" or "actions" not in given:
+        return
+    actions, street = [], 0
+    for action in given["actions"]:
+        if action["do"] == "deal":
+            seen[action["seat"]] += 1
+            street = seen[action["seat"]]
+            action = action | {"cards": action["cards"][-2:]}
+        # Sixth street's betting is left out, and the last round is played after its cards.
+        if street < 4 or (street == 4) == (action["do"] == "deal"):
+            actions.append(action)
+    yield replace(
+        case, id=f"{case.id}:five-card", request=given | {"game": "five-card", "actions": actions}
+    )
+
+
+def _full_tables(book: RuleBook, game: str) -> Iterator[Case]:
+    table = {"ante": 1, "bring_in": 2, "small_bet": 4, "big_bet": 8}
+    for count in _NUMBERS["max-players"]:
+        given = request("play", book, game, table=table, stacks=[50] * count, actions=[])
+        yield Case(f"seats.{game}.{count}", given)
+
+
+def _misses(book: RuleBook, heard: Heard) -> Heard:
+    return [(case, reply) for case, reply in heard if not _under(book, case).is_answered_by(reply)]
+
+
+def _best_fit(book: RuleBook, game: str, heard: Heard) -> RuleBook:
+    """Change one option at a time, while that explains more of the answers."""
+    missed = _misses(book, heard)
+    while missed:
+        # Only a value that explains a miss can be better, and that is quick to see.
+        hopeful = [b for b in _neighbours(book, game) if len(_misses(b, missed)) < len(missed)]
+        fits = [(other, _misses(other, heard)) for other in hopeful]
+        best, fewer = min(fits, key=lambda fit: len(fit[1]), default=(book, missed))
+        if len(fewer) >= len(missed):
+            break
+        book, missed = best, fewer
+    return book
+
+
+def _neighbours(book: RuleBook, game: str) -> Iterator[RuleBook]:
+    for field in OPTIONS[game].model_fields.values():
+        option = str(field.alias)
+        if (
+            option in _NUMBERS
+            or (game != "caribbean" and option not in _UNSEEN)
+            or field.annotation is bool
+        ):
+            named = sorted(option_values(field.annotation) - {""})
+            for value in (
+                *({"true": True, "false": False}.get(n, n) for n in named),
+                *_NUMBERS.get(option, ()),
+            ):
+                with suppress(InputError):
+                    yield _with(book, game, {option: value})
+
+
+def _read_off(asking: _Asking, book: RuleBook) -> dict[str, Any]:
+    """Caribbean Stud's amounts, which are too many to try one by one."""
+
+    def settle(ante: int, hand: Category = Category.PAIR, meter: int = METER) -> Json | None:
+        spots = [spot_json(ante, HANDS[hand], side_bet=True)]
+        reply = asking.one(
+            Case(f"probe.{hand}.{ante}.{meter}", settling(book, spots, QUALIFIES, meter))
+        )
+        return reply if reply and reply.get("net") and reply.get("prizes") else None
+
+    def last_taken(taken: int, refused: int) -> int:
+        while abs(refused - taken) > 1:
+            middle = (taken + refused) // 2
+            taken, refused = (middle, refused) if settle(middle) else (taken, middle)
+        return taken
+
+    ante = next((ante for ante in (ante_of(book), *_ANTES_TO_TRY) if settle(ante)), None)
+    if ante is None:
+        return {}
+    least = 1 if settle(1) else last_taken(ante, 1)
+    most = HUGE_ANTE if settle(HUGE_ANTE) else last_taken(ante, HUGE_ANTE)
+    found: dict[str, Any] = {
+        "min-ante": least * CENT if least > 1 else "none",
+        "max-ante": most * CENT if most < HUGE_ANTE else "none",
+        "max-payout": "none",
+    }
+    for hand in Category:
+        small, large = settle(least, hand, 10**8), settle(most, hand, 2 * 10**8)
+        if small and large:
+            found = merge(found, _amounts(hand, (least, small), (most, large)))
+    # A figure that no house file can hold stays as it was, and is reported as unexplained.
+    return {key: value for key, value in found.items() if _can_be_set(book, key, value)}
+
+
+def _amounts(hand: Category, *replies: tuple[int, Json]) -> dict[str, Any]:
+    (ante, small), (most, large) = replies
+    odds, rest = divmod(small["net"][0] - ante, 2 * ante)
+    won, prize = large["net"][0] - most, small["prizes"][0]
+    found: dict[str, Any] = {} if rest else {"pays": {hand.value: odds}}
+    if rest or 0 < won < 2 * most * odds:
+        found["max-payout"] = won * CENT
+    share = f"{Decimal(prize) / 10**6:f}%" if large["prizes"][0] != prize else None
+    return found | {"jackpot": {hand.value: share or prize * CENT or "none"}}
+
+
+def _can_be_set(book: RuleBook, key: str, value: object) -> bool:
+    try:
+        _with(book, "caribbean", {"min-ante": "none", "max-ante": "none", key: value})
+    except InputError:
+        return False
+    return True

@@ -1,0 +1,85 @@
+"""What a run came to."""
+
+import shlex
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from stud.cases.model import Step
+from stud.conformance.protocol import Handshake
+from stud.conformance.session import Result, Verdict
+from stud.messages import Message
+from stud.spec.books import RuleBook
+
+FAULTS = (Verdict.FAIL, Verdict.ERROR, Verdict.TIME_OUT)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    book: RuleBook
+    adapter: Handshake
+    results: Sequence[Result]
+    reaching: Sequence[str]  # the words of the command line that reach the adapter
+    known: Collection[str] = ()
+    log: str = ""
+    stopped_by: Message | None = None
+    fuzzing: Sequence[str] = ()  # the words that ask for the same random hands
+    scenario: Sequence[Step] = ()  # of the smallest one on which the two differ
+
+    def is_excused(self, result: Result) -> bool:
+        return result.verdict in FAULTS and result.case.id in self.known
+
+    def is_a_surprise(self, result: Result) -> bool:
+        return result.verdict is Verdict.PASS and result.case.id in self.known
+
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        """They add up to the total. A known failure that passes has failed."""
+        found = Counter(
+            "excused"
+            if self.is_excused(r)
+            else Verdict.FAIL
+            if self.is_a_surprise(r)
+            else r.verdict
+            for r in self.results
+        )
+        names = {
+            "passed": Verdict.PASS,
+            "failed": Verdict.FAIL,
+            "errors": Verdict.ERROR,
+            "timeouts": Verdict.TIME_OUT,
+            "unsupported": Verdict.UNSUPPORTED,
+            "excused": "excused",
+            "not_run": Verdict.NOT_RUN,
+        }
+        return {"total": len(self.results)} | {name: found[key] for name, key in names.items()}
+
+    @cached_property
+    def faults(self) -> list[Result]:
+        return [r for r in self.results if r.verdict in FAULTS and not self.is_excused(r)]
+
+    @cached_property
+    def surprises(self) -> list[Result]:
+        return list(filter(self.is_a_surprise, self.results))
+
+    @cached_property
+    def by_clause(self) -> dict[str, list[Result]]:
+        """The clause with the most failures first, and under each the smallest case first."""
+        groups: dict[str, list[Result]] = {}
+        for result in sorted(self.faults, key=lambda result: result.case.size):
+            if result.clause:
+                groups.setdefault(result.clause, []).append(result)
+        return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+
+    @property
+    def breakdowns(self) -> list[Result]:
+        return [result for result in self.faults if result.cause]
+
+    @property
+    def engine(self) -> str:
+        return " ".join(filter(None, (self.adapter.name, self.adapter.version)))
+
+    def rerun(self, result: Result) -> str:
+        which = self.fuzzing or ("--only", result.case.id)
+        return shlex.join(["stud", "conform", "--rules", self.book.source, *which, *self.reaching])

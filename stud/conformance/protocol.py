@@ -1,0 +1,226 @@
+"""The messages between the runner and an adapter. `spec/protocol` holds their JSON Schemas."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from stud.hands import Category
+from stud.spec.schema import GameId
+
+VERSION = 1
+
+Json = dict[str, Any]
+Operation = Literal[
+    "compare", "bring-in", "first-to-act", "legal-actions", "divide-pots", "play", "settle"
+]
+OPERATIONS: tuple[Operation, ...] = get_args(Operation)
+
+Card = Annotated[str, Field(pattern="^([2-9TJQKA]|10)[cdhs]$")]
+Chips = Annotated[int, Field(ge=-(10**18), le=10**18)]
+Place = Annotated[int, Field(ge=0, le=99)]
+Few = Field(max_length=20)
+Words = Annotated[str, Field(min_length=1, max_length=200)]
+StudGame = Literal["seven-card", "five-card"]
+
+
+class Message(BaseModel):
+    """A key that is not known is ignored, so that a later version may add some."""
+
+    model_config = ConfigDict(strict=True)
+
+
+class Numbered(Message):
+    id: str
+
+
+class Hello(Numbered):
+    op: Literal["hello"]
+    protocol: Literal[1]
+
+
+class Compare(Numbered):
+    op: Literal["compare"]
+    game: StudGame
+    hands: list[list[Card]]
+
+
+class UnderRules(Numbered):
+    game: StudGame
+    rules: dict[str, bool | int | str]
+
+
+class BringIn(UnderRules):
+    op: Literal["bring-in"]
+    upcards: list[Card]
+
+
+class FirstToAct(UnderRules):
+    op: Literal["first-to-act"]
+    boards: list[list[Card]]
+
+
+class Rake(Message):
+    percent: float
+    cap: Chips | None
+
+
+class Table(Message):
+    ante: Chips
+    bring_in: Chips
+    small_bet: Chips | None
+    big_bet: Chips | None
+    rake: Rake | None = None
+    tournament_final: bool = False
+
+
+class Action(Message):
+    do: Literal["deal", "common", "bring-in", "check", "call", "bet", "fold", "show", "muck"]
+    seat: Place | None = None
+    cards: list[Card] = []
+    to: Chips | None = None
+
+
+class Play(UnderRules):
+    op: Literal["play", "legal-actions"]
+    table: Table
+    stacks: list[Chips]
+    actions: list[Action]
+
+
+class Payer(Message):
+    paid: Chips
+    ante: Chips
+    all_in: bool
+    cards: list[Card] | None
+
+
+class DividePots(UnderRules):
+    op: Literal["divide-pots"]
+    seats: list[Payer]
+
+
+class Prize(Message):
+    amount: Chips | None = None
+    percent: float | None = None
+
+
+class CaribbeanRules(Message):
+    max_hands: int
+    min_ante: Chips | None
+    max_ante: Chips | None
+    max_payout: Chips | None
+    side_bet: Chips
+    folded_hand_collects: bool
+    pays: dict[Category, int]
+    jackpot: dict[Category, Prize]
+
+
+class Spot(Message):
+    ante: Chips
+    side_bet: bool
+    cards: list[Card]
+    decision: Literal["play", "fold"]
+
+
+class Settle(Numbered):
+    op: Literal["settle"]
+    game: Literal["caribbean"]
+    rules: CaribbeanRules
+    spots: list[Spot]
+    dealer: list[Card]
+    meter: Chips
+
+
+class Handshake(Numbered):
+    protocol: Literal[1]
+    name: Words
+    version: Words | None = None
+    games: Annotated[list[GameId], Few]
+    operations: Annotated[list[Operation], Few]
+
+
+class Winners(Numbered):
+    winners: Annotated[list[Place], Few]
+    categories: Annotated[list[Category], Few] | None = None
+
+
+class Seat(Numbered):
+    seat: Place
+
+
+class Choice(Message):
+    do: Literal["deal", "common", "bring-in", "check", "call", "bet", "fold", "show", "muck"]
+    to: Chips | None = None
+    least: Chips | None = None
+    most: Chips | None = None
+
+
+class Choices(Numbered):
+    seat: Place | None
+    actions: Annotated[list[Choice], Few]
+
+
+class Won(Numbered):
+    won: Annotated[list[Chips], Few]
+
+
+class Stacks(Numbered):
+    stacks: Annotated[list[Chips], Few]
+
+
+class Settled(Numbered):
+    net: Annotated[list[Chips], Few]
+    prizes: Annotated[list[Chips], Few]
+
+
+class Refused(Numbered):
+    refused: Annotated[int, Field(ge=0, le=10**6)] | Literal["setup"]
+
+
+class Unsupported(Numbered):
+    unsupported: str
+
+
+class Error(Numbered):
+    error: str
+
+
+ANSWER_TO: dict[str, type[Numbered]] = {
+    "hello": Handshake,
+    "compare": Winners,
+    "bring-in": Seat,
+    "first-to-act": Seat,
+    "legal-actions": Choices,
+    "divide-pots": Won,
+    "play": Stacks,
+    "settle": Settled,
+}
+IN_PLACE_OF_AN_ANSWER: dict[str, type[Numbered]] = {
+    "error": Error,
+    "unsupported": Unsupported,
+    "refused": Refused,
+}
+
+
+def schemas() -> dict[str, Json]:
+    kinds: dict[str, Any] = {
+        "request": Hello | Compare | BringIn | FirstToAct | Play | DividePots | Settle,
+        "reply": Handshake
+        | Winners
+        | Seat
+        | Choices
+        | Won
+        | Stacks
+        | Settled
+        | Refused
+        | Unsupported
+        | Error,
+    }
+    return {
+        f"{name}.schema.json": {
+            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            "title": f"A {name} of stud's conformance protocol, version {VERSION}",
+            **TypeAdapter(kind).json_schema(),
+        }
+        for name, kind in kinds.items()
+    }

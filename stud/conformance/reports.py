@@ -1,0 +1,185 @@
+"""A run's outcome for programs, for a CI server and for people."""
+
+import json
+import re
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+from stud.cards import Card
+from stud.cases.phrasebook import phrasebook
+from stud.cases.writing import feature_text
+from stud.conformance import wire
+from stud.conformance.case import Case
+from stud.conformance.outcome import Outcome
+from stud.conformance.protocol import Json
+from stud.conformance.session import Result, Verdict
+from stud.conformance.telling import play_steps, table_steps
+from stud.i18n.catalogs import ENGLISH
+from stud.i18n.language import Language
+from stud.i18n.names import DEALER, SEAT, SPOT
+from stud.messages import Message
+from stud.reports.pages import render
+from stud.spec.clauses import clauses
+from stud.spec.provisions import text_of
+
+MOST_DRAWN = 10  # failures of one clause. The page lists the rest
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+SURPRISE = Message("conform.surprise", "It is listed as a known failure, but it passed.")
+
+
+def totals(outcome: Outcome) -> Message:
+    line = Message(
+        "conform.totals",
+        "Cases: {total}. Passed: {passed}. Failed: {failed}. Errors: {errors}. "
+        "Timed out: {timeouts}. Unsupported: {unsupported}. Excused: {excused}. "
+        "Not run: {not_run}.",
+    )
+    return line.given(**{name: Decimal(count) for name, count in outcome.counts.items()})
+
+
+def rule_of(outcome: Outcome, result: Result) -> tuple[Message, Message]:
+    """The title and the text of the clause that a failure breaks."""
+    clause, game = clauses()[str(result.clause)], result.case.request["game"]
+    return clause.title, text_of(
+        clause, outcome.book, game if game in clause.basis else next(iter(clause.basis))
+    )
+
+
+def difference(result: Result) -> Message:
+    said = Message("conform.difference", "The rules give {expected}, and the engine {got}.")
+    return said.given(expected=json.dumps(result.case.answer), got=json.dumps(result.reply))
+
+
+def scenario(outcome: Outcome, language: Language) -> str | None:
+    title = Message("conform.scenario", "The smallest hand on which the engine differs")
+    return feature_text(title, outcome.scenario, language) if outcome.scenario else None
+
+
+@dataclass(frozen=True)
+class Row:
+    name: Message
+    cards: tuple[Card, ...]
+    note: object = ""
+
+
+def rows_of(case: Case) -> Iterator[Row]:
+    """Who holds what."""
+    request = case.request
+    for number, cards in enumerate(request.get("hands", ()), 1):
+        yield Row(Message("hand.place", "Hand {number}", number=number), wire.cards_in(cards))
+    held = [*request.get("boards", ()), *([card] for card in request.get("upcards", ()))]
+    for seat in range(len(request.get("stacks", ()))):
+        dealt = (a["cards"] for a in request["actions"] if a["do"] == "deal" and a["seat"] == seat)
+        held.append([card for cards in dealt for card in cards])
+    yield from (Row(SEAT.given(number=n), wire.cards_in(cards)) for n, cards in enumerate(held, 1))
+    for number, seat in enumerate(request.get("seats", ()), 1):
+        yield Row(SEAT.given(number=number), wire.cards_in(seat["cards"] or ()), _rest(seat))
+    for number, spot in enumerate(request.get("spots", ()), 1):
+        yield Row(SPOT.given(number=number), wire.cards_in(spot["cards"]), _rest(spot))
+    if "dealer" in request:
+        yield Row(DEALER, wire.cards_in(request["dealer"]), json.dumps({"meter": request["meter"]}))
+
+
+def _rest(entry: Json) -> str:
+    return json.dumps({key: value for key, value in entry.items() if key != "cards"})
+
+
+def story_of(case: Case, language: Language) -> tuple[list[str], list[str]]:
+    """The table, and each action, in words."""
+    if "actions" not in case.request:
+        return [], []
+    phrases = phrasebook(language)
+    table, play = (
+        [phrases[step.template].write(step.values) for step in steps]
+        for steps in (table_steps(case.request), play_steps(case))
+    )
+    return table, play
+
+
+def as_json(outcome: Outcome) -> Json:
+    english = Language(ENGLISH)
+
+    def entry(result: Result) -> Json:
+        return {
+            "case": result.case.id,
+            "clause": result.clause,
+            "verdict": "unexpected-pass"
+            if result.verdict is Verdict.PASS
+            else result.verdict.value,
+            "request": result.case.sent,
+            "expected": result.case.answer,
+            "got": result.reply,
+            "cause": result.cause and english.say(result.cause),
+            "rerun": outcome.rerun(result),
+        }
+
+    failures = [result for group in outcome.by_clause.values() for result in group]
+    return {
+        **outcome.counts,
+        "adapter": outcome.adapter.model_dump(exclude={"id"}),
+        "rules": outcome.book.source,
+        "failures": [entry(result) for result in (*failures, *outcome.surprises)],
+        "breakdowns": [entry(result) for result in outcome.breakdowns],
+        "stopped_by": outcome.stopped_by and english.say(outcome.stopped_by),
+        "scenario": scenario(outcome, english),
+        "log": outcome.log,
+    }
+
+
+def as_junit(outcome: Outcome, language: Language) -> str:
+    def add(parent: ET.Element, tag: str, text: str = "", **attributes: object) -> ET.Element:
+        said = {name: _NOT_IN_XML.sub("\ufffd", language.say(v)) for name, v in attributes.items()}
+        element = ET.SubElement(parent, tag, said)
+        element.text = _NOT_IN_XML.sub("\ufffd", text) or None
+        return element
+
+    counts, root = outcome.counts, ET.Element("testsuites")
+    suite = add(
+        root,
+        "testsuite",
+        name=outcome.engine,
+        tests=counts["total"],
+        failures=counts["failed"],
+        errors=counts["errors"] + counts["timeouts"] + counts["not_run"],
+        skipped=counts["unsupported"] + counts["excused"],
+    )
+    for result in outcome.results:
+        request, verdict = result.case.request, result.verdict
+        case = add(
+            suite, "testcase", classname=f"{request['game']}.{request['op']}", name=result.case.id
+        )
+        if outcome.is_a_surprise(result):
+            add(case, "failure", type="unexpected-pass", message=SURPRISE)
+        elif outcome.is_excused(result) or verdict is Verdict.UNSUPPORTED:
+            add(case, "skipped", message="excused" if outcome.is_excused(result) else verdict.value)
+        elif verdict is Verdict.FAIL:
+            add(
+                case,
+                "failure",
+                outcome.rerun(result),
+                type=result.clause,
+                message=difference(result),
+            )
+        elif verdict is not Verdict.PASS:
+            cause = result.cause or outcome.stopped_by
+            add(case, "error", outcome.rerun(result), type=verdict.value, message=cause)
+    add(suite, "system-err", outcome.log)
+    ET.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ET.tostring(root, encoding="unicode")}\n'
+
+
+def as_html(outcome: Outcome, language: Language) -> str:
+    helpers = (totals, rule_of, difference, scenario, rows_of, story_of)
+    return render(
+        _TEMPLATES / "report.html.jinja",
+        language,
+        outcome=outcome,
+        MOST_DRAWN=MOST_DRAWN,
+        SURPRISE=SURPRISE,
+        **{helper.__name__: helper for helper in helpers},
+    )

@@ -1,0 +1,102 @@
+"""Cases from the scenarios. Each asks for what its scenario checks, at the point where it does."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from stud.cases.features import shipped_features
+from stud.cases.model import Case as Scenario
+from stud.cases.model import Step
+from stud.cases.run import Comparison, Run
+from stud.cases.runner import applies_to, perform
+from stud.cases.steps.rules import REFUSALS
+from stud.conformance import moments, wire
+from stud.conformance.case import Case, comparing
+from stud.conformance.protocol import Json
+from stud.conformance.reference import rule_on
+from stud.engine import caribbean, poker
+from stud.i18n.catalogs import ENGLISH
+from stud.i18n.language import Language
+from stud.spec.books import RuleBook, load_rules
+
+Asked = tuple[Json | None, tuple[str, ...]]
+
+_OF_THE_TURN = ("step.must-bring-in", "step.to-act", "step.show-order")
+_OF_THE_CHOICES = ("step.may-only", "step.next-street", "step.round-over")
+_OF_THE_CHIPS = (
+    "step.stacks-now", "step.seat-wins", "step.seats-win", "step.takes-back", "step.house-takes",
+    "step.pot",
+)  # fmt: skip
+_OF_THE_ROUND = (
+    "step.nets",
+    "step.prize",
+    "step.qualifies",
+    "step.does-not-qualify",
+    "step.balance",
+)
+
+
+def from_scenarios(book: RuleBook | None) -> Iterator[Case]:
+    """Those that hold under `book`. With None, every one, under the book that it names."""
+    for feature in shipped_features(Language(ENGLISH)):
+        for scenario in feature.cases:
+            if book is None or applies_to(scenario, book):
+                yield from _cases(scenario, Run(book or load_rules(), keep_book=bool(book)))
+
+
+def _cases(scenario: Scenario, run: Run) -> Iterator[Case]:
+    asked: list[Asked] = []
+    counts: Counter[str] = Counter()
+    for step in scenario.steps:
+        for request, asks in _asked_at(step, run):
+            if request and (request, asks) not in asked:
+                asked.append((request, asks))
+                counts[op := request["op"]] += 1
+                id = f"{scenario.id}:{op}" + f":{counts[op]}" * (counts[op] > 1)
+                yield Case(id, request, scenario.clauses, asks)
+        perform(run, step)
+
+
+def _asked_at(step: Step, run: Run) -> Iterator[Asked]:
+    latest = run.history[-1] if run.history else None
+    if isinstance(latest, poker.Hand):
+        yield from _of_a_hand(step, run, latest)
+    elif isinstance(latest, Comparison) and not run.refusal:
+        hands = [wire.spelt(cards) for cards in latest.hands.values()]
+        if step.template == "step.ranks-as":
+            hands = [wire.spelt(latest.hands[step.values["number"]])]
+        if {len(hand) for hand in hands} in ({5}, {7}):
+            if step.template == "step.ranks-as":
+                yield comparing(*hands), ("categories",)
+            elif step.template in ("step.hand-wins", "step.hands-tie"):
+                yield comparing(*hands), ()
+    elif isinstance(latest, caribbean.Table) and latest.phase is caribbean.Phase.SETTLED:
+        before = run.history[-2]
+        assert isinstance(before, caribbean.Table)
+        if step.template in _OF_THE_ROUND:
+            yield moments.round_request(run.book, latest, before.jackpot.meter), ()
+
+
+def _of_a_hand(step: Step, run: Run, hand: poker.Hand) -> Iterator[Asked]:
+    book, game = run.book, str(run.game)
+    hands = [state for state in run.history if isinstance(state, poker.Hand)]
+    actions = [action for action in run.actions if isinstance(action, poker.Action)]
+    taken = [action for at, action in enumerate(actions) if at not in run.refused]
+
+    def so_far(op: str, *more: poker.Action) -> Json | None:
+        request = moments.hand_request(op, book, game, hands, [*taken, *more])
+        # It must not turn on what the protocol leaves out, such as a burn card that is known.
+        refusal = request and rule_on(request).refusal
+        return request if str(refusal) == str(run.refusal) else None
+
+    if step.template in REFUSALS:
+        if len(actions) - 1 in run.refused:
+            yield so_far("play", actions[-1]), ()
+    elif step.template in _OF_THE_TURN:
+        yield so_far("legal-actions"), ("seat",)
+        yield moments.opening_request(book, game, hand), ()
+    elif step.template in _OF_THE_CHOICES:
+        at_the_showdown = step.template == "step.round-over" and hand.phase is poker.Phase.SHOWDOWN
+        yield None if at_the_showdown else so_far("legal-actions"), ()
+    elif step.template in _OF_THE_CHIPS:
+        yield so_far("play"), ()
+        yield moments.pots_request(book, game, hand), ()

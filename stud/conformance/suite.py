@@ -1,0 +1,51 @@
+"""All the cases for a rule book."""
+
+from collections.abc import Collection, Iterator
+
+from stud.conformance import sweeps
+from stud.conformance.caribbean_sweeps import caribbean_rounds
+from stud.conformance.case import Case
+from stud.conformance.scenarios import from_scenarios
+from stud.errors import InputError, with_nearest
+from stud.messages import Message
+from stud.spec.books import RuleBook
+
+
+def suite(book: RuleBook) -> list[Case]:
+    """A house is tested only on the games that it offers. Every game ranks five cards."""
+    return [
+        case
+        for case in {case.id: case for case in _every_case(book)}.values()
+        if games_of(case) & {*book.games}
+    ]
+
+
+def games_of(case: Case) -> set[str]:
+    game = case.request["game"]
+    return {game, "caribbean"} if (case.request["op"], game) == ("compare", "five-card") else {game}
+
+
+def _every_case(book: RuleBook) -> Iterator[Case]:
+    yield from from_scenarios(book)
+    yield from caribbean_rounds(book)
+    for game in ("seven-card", "five-card"):
+        yield from sweeps.bring_ins(book, game)
+        yield from sweeps.boards(book, game)
+    yield from sweeps.five_card_hands()
+    yield from sweeps.seven_card_hands()
+
+
+def chosen(cases: list[Case], wanted: Collection[str]) -> list[Case]:
+    """Those with one of these ids, or operations, or of these scenarios or sweeps."""
+
+    def names(case: Case) -> set[str]:
+        groups = (case.id.partition(mark)[0] for mark in "./:")
+        return {case.id, case.request["op"], case.request["game"], *groups}
+
+    known = {name for case in cases for name in names(case)}
+    for name in (name for name in wanted if name not in known):
+        unknown = Message("conform.no-case", "This rule book has no case “{name}”.", name=name)
+        raise InputError(
+            with_nearest(unknown, name, (n for n in known if n[:2] == name[:2])), "--only"
+        )
+    return [case for case in cases if not names(case).isdisjoint(wanted)]

@@ -1,0 +1,1 @@
+"""What the reports of a conformance run and of an audit have in common."""

@@ -1,0 +1,46 @@
+"""A report as one HTML file that needs nothing else. Every value in it stays text."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
+
+from stud.card_art import card_code, card_svg
+from stud.cards import DECK
+from stud.i18n.language import Language
+from stud.i18n.names import capitalized, card_name
+from stud.messages import Message
+
+_SHARED = Path(__file__).parent / "templates"
+
+
+def template(path: Path, language: Language) -> Template:
+    jinja = Environment(
+        loader=FileSystemLoader([path.parent, _SHARED]),
+        autoescape=True,
+        finalize=lambda value: value if isinstance(value, Markup) else language.say(value),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.filters["heading"] = lambda value: capitalized(language.say(value))
+    jinja.globals |= {
+        "Message": Message,
+        "language": language,
+        "card_code": card_code,
+        "card_name": card_name,
+        "card_faces": _card_faces,
+    }
+    return jinja.get_template(path.name)
+
+
+def render(path: Path, language: Language, **context: object) -> str:
+    return template(path, language).render(context)
+
+
+def _card_faces() -> Iterator[tuple[str, str]]:
+    for card in (*DECK, None):
+        yield card_code(card), b64encode(card_svg(card).encode()).decode()

@@ -1,0 +1,144 @@
+"""The cases, the protocol's schemas, fuzzing and identifying."""
+
+import json
+import re
+import shlex
+import sys
+from hashlib import sha256
+
+import jsonschema
+import pytest
+
+from stud import load_rules, rank_hand
+from stud.conformance import fuzz, wire
+from stud.conformance.protocol import OPERATIONS, schemas
+from stud.conformance.reference import rule_on
+from stud.conformance.session import Session
+from stud.engine.caribbean import settlement
+from stud.engine.poker import limits, pots
+from stud.spec.schema import GAMES, SPEC
+from stud.spec.settings import differences
+from tests.conformance.conftest import suite_of
+from tests.training.houses import HOUSES
+
+REFERENCE = (sys.executable, "-m", "stud.adapters.reference")
+
+
+def test_the_export_has_every_case_apart_from_its_answer_and_fits_the_schemas(run, tmp_path, write):
+    assert (
+        run("conform", "--export", tmp_path, "--only", "play,settle,cards,divide-pots").status == 0
+    )
+    cases = json.loads((tmp_path / "cases.json").read_text())["cases"]
+    answers = json.loads((tmp_path / "answers.json").read_text())["answers"]
+    assert [case["case"] for case in cases] == [answer["case"] for answer in answers]
+    assert {"refused": "setup"} in [answer["answer"] for answer in answers]
+    for name, schema in schemas().items():
+        assert (SPEC / "protocol" / name).read_text() == (tmp_path / name).read_text()
+        jsonschema.Draft202012Validator.check_schema(schema)
+    mine = write("mine/cases.json", "{}")
+    assert (
+        "would be overwritten"
+        in run("conform", "--export", mine.parent, "--only", "cards").complaint
+    )
+
+
+def test_requests_and_answers_fit_the_schemas_and_no_request_names_its_case():
+    request, reply = (jsonschema.Draft202012Validator(schema) for schema in schemas().values())
+    cases = suite_of("as-written")
+    assert {case.request["op"] for case in cases} == set(OPERATIONS)
+    for case in (*cases[:900:7], *cases[::199]):
+        request.validate(case.sent)
+        reply.validate({"id": case.sent["id"], **rule_on(case.request).answer})
+        assert re.fullmatch("[0-9a-f]{12}", case.sent["id"])
+    assert len({case.sent["id"] for case in cases}) == len(cases)
+
+
+def test_the_sweeps_have_every_strength_in_no_telling_order():
+    cases = [case for case in suite_of("as-written") if case.id.startswith("strength.")]
+    hands = {rank_hand(wire.cards_in(h)) for c in cases for h in c.request["hands"] if len(h) == 5}
+    sevens = {rank_hand(wire.cards_in(h)) for c in cases for h in c.request["hands"] if len(h) == 7}
+    assert (len(hands), len(sevens)) == (7462, 4824)
+    assert 0.45 < sum(case.answer["winners"] == [0] for case in cases) / len(cases) < 0.55
+
+
+def test_the_generated_ids_are_permanent():
+    """A known-failures file holds these. New ones go in a sweep of their own."""
+    ids = sorted(case.id for case in suite_of("as-written") if ":" not in case.id)
+    assert sha256(" ".join(ids).encode()).hexdigest()[:16] == "DIGEST"
+
+
+def test_an_illegal_action_is_a_case_with_its_step():
+    cases = {case.id: case for case in suite_of("as-written")}
+    case = cases["no-limit-raise-too-small:play"]
+    assert case.answer == {"refused": len(case.request["actions"]) - 1}
+
+
+def test_the_claimed_book_is_what_an_engine_is_held_to(run, tmp_path):
+    asked = ("conform", "--rules", "roberts", "--only", "legal-actions,play", "--json")
+    assert run(*asked, "--adapter", "reference").status == 0
+    outcome = run(*asked, "--html", tmp_path / "r.html", "--", *REFERENCE, "as-written")
+    (report,) = outcome.json
+    assert outcome.status == 1
+    assert {"betting.open-pair", "showdown.muck"} <= {f["clause"] for f in report["failures"]}
+    assert report["passed"] + report["failed"] == report["total"]
+    (again,) = run("--json", *shlex.split(report["failures"][0]["rerun"])[1:]).json
+    assert (again["total"], again["failures"]) == (1, report["failures"][:1])
+    assert not re.search(r"(src|href)=\"(?!#|data:)", (tmp_path / "r.html").read_text("utf-8"))
+
+
+class Spoilt:
+    """A link to the reference, with a fault in it while it answers."""
+
+    log = ""
+
+    def __init__(self, spoil, monkeypatch, fault):
+        self.spoil, self.monkeypatch, self.fault = spoil, monkeypatch, fault
+
+    def exchange(self, line, _):
+        request = json.loads(line)
+        hello = {"protocol": 1, "name": "x", "games": list(GAMES), "operations": list(OPERATIONS)}
+        self.spoil(*self.fault)
+        reply = hello if request["op"] == "hello" else rule_on(request).answer
+        self.monkeypatch.undo()
+        return json.dumps({"id": request["id"]} | reply).encode()
+
+    def close(self):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("fault", "clause", "most_steps", "lang"),
+    [
+        ((limits.bet_amounts, "round.full_level + size", "round.level + size"), "bring-in.completion", 9, "ru"),
+        ((pots.push, "pot.amount, \"pot.uncontested\"", "0, \"pot.uncontested\""), "pot.uncontested", 12, "pt_BR"),
+        ((settlement._settle_spot, "returned = 0", "returned = 1"), "caribbean.loss", 9, "en"),
+    ],
+)  # fmt: skip
+def test_fuzzing_shrinks_a_difference_to_a_scenario_that_shows_it(
+    fault, clause, most_steps, lang, spoil, monkeypatch, run, write
+):
+    from stud.cases.writing import feature_text
+    from stud.i18n.language import Language
+
+    with Session(lambda: Spoilt(spoil, monkeypatch, fault), 5) as session:
+        fuzzed = fuzz.fuzz(session, load_rules(), 200, 0, lambda _: None)
+    assert fuzzed.results[-1].clause == clause
+    assert len(fuzzed.scenario) <= most_steps
+    path = write("found.feature", feature_text("x", fuzzed.scenario, Language(lang)))
+    assert run("check", path).status == 0
+    spoil(*fault)
+    assert run("check", path).status == 1
+
+
+def test_fuzzing_the_reference_finds_nothing(run):
+    (report,) = run("conform", "--fuzz", 25, "--adapter", "reference", "--json").json
+    assert (report["passed"], report["total"], report["scenario"]) == (25, 25, None)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("house", ["wsop-tournament-2024", "contrary"])
+def test_identifying_recovers_the_book_that_an_engine_follows(run, tmp_path, house):
+    book, found = HOUSES[house](), tmp_path / "found.toml"
+    assert run("conform", "--identify", found, "--", *REFERENCE, book.source).status == 0
+    missed = {(d.game, d.option) for d in differences(book, load_rules(found)) if d.game}
+    assert {option for _, option in missed} <= {"floor-rules", "tables", "side-bet"}, missed
