@@ -1,11 +1,13 @@
 """Finding the package's data, and reading text files however they were saved."""
 
 import codecs
+import io
 import re
 import tomllib
+from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from stud.errors import InputError
 from stud.messages import Message
@@ -15,6 +17,7 @@ _PACKAGE = Path(__file__).parent
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 MOST_MEGABYTES = 64
+_HEAD_BYTES = 2**16
 
 # The UTF-32 marks begin with the UTF-16 ones, so they are tried first.
 _MARKS = {
@@ -31,11 +34,58 @@ def read_text(path: Path) -> str:
     try:
         text = raw.decode(_encoding_of(raw))
     except UnicodeDecodeError:
-        # Russian words are runs of high bytes; Portuguese ones have one or two at a time.
-        cyrillic = re.search(rb"[\xc0-\xff]{3}", raw)
-        text = raw.decode("cp1251" if cyrillic else "cp1252", errors="replace")
+        text = raw.decode(_code_page(raw), errors="replace")
     text = text.replace("\xa0", " ")  # as pasted from a web page
     return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+
+
+def _code_page(raw: bytes) -> str:
+    """Russian words are runs of high bytes; Portuguese ones have one or two at a time."""
+    return "cp1251" if re.search(rb"[\xc0-\xff]{3}", raw) else "cp1252"
+
+
+class Lines:
+    """`read_text` a line at a time, for a file of any size. `head` is how it begins."""
+
+    def __init__(self, path: Path, longest: int) -> None:
+        self.path, self.longest = path, longest
+        try:
+            self.raw = io.BufferedReader(io.FileIO(path), _HEAD_BYTES)
+            start = self.raw.peek(_HEAD_BYTES)
+        except OSError as error:
+            raise file_error(error, path) from None
+        self.encoding = _encoding_of(start)
+        self.errors = "surrogateescape" if self.encoding == "utf-8" else "replace"
+        self.code_page = ""
+        self.head = self._tidied(
+            codecs.getincrementaldecoder(self.encoding)(self.errors).decode(start)
+        )
+        self.head = re.sub(r"\r+\n|\r", "\n", self.head)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.raw.close()
+
+    @property
+    def position(self) -> int:
+        return self.raw.tell() if not self.raw.closed and self.raw.seekable() else 0
+
+    def __iter__(self) -> Iterator[str]:
+        text = io.TextIOWrapper(self.raw, self.encoding, self.errors)
+        for number, line in enumerate(iter(lambda: text.readline(self.longest + 1), ""), 1):
+            if len(line) > self.longest:
+                too_long = Message("file.long-line", "This line is longer than {size} characters.")
+                raise InputError(too_long.given(size=self.longest), f"{self.path}:{number}")
+            yield line.rstrip("\x1a") if line.isascii() else self._tidied(line)
+
+    def _tidied(self, text: str) -> str:
+        if re.search("[\udc80-\udcff]", text):
+            raw = text.encode(errors="surrogateescape")
+            self.code_page = self.code_page or _code_page(raw)
+            text = raw.decode(self.code_page, errors="replace")
+        return text.replace("\xa0", " ").lstrip("\ufeff")
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -88,6 +138,13 @@ def require_writable(path: Path) -> None:
         raise file_error(error, path) from None
     if not existed:
         path.unlink()
+
+
+def require_new(path: Path) -> None:
+    if path.exists():
+        raise InputError(
+            Message("conform.exists", "This file exists, and is never overwritten."), str(path)
+        )
 
 
 def read_toml(path: Path) -> dict[str, Any]:

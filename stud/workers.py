@@ -1,9 +1,17 @@
 """Work in other processes."""
 
+import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from signal import SIG_DFL, SIGINT, SIGTERM, signal
+
+MOST_JOBS = 61  # as many processes as Windows lets a pool have
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, 8)
 
 
 @contextmanager

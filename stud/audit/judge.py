@@ -1,20 +1,41 @@
 """The verdict on one record."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from decimal import Decimal
+from itertools import chain
 
-from stud.audit.record import Finding, Record, Verdict
-from stud.audit.replay import Replay
+from stud.audit import payouts
+from stud.audit.record import Finding, Misplaced, Record, Verdict
+from stud.audit.replay import Misstated, Replay
 from stud.engine import poker
-from stud.engine.poker import Phase, Status
+from stud.engine.poker import Phase
 from stud.errors import IllegalAction
 from stud.i18n.explain import Narrator
+from stud.i18n.names import SEAT
 from stud.messages import Message
 from stud.money import CENT, MOST_DECIMALS, MOST_DIGITS, to_chips
+from stud.records import replace
 from stud.spec.books import RuleBook
 
 # Stands in for an unknown stack: more chips than any amount that a record may hold.
 BOTTOMLESS = 10 ** (MOST_DIGITS + MOST_DECIMALS + 3)
+
+
+@dataclass
+class Judged:
+    """How far a record was played."""
+
+    record: Record
+    rules: poker.Rules
+    replay: Replay | None = None
+    refusal: IllegalAction | None = None
+    net_pots: Sequence[int] = ()
+    errors: Sequence[Decimal] = ()
+
+    @property
+    def hand(self) -> poker.Hand | None:
+        return self.replay.hand if self.replay else None
 
 
 @dataclass(frozen=True)
@@ -28,130 +49,113 @@ class Auditor:
 
     def judge(self, record: Record) -> Finding:
         chip, line, action = self.chip or _finest_unit(record, self.rake_percent), record.line, None
-        found = Finding(record.source, record.hand, Verdict.VIOLATION)
-        if stray := _stray_ante(record):
-            return replace(
-                found, place=f"{record.source}:{line}", cause=stray, clause="ante.everyone"
-            )
+        rules = self.book.poker_rules(record.game)
+        judged = Judged(record, replace(rules, short_ante=record.short_ante or rules.short_ante))
+        found = Finding(
+            record.source, record.hand, Verdict.VIOLATION, unit=record.unit, evidence=judged
+        )
         try:
-            replay = Replay(self._start(record, chip))
+            _check_antes(record)
+            judged.replay = replay = Replay(self._start(record, judged.rules, chip))
             for entry in record.entries:
                 line, action = entry.line, entry.text
                 replay.enter(entry)
             replay.finish()
+            return self._settle(judged, replay, replace(found, place=f"{record.source}:{line}"))
         except IllegalAction as refusal:
-            cause = Narrator(chip).message(refusal)
-            place = f"{record.source}:{line}"
-            return replace(found, place=place, cause=cause, clause=refusal.clause, action=action)
-        return _settle(record, replay, f"{record.source}:{line}")
+            judged.refusal, clause, cause = refusal, refusal.clause, Narrator(chip).message(refusal)
+        except Misstated as misstated:
+            clause, cause = misstated.clause, misstated.message
+        place = f"{record.source}:{line}"
+        return replace(found, place=place, cause=cause, clause=clause, action=action)
 
-    def _start(self, record: Record, chip: Decimal) -> poker.Hand:
-        rules = self.book.poker_rules(record.game)
+    def _settle(self, judged: Judged, replay: Replay, found: Finding) -> Finding:
+        record, over = judged.record, replay.hand.phase is Phase.OVER
+        if over and record.rake is not None and not self.rake_percent:
+            replay.hand, judged.net_pots = payouts.with_stated_rake(replay.hand, record)
+        elif over:
+            judged.net_pots = payouts.net_pots(replay.hand)
+        hand = replay.hand
+        stacks = tuple(
+            stack * hand.table.chip if started.is_finite() else started
+            for stack, started in zip(hand.stacks, record.stacks, strict=True)
+        )
+        found = replace(found, finishing_stacks=stacks if over else None)
+        claims = payouts.false_claims(record, hand, replay.events, judged.net_pots) if over else ()
+        for wrong in chain(payouts.false_stacks(record, hand, replay.events), claims):
+            judged.errors = wrong.errors
+            names = record.names or [SEAT.given(number=n + 1) for n in range(len(stacks))]
+            return replace(
+                found,
+                place=f"{record.source}:{wrong.line}",
+                cause=wrong.cause,
+                clause=wrong.clause,
+                action=wrong.action,
+                misplaced=tuple(
+                    Misplaced(*m) for m in zip(names, wrong.errors, strict=False) if m[1]
+                ),
+            )
+        if over and not record.cut_short:
+            return replace(found, verdict=Verdict.OK, place="", unchecked=_unseen(replay))
+        for claim in () if over or hand.phase is Phase.SHOWDOWN else record.claims:
+            if claim.kind in ("paid", "total"):
+                early = Message("audit.paid-early", "The pot is paid before the hand is over.")
+                place, clause = f"{record.source}:{claim.line}", "betting.round-ends"
+                return replace(found, place=place, cause=early, clause=clause, action=claim.text)
+        cause = Message(
+            "audit.stops-early", "The record is legal, but stops before a winner is known."
+        )
+        if over:
+            cause = Message("audit.cut-short", "The record is legal, but stops before its summary.")
+        return replace(found, verdict=Verdict.INCOMPLETE, cause=cause)
+
+    def _start(self, record: Record, rules: poker.Rules, chip: Decimal) -> poker.Hand:
+        small, big = (
+            bet if bet is None else to_chips(bet, chip)
+            for bet in (record.small_bet, record.big_bet)
+        )
         cap = None if self.rake_cap is None else int(self.rake_cap / chip)
         table = poker.Table(
-            small_bet=to_chips(record.small_bet, chip),
-            big_bet=to_chips(record.big_bet, chip),
-            ante=to_chips(max(record.antes, default=Decimal(0)), chip),
+            small_bet=small,
+            big_bet=big,
+            ante=to_chips(record.ante, chip),
             bring_in=to_chips(record.bring_in, chip),
             rake=poker.Rake(self.rake_percent, cap),
             chip=chip,
             # A tournament deals to two players only when no others are left.
-            tournament_final=len(record.stacks) == 2,
+            tournament_final=len(record.stacks) == 2 and rules.heads_up_cap == "lifted-in-final",
         )
         stacks = [to_chips(s, chip) if s.is_finite() else BOTTOMLESS for s in record.stacks]
-        return poker.start(
-            replace(rules, short_ante=record.short_ante or rules.short_ante), table, stacks
-        )
+        return poker.start(rules, table, stacks)
 
 
 def _finest_unit(record: Record, rake: Decimal) -> Decimal:
     """The record's last decimal place; cents, if no result shows how the pots were split."""
-    amounts = [
-        *(record.bring_in, record.small_bet, record.big_bet, *record.antes, *record.stacks),
-        *(entry.amount for entry in record.entries),
-        *(record.finishing_stacks or ()),
-    ]
-    unit = Decimal(10) ** min(int(a.as_tuple().exponent) for a in amounts if a.is_finite())
-    return min(unit, CENT) if unit < 1 and (rake or record.finishing_stacks is None) else unit
+    amounts = {
+        *(record.bring_in, record.small_bet, record.big_bet, record.rake, record.posted_ante),
+        *(*record.antes, *record.stacks, *(record.finishing_stacks or ()), *record.net_pots),
+        *(stated.amount for stated in record.entries),
+        *(stated.amount for stated in record.claims),
+    }
+    places = (int(a.as_tuple().exponent) for a in amounts if a and a.is_finite())
+    unit = Decimal(10) ** min(places, default=0)
+    return min(unit, CENT) if unit < 1 and (rake or not record.finishing_stacks) else unit
 
 
-def _stray_ante(record: Record) -> Message | None:
+def _check_antes(record: Record) -> None:
     for seat, (ante, stack) in enumerate(zip(record.antes, record.stacks, strict=True), 1):
-        if ante < min(max(record.antes), stack):
-            return Message(
-                "audit.stray-ante",
-                "Seat {seat} antes {amount}, and another antes {most}.",
-                seat=seat,
-                amount=ante,
-                most=max(record.antes),
+        if ante < min(record.ante, stack) or ante > record.ante:
+            stray = Message(
+                "audit.stray-ante", "Seat {seat} antes {amount}, and the ante is {most}."
             )
-    return None
+            raise Misstated("ante.everyone", stray.given(seat=seat, amount=ante, most=record.ante))
 
 
-def _settle(record: Record, replay: Replay, last_place: str) -> Finding:
-    hand = replay.hand
-    stacks = tuple(
-        stack * hand.table.chip if started.is_finite() else started
-        for stack, started in zip(hand.stacks, record.stacks, strict=True)
-    )
-    over = hand.phase is Phase.OVER
-    found = Finding(
-        record.source, record.hand, Verdict.OK, finishing_stacks=stacks if over else None
-    )
-    for seat, claimed in enumerate(record.finishing_stacks or ()):
-        # In a record that stops early, only a folded seat's stack is settled.
-        settled = over or hand.seats[seat].status is Status.FOLDED
-        if settled and stacks[seat].is_finite() and claimed != stacks[seat]:
-            clause, cause = _false_stack(record, replay, seat, stacks)
-            place = f"{record.source}:{record.finishing_line}"
-            found = replace(found, verdict=Verdict.VIOLATION, place=place, cause=cause)
-            return replace(found, clause=clause, action="finishing_stacks")
-    if over:
-        return found
-    cause = Message("audit.stops-early", "The record is legal, but stops before a winner is known.")
-    return replace(found, verdict=Verdict.INCOMPLETE, place=last_place, cause=cause)
-
-
-def _false_stack(
-    record: Record, replay: Replay, seat: int, stacks: tuple[Decimal, ...]
-) -> tuple[str, Message]:
-    """The clause that the record's payout most likely broke, and what is wrong with it."""
-    hand, claimed = replay.hand, record.finishing_stacks or ()
-    cause = Message(
-        "audit.false-stack",
-        "The record ends with {claimed} for seat {seat}, but the rules give {amount}.",
-        seat=seat + 1,
-        claimed=claimed[seat],
-        amount=stacks[seat],
-    )
-    if hand.phase is not Phase.OVER:
-        return "betting.fold", cause
-    # In chips, what the record gives each seat beyond its due.
-    errors = [
-        (c - s) / hand.table.chip if s.is_finite() else Decimal(0)
-        for c, s in zip(claimed, stacks, strict=True)
+def _unseen(replay: Replay) -> Message | None:
+    hidden = [
+        n for n, seat in enumerate(replay.hand.seats) if None in seat.down and n not in replay.seen
     ]
-    if any(
-        s.won and s.ante < hand.stakes.ante and e > 0
-        for s, e in zip(hand.seats, errors, strict=True)
-    ):
-        return "ante.short", cause
-    if any(
-        e.kind == "returned" and errors[e.data["seat"]] == -e.data["amount"] for e in replay.events
-    ):
-        return "pot.uncalled-bet", cause
-    fired = {event.clause for event in hand.events}
-    if max(errors) <= 0 and hand.seats[seat].won:
-        hint = Message("audit.hint-rake", "{problem} If the house took a rake, give --rake.")
-        cause = hint.given(problem=cause)
-    if "pot.split" in fired and not sum(errors):
-        hint = Message(
-            "audit.hint-chip", "{problem} If the table had no chip so small, give --chip."
-        )
-        cause = hint.given(problem=cause)
-    if "pot.odd-chip" in fired and max(map(abs, errors)) == 1:
-        return "pot.odd-chip", cause
-    deciders = (
-        clause for clause in ("pot.side-pots", "pot.split", "pot.best-hand") if clause in fired
+    unseen = Message(
+        "audit.unseen", "Down cards that were never shown, and so not checked: seats {seats}."
     )
-    return next(deciders, "pot.uncontested"), cause
+    return unseen.given(seats=[seat + 1 for seat in hidden]) if hidden else None

@@ -6,18 +6,26 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from stud.audit.record import Deed, Entry, Finding, Record, Verdict
+from stud.audit.record import Deed, Entry, Finding, Piece, Record, Verdict
 from stud.cards import parse_dealt
 from stud.engine.poker.rules import ShortAnte
-from stud.errors import BAD_VALUE, MISSING_KEY, WRONG_TYPE, InputError, located
+from stud.errors import BAD_VALUE, MISSING_KEY, WRONG_TYPE, InputError
 from stud.files import parse_toml
 from stud.messages import Message
 from stud.money import checked_amount
 
 SUFFIXES = (".phh", ".phhs")
-GAMES = {"F7S": "seven-card"}
+# Each game, and whether it is no limit. Only the first code is the standard's own.
+VARIANTS = {
+    "F7S": ("seven-card", False),
+    "N7S": ("seven-card", True),
+    "F5S": ("five-card", False),
+    "N5S": ("five-card", True),
+}
+HEADING = re.compile(
+    r"""^[ \t]*\[[ \t]*["']?([^\[\]\n"',]{1,200}?)["']?[ \t]*\][ \t]*(?:#.*)?$""", re.M
+)
 
-_HEADING = re.compile(r"""^[ \t]*\[[ \t]*["']?([^\[\]\n"',]+?)["']?[ \t]*\][ \t]*(?:#.*)?$""", re.M)
 _PLAIN_DEEDS: dict[str, Deed] = {"pb": "bring-in", "cc": "check-or-call", "f": "fold", "sm": "muck"}
 _SHORT_ANTE: dict[bool, ShortAnte] = {True: "matched", False: "every-ante"}
 
@@ -30,24 +38,19 @@ def _key(text: str, name: str) -> re.Match[str] | None:
     return re.search(rf"""^[ \t]*["']?{name}["']?[ \t]*=""", text, re.M)
 
 
-def read_phh(text: str, source: str) -> Iterator[Record | Finding]:
-    """Each hand is parsed on its own, so that a broken one does not hide the others."""
-    for section in _sections(text, source):
-        try:
-            yield section.record()
-        except InputError as error:
-            yield Finding(source, section.name, Verdict.UNREADABLE, error.place, error.message)
+def has_many(text: str) -> bool:
+    heading, variant = HEADING.search(text), _key(text, "variant")
+    return bool(heading and not (variant and variant.start() < heading.start()))
 
 
-def _sections(text: str, source: str) -> Iterator["_Section"]:
-    preamble, *parts = _HEADING.split(text)
-    if not parts or _key(preamble, "variant"):
-        yield _Section(source, None, text, 1)
-        return
-    line = 1 + preamble.count("\n")
-    for name, body in zip(parts[::2], parts[1::2], strict=True):
-        yield _Section(source, name, body, line)
-        line += body.count("\n")
+def read_hand(piece: Piece) -> Record | Finding:
+    heading = HEADING.match(piece.text)
+    body = piece.text[heading.end() :] if heading else piece.text
+    section = _Section(piece.source, heading[1] if heading else None, body, piece.line)
+    try:
+        return section.record()
+    except InputError as error:
+        return Finding(piece.source, section.name, Verdict.UNREADABLE, error.place, error.message)
 
 
 @dataclass
@@ -61,11 +64,12 @@ class _Section:
         fields = parse_toml(self.text, self.source, self.first_line)
         self.name = self.name or str(fields.get("hand", 1))
         variant = self._field(fields, "variant", str)
-        if variant.strip().upper() not in GAMES:
+        if variant.strip().upper() not in VARIANTS:
             cause = Message("phh.other-game", "The variant is {variant}.", variant=variant)
             return Finding(self.source, self.name, Verdict.SKIPPED, self._place("variant"), cause)
+        game, no_limit = VARIANTS[variant.strip().upper()]
         stacks = self._amounts(fields, "starting_stacks", None)
-        finishing, short_ante = None, None
+        finishing, short_ante, names = None, None, fields.get("players")
         if "finishing_stacks" in fields:
             finishing = self._amounts(fields, "finishing_stacks", len(stacks))
         if "ante_trimming_status" in fields:
@@ -74,16 +78,21 @@ class _Section:
             source=self.source,
             hand=self.name,
             line=self._line("antes"),
-            game=GAMES[variant.strip().upper()],
+            game=game,
             antes=self._amounts(fields, "antes", len(stacks)),
-            bring_in=self._amount(self._field(fields, "bring_in", object), "bring_in"),
-            small_bet=self._amount(self._field(fields, "small_bet", object), "small_bet"),
-            big_bet=self._amount(self._field(fields, "big_bet", object), "big_bet"),
+            bring_in=self._sum(fields, "bring_in"),
+            small_bet=None if no_limit else self._sum(fields, "small_bet"),
+            big_bet=None if no_limit else self._sum(fields, "big_bet"),
             stacks=stacks,
             entries=tuple(self._entries(self._field(fields, "actions", list), len(stacks))),
             finishing_stacks=finishing,
             finishing_line=self._line("finishing_stacks"),
             short_ante=short_ante,
+            names=tuple(map(str, names))
+            if isinstance(names, list) and len(names) == len(stacks)
+            else (),
+            rake=self._sum(fields, "_rake") if "_rake" in fields else None,
+            net_pots=self._amounts(fields, "_net_pots", None) if "_net_pots" in fields else (),
         )
 
     def _line(self, key: str) -> int:
@@ -113,6 +122,9 @@ class _Section:
             raise InputError(message, self._place(key))
         return tuple(self._amount(value, key) for value in values)
 
+    def _sum(self, fields: Mapping[str, Any], key: str) -> Decimal:
+        return self._amount(self._field(fields, key, object), key)
+
     def _amount(self, value: object, key: str) -> Decimal:
         try:
             if key.endswith("stacks") and value == Decimal("inf"):
@@ -133,8 +145,10 @@ class _Section:
             # TOML keeps no positions, so each action is looked for after the one before it.
             if (found := self.text.find(action, at)) >= 0:
                 line, at = line + self.text.count("\n", at, found), found + len(action)
-            with located(f"{self.source}:{line}"):
+            try:
                 yield _entry(words, line, players)
+            except InputError as error:
+                raise InputError(error.message, f"{self.source}:{line}") from None
 
 
 _NO_AMOUNT = Message("phh.amount", "“{text}” must be a number, from zero up and without quotes.")

@@ -3,17 +3,32 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from stud.cards import Cards
 from stud.engine.poker.rules import ShortAnte
 from stud.messages import Message
 
-Deed = Literal["deal", "common", "bring-in", "check-or-call", "bet", "fold", "show", "muck"]
+# `check-or-call` is PHH's one word for both. A room also says who is `low`, how much is in the
+# `pot`, and in its summary which cards were `seen`.
+Deed = Literal[
+    "deal", "common", "bring-in", "check-or-call", "check", "call", "bet", "fold", "show", "muck",
+    "low", "pot", "seen",
+]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+@dataclass(frozen=True)
+class Piece:
+    """The text of one hand, or a log's rows of one round with how to read them."""
+
+    format: str
+    source: str
+    line: int
+    text: str
+    rows: Any = None
+
+
+class Entry(NamedTuple):
     """One action. `text` and `line` point back into the file."""
 
     text: str
@@ -21,10 +36,24 @@ class Entry:
     deed: Deed
     seat: int = 0
     cards: Cards = ()
-    amount: Decimal = Decimal(0)
+    amount: Decimal | None = None  # to which it bets, or that it adds to call or to bring it in
+    by: Decimal | None = None  # that a raise is said to add
+    all_in: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True)
+class Claim:
+    """An amount that a room says was returned, paid from a pot, won in all, or in the pots."""
+
+    kind: Literal["returned", "paid", "won", "total", "pot"]
+    amount: Decimal
+    line: int
+    text: str
+    seat: int | None = None
+    pot: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Record:
     """Amounts are in the record's own unit. A stack that is not known is infinite."""
 
@@ -34,13 +63,29 @@ class Record:
     game: str
     antes: tuple[Decimal, ...]
     bring_in: Decimal
-    small_bet: Decimal
-    big_bet: Decimal
+    small_bet: Decimal | None  # None in no limit
+    big_bet: Decimal | None
     stacks: tuple[Decimal, ...]
     entries: tuple[Entry, ...]
-    finishing_stacks: tuple[Decimal, ...] | None
-    finishing_line: int
-    short_ante: ShortAnte | None  # where the record itself says how it was played
+    finishing_stacks: tuple[Decimal, ...] | None = None
+    finishing_line: int = 0
+    short_ante: ShortAnte | None = None  # where the record itself says how it was played
+    posted_ante: Decimal | None = None
+    names: tuple[str, ...] = ()
+    unit: str = ""
+    rake: Decimal | None = None
+    net_pots: tuple[Decimal, ...] = ()  # each less its part of the rake
+    claims: tuple[Claim, ...] = ()
+    cut_short: bool = False
+
+    @property
+    def ante(self) -> Decimal:
+        return self.posted_ante or max(self.antes, default=Decimal(0))
+
+
+class Misplaced(NamedTuple):
+    who: object  # None for a Caribbean hand's player
+    amount: Decimal  # beyond what was due, or short of it
 
 
 class Verdict(StrEnum):
@@ -51,7 +96,7 @@ class Verdict(StrEnum):
     UNREADABLE = "unreadable"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Finding:
     source: str
     hand: str | None
@@ -61,3 +106,9 @@ class Finding:
     clause: str | None = None
     action: str | None = None
     finishing_stacks: tuple[Decimal, ...] | None = None
+    misplaced: tuple[Misplaced, ...] = ()
+    unit: str = ""
+    unchecked: Message | None = None  # what hidden cards kept from being checked
+    fits: tuple[str, ...] = ()  # the other built-in books under which it is legal
+    evidence: object = None  # the play, for a report that shows it
+    phh: str | None = None

@@ -1,6 +1,7 @@
 """Feeding a record's entries to the engine, allowing for what records leave out."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from decimal import Decimal
 
 from stud.audit.record import Entry
 from stud.cards import Card, Cards, known
@@ -12,14 +13,29 @@ from stud.engine.poker.dealing import preparations
 from stud.engine.poker.limits import bet_amounts, faces_a_bet
 from stud.engine.poker.pots import award, return_uncalled
 from stud.engine.ranking import require_one_deck
-from stud.errors import IllegalAction
+from stud.errors import IllegalAction, StudError
+from stud.messages import Message
 from stud.money import to_chips
+from stud.records import replace
+
+STATED = Message("audit.stated", "The record has {claimed}, but the rules give {amount}.")
+
+
+class Misstated(StudError):
+    """A lawful action, with an amount that it cannot have had."""
+
+    def __init__(self, clause: str, message: Message) -> None:
+        super().__init__(clause, message)
+        self.clause, self.message = clause, message
 
 
 @dataclass
 class Replay:
     hand: poker.Hand
     events: list[Event] = field(default_factory=list)
+    hands: list[poker.Hand] = field(default_factory=list)  # before each action
+    actions: list[poker.Action] = field(default_factory=list)  # a refused one too
+    seen: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # in a summary
     part_dealt: dict[int, Cards] = field(default_factory=dict)  # dealt a card at a time
     tabled: dict[int, set[Card]] = field(default_factory=dict)  # turned up outside their turn
     any_order: bool = False  # whether the order of showing has ceased to matter
@@ -35,10 +51,21 @@ class Replay:
                 self._show(entry.seat, entry.cards)
             case "muck":
                 self._muck(entry.seat)
+            case "seen":
+                self.seen[entry.seat] = known(entry.cards)
+            case "pot":
+                self._agree(
+                    "betting.round-ends", entry.amount, sum(s.paid for s in self.hand.seats)
+                )
+            case "low":
+                if self.hand.round.bring_in_forced and entry.seat != self.hand.to_act:
+                    raise IllegalAction(
+                        self.hand.turn_clause, "must-bring-in", seat=self.hand.to_act
+                    )
             case _:
                 self._find_opener(entry.seat)
-                self._act(self._betting_action(entry))
-        if self.tabled:
+                self._bet(entry)
+        if self.tabled or self.seen:
             self._check_tabled()
 
     def finish(self) -> None:
@@ -57,6 +84,8 @@ class Replay:
         waiting = self.hand.to_show if self.any_order else ()
         if isinstance(action, ShowdownAction) and action.seat in waiting:
             self.hand = replace(self.hand, to_act=action.seat)
+        self.hands.append(self.hand)
+        self.actions.append(action)
         self.hand = poker.apply(self.hand, action)
         self.events += self.hand.events
 
@@ -85,6 +114,26 @@ class Replay:
             fitting = (a for a in namings if poker.apply(self.hand, a).to_act == actor)
             self._act(next(fitting, poker.NameOpener(actor)))
 
+    def _bet(self, entry: Entry) -> None:
+        """A room also says how much each action moved, and whether it took the last chip."""
+        before = self.hand
+        self._act(self._betting_action(entry))
+        if entry.amount is None:
+            return
+        seat, moved = before.seats[entry.seat], self.hand.events[0]
+        to = moved.data["amount"]
+        if entry.deed != "bet":
+            self._agree(moved.clause, entry.amount, to - seat.bet)
+        # After a short bring-in, a room may measure a raise from the chips and not the price.
+        elif entry.by != (to - max(other.bet for other in before.seats)) * before.table.chip:
+            self._agree(moved.clause, entry.by, to - before.round.level)
+        if entry.all_in:
+            self._agree("all-in.table-stakes", (to - seat.bet) * before.table.chip, seat.stack)
+
+    def _agree(self, clause: str, stated: Decimal | None, chips: int) -> None:
+        if stated is not None and stated != (amount := chips * self.hand.table.chip):
+            raise Misstated(clause, STATED.given(claimed=stated, amount=amount))
+
     def _betting_action(self, entry: Entry) -> poker.Action:
         seat = entry.seat
         match entry.deed:
@@ -92,8 +141,10 @@ class Replay:
                 return poker.BringIn(seat)
             case "fold":
                 return poker.Fold(seat)
+            case "check" | "call":
+                return poker.Check(seat) if entry.deed == "check" else poker.Call(seat)
             case "bet":
-                return self._wager(seat, to_chips(entry.amount, self.hand.table.chip))
+                return self._wager(seat, to_chips(entry.amount or Decimal(0), self.hand.table.chip))
         return poker.Call(seat) if faces_a_bet(self.hand, seat) else poker.Check(seat)
 
     def _wager(self, seat: int, to: int) -> poker.Action:
@@ -149,5 +200,9 @@ class Replay:
         self.hand = award(return_uncalled(hand)) if len(hand.live_seats) == 1 else hand
 
     def _check_tabled(self) -> None:
-        shows = [poker.Show(seat, tuple(cards)) for seat, cards in self.tabled.items()]
+        out = {
+            seat: {*self.tabled.get(seat, ()), *self.seen.get(seat, ())}
+            for seat in self.tabled | self.seen
+        }
+        shows = [poker.Show(seat, tuple(cards)) for seat, cards in out.items()]
         require_one_deck(card for show in shows for card in showdown.revealed(self.hand, show))

@@ -8,8 +8,12 @@ from stud.cases.gherkin import dialect_of
 from stud.cases.model import Step
 from stud.cases.phrasebook import KEYWORDS, phrasebook
 from stud.cases.steps import TEMPLATES
+from stud.engine import caribbean, poker
+from stud.engine.poker.limits import bet_name
+from stud.engine.poker.table import Stakes
 from stud.i18n.language import Language
 from stud.messages import Message
+from stud.money import CENT, Percent
 from stud.spec.books import RuleBook
 
 
@@ -36,6 +40,66 @@ def _options(settings: Mapping[str, Any], under: str) -> Iterator[tuple[str, obj
         yield from _options(value, f"{under}.{key}") if nested else [(f"{under}.{key}", value)]
 
 
+def table_steps(
+    game: str, table: poker.Table, stakes: Stakes, stacks: Sequence[int]
+) -> Iterator[Step]:
+    chip = table.chip
+    if stakes.no_limit:
+        yield step("no-limit-game", game=game)
+    else:
+        yield step(
+            "limit-game", game=game, small=stakes.small_bet * chip, big=stakes.big_bet * chip
+        )
+    yield from [step("chip", amount=chip)] * (chip != 1)
+    yield step("ante", amount=stakes.ante * chip)
+    yield step("bring-in", amount=stakes.bring_in * chip)
+    if table.rake.percent:
+        cap = sum(stacks) if table.rake.cap is None else table.rake.cap
+        yield step("rake", percent=Percent(Decimal(table.rake.percent)), amount=cap * chip)
+    yield from [step("tournament-final")] * table.tournament_final
+    yield step("stacks", amounts=[stack * chip for stack in stacks])
+
+
+_PLAIN_STEPS: dict[type, str] = {
+    poker.BringIn: "brings-it-in",
+    poker.Check: "checks",
+    poker.Call: "calls",
+    poker.Fold: "folds",
+    poker.Show: "shows",
+    poker.Muck: "mucks",
+}
+
+
+def action_step(hand: poker.Hand, action: poker.Action) -> Step | None:
+    """None for a burn or a shuffle, which the step that deals takes care of."""
+    match action:
+        case poker.Deal(seat, cards):
+            return step("seat-dealt", seat=seat + 1, cards=cards)
+        case poker.DealCommon(card):
+            return step("common-card", cards=(card,))
+        case poker.Show(seat, cards) if cards:
+            return step("shows-cards", seat=seat + 1, cards=cards)
+        case poker.Bet(seat, to):
+            name = bet_name(hand) if hand.phase is poker.Phase.BETTING else "bet"
+            return step(f"{name}s", seat=seat + 1, amount=to * hand.table.chip)
+    plain = _PLAIN_STEPS.get(type(action))
+    return step(plain, seat=getattr(action, "seat", 0) + 1) if plain else None
+
+
+def round_steps(settled: caribbean.Table, meter: int) -> Iterator[Step]:
+    """A Caribbean round from its bets to each net result. `meter` is as it stood before."""
+    spots = [(number, spot) for number, spot in enumerate(settled.spots, 1) if spot.ante]
+    yield step("caribbean", amount=sum(spot.staked for _, spot in spots) * CENT)
+    yield from [step("meter", amount=meter * CENT)] * bool(meter)
+    yield from (step("spot-will-get", spot=n, cards=spot.cards) for n, spot in spots)
+    yield step("dealer-will-get", cards=settled.dealer)
+    yield from (step("antes", spot=n, amount=spot.ante * CENT) for n, spot in spots)
+    yield from (step("jackpot-bet", spot=n) for n, spot in spots if spot.side_bet)
+    yield step("presses", button="deal")
+    yield from (step("plays-spot" if spot.backbet else "folds-spot", spot=n) for n, spot in spots)
+    yield from (step("nets", spot=n, net=spot.net * CENT) for n, spot in spots)
+
+
 def keywords_of(steps: Sequence[Step]) -> Iterator[Message]:
     previous = None
     for role in (TEMPLATES[step.template].role for step in steps):
@@ -44,11 +108,18 @@ def keywords_of(steps: Sequence[Step]) -> Iterator[Message]:
 
 
 def feature_text(title: Message, steps: Sequence[Step], language: Language) -> str:
+    return feature_head(title, language) + scenario_text(title, steps, language)
+
+
+def feature_head(title: Message, language: Language) -> str:
+    feature = language.say(KEYWORDS["feature"])
+    return f"# language: {dialect_of(language)}\n{feature}: {language.say(title)}\n"
+
+
+def scenario_text(title: Message, steps: Sequence[Step], language: Language) -> str:
     say, phrases = language.say, phrasebook(language)
     lines = [
-        f"# language: {dialect_of(language)}",
-        f"{say(KEYWORDS['feature'])}: {say(title)}",
-        f"  {say(KEYWORDS['scenario'])}: {say(title)}",
+        f"  {say(KEYWORDS['scenario'])}: {' '.join(say(title).split())}",
         *(
             f"    {say(keyword)} {phrases[step.template].write(step.values)}"
             for keyword, step in zip(keywords_of(steps), steps, strict=True)

@@ -2,27 +2,32 @@
 
 import re
 from argparse import Namespace
-from collections import Counter
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from stud.cli.arguments import Argument, Command
+from stud.cli.arguments import Argument, Command, whole_number
 from stud.cli.console import Console, Status
+from stud.cli.progress import progress_bar
 from stud.errors import InputError
-from stud.i18n.catalogs import ENGLISH
-from stud.i18n.language import Language
 from stud.messages import Message, Plural
 
-if TYPE_CHECKING:
-    from stud.audit.record import Finding
+_DECIMAL_MARKS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
+_PASSED_OVER = Plural(
+    "audit.passed-over",
+    "Passed over {count} file that is not a record.",
+    "Passed over {count} files that are not records.",
+)
 
 
 def run(arguments: Namespace, console: Console) -> Status:
     from stud.audit.judge import Auditor
-    from stud.audit.paths import records_in
-    from stud.audit.record import Record, Verdict
+    from stud.audit.pieces import Search
+    from stud.audit.record import Verdict
+    from stud.audit.running import Job, findings
+    from stud.audit.sheets import Dialect
+    from stud.cli.audit_output import Output
     from stud.spec.books import load_rules
+    from stud.workers import MOST_JOBS, cores
 
     auditor = Auditor(
         load_rules(arguments.rules),
@@ -30,43 +35,32 @@ def run(arguments: Namespace, console: Console) -> Status:
         rake_percent=_number(arguments.rake, "--rake", below=100) or Decimal(0),
         rake_cap=_number(arguments.rake_cap, "--rake-cap"),
     )
-    passed_over: list[Path] = []
-    verdicts: Counter[Verdict] = Counter()
-    for record in records_in(map(Path, arguments.paths), passed_over):
-        finding = auditor.judge(record) if isinstance(record, Record) else record
-        verdicts[finding.verdict] += 1
-        if arguments.json:
-            console.emit(_as_json(finding))
-        if finding.verdict is Verdict.UNREADABLE:
-            console.complain(finding.cause, finding.place)
-        elif finding.verdict is not Verdict.OK and not arguments.json:
-            console.say(_as_sentence(finding), finding.place)
-
-    if passed_over:
-        console.complain(_PASSED_OVER.given(count=len(passed_over)))
-    if not verdicts:
-        raise InputError(
-            Message("audit.none", "No recorded hand was found."), " ".join(arguments.paths)
-        )
-    if not arguments.json:
-        console.say(
-            _TOTALS.given(hands=verdicts.total(), **{v.value: verdicts[v] for v in Verdict})
-        )
+    if arguments.decimal_mark not in _DECIMAL_MARKS:
+        raise InputError(Message("audit.decimal-mark", "Give point or comma."), "--decimal-mark")
+    dialect = Dialect(
+        _DECIMAL_MARKS[arguments.decimal_mark], arguments.play_word, arguments.fold_word
+    )
+    jobs = whole_number("--jobs", arguments.jobs, range(1, MOST_JOBS + 1), default=cores())
+    replayed = (
+        tuple(Verdict) if arguments.to_feature else (Verdict.VIOLATION,) * bool(arguments.html)
+    )
+    job = Job(auditor, arguments.hand, replayed, bool(arguments.to_phh))
+    search = Search(map(Path, arguments.paths), dialect)
+    with Output(arguments, auditor.book, console, search) as output:
+        with progress_bar(search.size) as tick:
+            for finding in findings(search, job, jobs):
+                output.add(finding)
+                tick(search.done)
+        if search.passed_over:
+            console.complain(_PASSED_OVER.given(count=search.passed_over))
+        if not (verdicts := output.tally.verdicts):
+            raise InputError(
+                Message("audit.none", "No recorded hand was found."), " ".join(arguments.paths)
+            )
+        output.finish()
     if verdicts[Verdict.UNREADABLE]:
         return Status.COULD_NOT_RUN
     return Status.RULE_BROKEN if verdicts[Verdict.VIOLATION] else Status.ALL_WELL
-
-
-_PASSED_OVER = Plural(
-    "audit.passed-over",
-    "Passed over {count} file that is not a PHH record.",
-    "Passed over {count} files that are not PHH records.",
-)
-_TOTALS = Message(
-    "audit.totals",
-    "Hands: {hands} (ok {ok}, violation {violation}, incomplete {incomplete}, skipped {skipped}, "
-    "unreadable {unreadable}).",
-)
 
 
 def _number(text: str | None, option: str, below: int = 10**15) -> Decimal | None:
@@ -85,44 +79,17 @@ def _number(text: str | None, option: str, below: int = 10**15) -> Decimal | Non
     raise InputError(message, option)
 
 
-def _as_json(finding: "Finding") -> dict[str, object]:
-    stacks = finding.finishing_stacks
-    return {
-        "source": finding.source,
-        "hand": finding.hand,
-        "verdict": finding.verdict,
-        "clause": finding.clause,
-        "finishing_stacks": stacks
-        and [f"{s.normalize():f}" if s.is_finite() else "inf" for s in stacks],
-        "action": finding.action,
-        "place": finding.place or None,
-        "cause": finding.cause and Language(ENGLISH).say(finding.cause),
-    }
-
-
-def _as_sentence(finding: "Finding") -> Message:
-    from stud.spec.clauses import clauses
-
-    values = {"hand": finding.hand, "cause": finding.cause}
-    if finding.verdict == "skipped":
-        return Message("audit.skipped", "Hand {hand} is of another game. {cause}", **values)
-    if finding.clause is None:
-        return Message("audit.incomplete", "Hand {hand} is incomplete. {cause}", **values)
-    sentence = Message("audit.violation", "Hand {hand} breaks rule {clause} ({title}). {cause}")
-    if finding.action:
-        sentence = Message(
-            "audit.violation-at",
-            "Hand {hand} breaks rule {clause} ({title}) at “{action}”. {cause}",
-        )
-    title = clauses()[finding.clause].title
-    return sentence.given(clause=finding.clause, title=title, action=finding.action, **values)
-
-
 COMMAND = Command(
     Message("help.audit", "replay recorded hands against the rules"),
     (
         Argument(
-            "paths", Message("help.audit.paths", "a .phh or .phhs file, or a folder"), "PATH", True
+            "paths",
+            Message(
+                "help.audit.paths",
+                "a PHH file, a poker-room history, a Caribbean Stud log, or a folder",
+            ),
+            "PATH",
+            True,
         ),
         Argument(
             "--chip",
@@ -133,6 +100,33 @@ COMMAND = Command(
         ),
         Argument("--rake", Message("help.audit.rake", "the house’s share of each pot"), "PERCENT"),
         Argument("--rake-cap", Message("help.audit.rake-cap", "the most rake in a hand"), "AMOUNT"),
+        Argument(
+            "--decimal-mark",
+            Message("help.audit.decimal-mark", "a log’s decimal mark: point or comma"),
+            "MARK",
+        ),
+        Argument(
+            "--play-word", Message("help.audit.play-word", "a log’s own word for play"), "WORD"
+        ),
+        Argument(
+            "--fold-word", Message("help.audit.fold-word", "a log’s own word for fold"), "WORD"
+        ),
+        Argument(
+            "--hand", Message("help.audit.hand", "audit only the hand or round with this id"), "ID"
+        ),
+        Argument("--html", Message("help.html", "write a report as one web page"), "FILE"),
+        Argument(
+            "--csv",
+            Message("help.audit.csv", "write a row for each hand, for a spreadsheet"),
+            "FILE",
+        ),
+        Argument(
+            "--to-feature", Message("help.audit.to-feature", "write the hands as scenarios"), "FILE"
+        ),
+        Argument(
+            "--to-phh", Message("help.audit.to-phh", "write each hand of stud as a PHH file"), "DIR"
+        ),
+        Argument("--jobs", Message("help.verify.jobs", "how many processes to use"), "N"),
     ),
     run,
 )

@@ -12,8 +12,7 @@ from stud.conformance import reports
 from stud.conformance.known import known_text
 from stud.conformance.outcome import FAULTS, Outcome
 from stud.conformance.session import Result, Session
-from stud.errors import InputError
-from stud.files import require_writable
+from stud.files import require_new, require_writable
 from stud.messages import Message
 from stud.spec.books import RuleBook
 from stud.spec.schema import GAMES
@@ -33,9 +32,7 @@ def check_paths(arguments: Namespace) -> None:
     ):
         require_writable(Path(name))
     for name in filter(None, (arguments.save_failures, arguments.identify)):
-        if Path(name).exists():
-            exists = Message("conform.exists", "This file exists, and is never overwritten.")
-            raise InputError(exists, name)
+        require_new(Path(name))
 
 
 def report(outcome: Outcome, arguments: Namespace, console: Console) -> Status:

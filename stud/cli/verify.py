@@ -1,6 +1,5 @@
 """`stud verify`"""
 
-import os
 import sys
 from argparse import Namespace
 from collections import Counter
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from stud.formal.checks import Check
     from stud.formal.finding import Finding
 
-MOST_JOBS = 61  # as many processes as Windows lets a pool have
 _TITLE = Message("verify.counterexample", "Counterexample to {check}")
 
 
@@ -27,9 +25,10 @@ def run(arguments: Namespace, console: Console) -> Status:
     from stud.formal.running import findings
     from stud.spec.books import load_rules
     from stud.spec.formal import theories
+    from stud.workers import MOST_JOBS, cores
 
     seed = whole_number("--seed", arguments.seed, range(2**32), default=0)
-    jobs = whole_number("--jobs", arguments.jobs, range(1, MOST_JOBS + 1), default=_cores())
+    jobs = whole_number("--jobs", arguments.jobs, range(1, MOST_JOBS + 1), default=cores())
     plan = Plan(load_rules(arguments.rules), arguments.deep, seed)
     chosen = _chosen(checks(plan, theories()), arguments.only)
     results = []
@@ -54,11 +53,6 @@ def run(arguments: Namespace, console: Console) -> Status:
         )
         console.say(totals.given(**{m: passed[m] for m in ("proved", "exhausted", "sampled")}))
     return Status.RULE_BROKEN if failed else Status.ALL_WELL
-
-
-def _cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, 8)
 
 
 def _chosen(checks: "list[Check]", only: str | None) -> "list[Check]":

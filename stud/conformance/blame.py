@@ -1,8 +1,8 @@
 """Which clause a wrong answer breaks. It is the one at the first point where the two part."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from stud.cards import ACE, Card, known
+from stud.cards import ACE, known
 from stud.conformance import wire
 from stud.conformance.case import Case
 from stud.conformance.protocol import Json
@@ -11,9 +11,10 @@ from stud.engine import poker
 from stud.engine.caribbean.settlement import about_spot
 from stud.engine.events import Event
 from stud.engine.poker import Phase, dealing, limits
-from stud.engine.ranking import RUNS, deciding_point
+from stud.engine.ranking import RUNS
 from stud.errors import IllegalAction
-from stud.hands import RankedHand, rank_hand
+from stud.hands import rank_hand
+from stud.reports.blame import between, is_a_wheel, of_a_payment, of_a_prize
 
 # Of the rules that a wrong sum of chips may come from, the most particular first.
 _ON_CHIPS = (
@@ -41,7 +42,7 @@ def blame(case: Case, reply: Json) -> str:
         return ruled.refusal.clause
     match request["op"]:
         case "compare":
-            return _of_a_ranking(request, case.answer, reply)
+            return _of_a_ranking(request, reply)
         case "bring-in" | "first-to-act":
             return _of_an_opening(request, ruled.events[0], reply)
         case "settle":
@@ -57,11 +58,7 @@ def _first(clauses: Iterable[str]) -> str:
     return next(iter(clauses), "betting.round-ends")
 
 
-def _is_a_wheel(hand: RankedHand) -> bool:
-    return hand.category in RUNS and hand.best[-1].rank == ACE
-
-
-def _of_a_ranking(request: Json, answer: Json, reply: Json) -> str:
+def _of_a_ranking(request: Json, reply: Json) -> str:
     held = [wire.cards_in(hand) for hand in request["hands"]]
     hands = [rank_hand(cards) for cards in held]
     if "refused" in reply:
@@ -72,20 +69,12 @@ def _of_a_ranking(request: Json, answer: Json, reply: Json) -> str:
             through_the_ace = named in RUNS and hand.category not in RUNS and {2, 13, ACE} <= ranks
             return (
                 "hand.ace-high-or-low"
-                if _is_a_wheel(hand) or through_the_ace
+                if is_a_wheel(hand) or through_the_ace
                 else f"hand.{hand.category}"
             )
-    return _between(held) if hands[1:] else f"hand.{hands[0].category}"
-
-
-def _between(held: Sequence[Sequence[Card]]) -> str:
-    hands = [rank_hand(cards) for cards in held]
-    point = deciding_point(hands).clause
-    if point == "hand.suits-equal":
-        return (
-            "hand.best-five" if len({tuple(sorted(c.rank for c in h)) for h in held}) > 1 else point
-        )
-    return "hand.ace-high-or-low" if any(map(_is_a_wheel, hands)) else point
+    if not hands[1:]:
+        return f"hand.{hands[0].category}"
+    return between(held)
 
 
 def _of_an_opening(request: Json, why: Event, reply: Json) -> str:
@@ -195,11 +184,13 @@ def _of_the_chips(case: Case, ruled: Ruled, reply: Json) -> str:
     if max(map(abs, gaps), default=0) <= odd:
         return "pot.odd-chip" if odd else _first(case.clauses)
     fired.discard("pot.odd-chip")
+    if not {e.data["amount"] for e in ruled.events if e.kind == "returned"} & {*map(abs, gaps)}:
+        fired.discard("pot.uncalled-bet")
     shown = [
         known(hand.cards_of(n)) for n, s in enumerate(hand.seats) if s.status is poker.Status.SHOWN
     ]
     if shown[1:] and not sum(gaps) and fired.isdisjoint(_ON_CHIPS[:4]):
-        return _between(shown)  # the chips are all there, and went to the wrong hand
+        return between(shown)  # the chips are all there, and went to the wrong hand
     tagged = [clause for clause in case.clauses if clause in fired]
     return _first(
         [*(c for c in _ON_CHIPS if c in tagged), *(c for c in _ON_CHIPS if c in fired), *tagged]
@@ -228,32 +219,8 @@ def _of_a_round(case: Case, ruled: Ruled, reply: Json) -> str:
                     if e.kind != "to-decide" and e.clause.startswith(topic)
                 ]
                 if key == "net":
-                    return _of_a_payment(case.request, spots[at], fired[-1], right, theirs or 0)
-                return _of_a_prize(ruled, fired, theirs)
+                    hands = wire.cards_in(spots[at]["cards"]), wire.cards_in(case.request["dealer"])
+                    own, ante = wire.caribbean_rules(case.request), spots[at]["ante"]
+                    return of_a_payment(own, ante, hands, fired[-1], right, theirs or 0)
+                return of_a_prize(ruled.events, fired, theirs)
     return "caribbean.reveal"
-
-
-def _of_a_payment(request: Json, spot: Json, clause: str, right: int, theirs: int) -> str:
-    ante, odds = spot["ante"], request["rules"]["pays"]
-    player, dealer = wire.cards_in(spot["cards"]), wire.cards_in(request["dealer"])
-    winnings = ante + 2 * ante * odds[rank_hand(player).category]
-    if clause == "caribbean.no-qualification":
-        return "caribbean.qualification" if theirs in (winnings, -3 * ante) else clause
-    if clause != "caribbean.fold" and theirs == ante:
-        return "caribbean.qualification"
-    if clause == "caribbean.pay-table" and theirs == right - ante:
-        return "caribbean.win"
-    if clause in ("caribbean.pay-table", "caribbean.loss") and theirs in (winnings, 0, -3 * ante):
-        return _between([player, dealer])
-    capped = clause == "caribbean.pay-table" and theirs < right and (theirs - ante) % (2 * ante)
-    return "caribbean.max-payout" if capped and ante > 10**6 else clause
-
-
-def _of_a_prize(ruled: Ruled, fired: Sequence[str], theirs: int | None) -> str:
-    if "jackpot.folded" in fired:
-        return "jackpot.folded"
-    if "jackpot.any-result" in fired and not theirs:
-        return "jackpot.any-result"
-    if any(event.clause == "jackpot.two-winners" for event in ruled.events):
-        return "jackpot.two-winners"
-    return "jackpot.prizes" if fired else "jackpot.bet"

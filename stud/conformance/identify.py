@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import product
 from typing import Any
 
 from stud.conformance import sweeps, wire
@@ -17,7 +18,8 @@ from stud.conformance.caribbean_sweeps import (
     caribbean_rounds,
     settling,
 )
-from stud.conformance.case import Case, request
+from stud.conformance.case import Case
+from stud.conformance.hand_sweeps import hand_limits
 from stud.conformance.moments import spot_json
 from stud.conformance.protocol import Json
 from stud.conformance.scenarios import from_scenarios
@@ -32,8 +34,9 @@ from stud.spec.options import OPTIONS
 from stud.spec.settings import Difference, differences
 
 _NUMBERS = {"max-players": range(2, 10), "max-bets": range(1, 9), "max-hands": range(1, 4)}
+_OF_THE_CAP = ("max-bets", "capped-streets", "heads-up-cap")
 _UNSEEN = ("floor-rules", "tables")
-_ANTES_TO_TRY = (1000, 100, 10_000, 100_000, 10**6, 10**7, 1)
+_ANTES_TO_TRY = [step * 10**power for power in range(8) for step in (10, 15, 20, 25, 30, 50, 75)]
 
 Heard = list[tuple[Case, Json]]  # each probe, with the engine's reply
 
@@ -112,7 +115,7 @@ def _probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
             yield from _at_five_cards(case)
     yield from caribbean_rounds(book)
     for game in games:
-        yield from () if game == "caribbean" else _full_tables(book, game)
+        yield from () if game == "caribbean" else hand_limits(book, game)
         yield from () if game == "caribbean" else sweeps.boards(book, game)
     yield from sweeps.five_card_hands()
     yield from sweeps.seven_card_hands()
@@ -137,19 +140,17 @@ def _at_five_cards(case: Case) -> Iterator[Case]:
     )
 
 
-def _full_tables(book: RuleBook, game: str) -> Iterator[Case]:
-    table = {"ante": 1, "bring_in": 2, "small_bet": 4, "big_bet": 8}
-    for count in _NUMBERS["max-players"]:
-        given = request("play", book, game, table=table, stacks=[50] * count, actions=[])
-        yield Case(f"seats.{game}.{count}", given)
-
-
 def _misses(book: RuleBook, heard: Heard) -> Heard:
     return [(case, reply) for case, reply in heard if not _under(book, case).is_answered_by(reply)]
 
 
 def _best_fit(book: RuleBook, game: str, heard: Heard) -> RuleBook:
     """Change one option at a time, while that explains more of the answers."""
+    if wars := [(case, reply) for case, reply in heard if f"limits.{game}.cap-" in case.id]:
+        # The options on the cap hide each other, so they are tried together.
+        values = product(*(_values(book, game, option) for option in _OF_THE_CAP))
+        caps = (_with(book, game, dict(zip(_OF_THE_CAP, cap, strict=True))) for cap in values)
+        book = min(caps, key=lambda other: len(_misses(other, wars)))
     missed = _misses(book, heard)
     while missed:
         # Only a value that explains a miss can be better, and that is quick to see.
@@ -162,21 +163,21 @@ def _best_fit(book: RuleBook, game: str, heard: Heard) -> RuleBook:
     return book
 
 
+def _values(book: RuleBook, game: str, option: str) -> list[object]:
+    """Where the answers fit several, the first is taken: the claimed one, or else the plainest."""
+    field = OPTIONS[game].model_fields[option.replace("-", "_")]
+    named = sorted(option_values(field.annotation) - {""}, reverse=True)
+    others = (*({"true": True, "false": False}.get(n, n) for n in named), *_NUMBERS.get(option, ()))
+    return list(dict.fromkeys((book.option(game, option), *others)))
+
+
 def _neighbours(book: RuleBook, game: str) -> Iterator[RuleBook]:
     for field in OPTIONS[game].model_fields.values():
         option = str(field.alias)
-        if (
-            option in _NUMBERS
-            or (game != "caribbean" and option not in _UNSEEN)
-            or field.annotation is bool
-        ):
-            named = sorted(option_values(field.annotation) - {""})
-            for value in (
-                *({"true": True, "false": False}.get(n, n) for n in named),
-                *_NUMBERS.get(option, ()),
-            ):
-                with suppress(InputError):
-                    yield _with(book, game, {option: value})
+        is_a_sum = game == "caribbean" and option not in _NUMBERS and field.annotation is not bool
+        for value in () if is_a_sum or option in _UNSEEN else _values(book, game, option)[1:]:
+            with suppress(InputError):
+                yield _with(book, game, {option: value})
 
 
 def _read_off(asking: _Asking, book: RuleBook) -> dict[str, Any]:

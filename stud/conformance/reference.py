@@ -24,6 +24,7 @@ class Ruled:
     events: Sequence[Event] = ()
     hands: Sequence[poker.Hand] = ()  # before each action, and after the last
     refusal: IllegalAction | None = None
+    table: caribbean.Table | None = None
 
 
 def rule_on(request: Json) -> Ruled:
@@ -105,7 +106,7 @@ def _settle(request: Json) -> Ruled:
         events += table.events
     played = table.spots[: len(spots)]
     net = [spot.returned - spot.ante - spot.backbet for spot in played]
-    return Ruled({"net": net, "prizes": [spot.prize for spot in played]}, events)
+    return Ruled({"net": net, "prizes": [spot.prize for spot in played]}, events, table=table)
 
 
 _OPERATIONS: dict[str, Callable[[Json], Ruled]] = {

@@ -16,7 +16,7 @@ from stud.conformance.case import Case
 from stud.conformance.outcome import Outcome
 from stud.conformance.protocol import Json
 from stud.conformance.session import Result, Verdict
-from stud.conformance.telling import play_steps, table_steps
+from stud.conformance.telling import play_steps, setup_steps
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.i18n.names import DEALER, SEAT, SPOT
@@ -96,7 +96,7 @@ def story_of(case: Case, language: Language) -> tuple[list[str], list[str]]:
     phrases = phrasebook(language)
     table, play = (
         [phrases[step.template].write(step.values) for step in steps]
-        for steps in (table_steps(case.request), play_steps(case))
+        for steps in (setup_steps(case.request), play_steps(case))
     )
     return table, play
 

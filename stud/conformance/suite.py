@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from stud.conformance import sweeps
 from stud.conformance.caribbean_sweeps import caribbean_rounds
 from stud.conformance.case import Case
+from stud.conformance.hand_sweeps import hand_limits
 from stud.conformance.scenarios import from_scenarios
 from stud.errors import InputError, with_nearest
 from stud.messages import Message
@@ -29,6 +30,7 @@ def _every_case(book: RuleBook) -> Iterator[Case]:
     yield from from_scenarios(book)
     yield from caribbean_rounds(book)
     for game in ("seven-card", "five-card"):
+        yield from hand_limits(book, game)
         yield from sweeps.bring_ins(book, game)
         yield from sweeps.boards(book, game)
     yield from sweeps.five_card_hands()

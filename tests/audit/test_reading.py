@@ -48,14 +48,14 @@ def test_a_folder_is_searched_by_content_and_other_files_are_counted(run, write,
     (tmp_path / "photo.png").write_bytes(bytes(range(256)))
     outcome = run("audit", tmp_path, "--json")
     assert [finding["verdict"] for finding in outcome.json] == ["ok", "ok"]
-    assert (outcome.status, outcome.err) == (0, "Passed over 3 files that are not PHH records.\n")
+    assert (outcome.status, outcome.err) == (0, "Passed over 3 files that are not records.\n")
 
 
 def test_finding_no_hand_is_a_failure(run, write, tmp_path):
     assert "No recorded hand" in run("audit", tmp_path).complaint
     assert "no such file" in run("audit", tmp_path / "gone.phh").complaint
-    assert "holds no PHH hand" in run("audit", write("notes.txt", "hello")).complaint
-    assert "holds no PHH hand" in run("audit", write("empty.phh", "")).complaint
+    assert "is no PHH file" in run("audit", write("notes.txt", "hello")).complaint
+    assert "is no PHH file" in run("audit", write("empty.phh", "")).complaint
 
 
 def test_json_is_the_same_in_every_language_and_text_is_not(run, write):

@@ -10,12 +10,14 @@ import jsonschema
 import pytest
 
 from stud import load_rules, rank_hand
+from stud.cases.writing import feature_text
 from stud.conformance import fuzz, wire
 from stud.conformance.protocol import OPERATIONS, schemas
 from stud.conformance.reference import rule_on
 from stud.conformance.session import Session
 from stud.engine.caribbean import settlement
 from stud.engine.poker import limits, pots
+from stud.i18n.language import Language
 from stud.spec.schema import GAMES, SPEC
 from stud.spec.settings import differences
 from tests.conformance.conftest import suite_of
@@ -64,7 +66,7 @@ def test_the_sweeps_have_every_strength_in_no_telling_order():
 def test_the_generated_ids_are_permanent():
     """A known-failures file holds these. New ones go in a sweep of their own."""
     ids = sorted(case.id for case in suite_of("as-written") if ":" not in case.id)
-    assert sha256(" ".join(ids).encode()).hexdigest()[:16] == "DIGEST"
+    assert sha256(" ".join(ids).encode()).hexdigest()[:16] == "96b402a6cf961b30"
 
 
 def test_an_illegal_action_is_a_case_with_its_step():
@@ -109,17 +111,16 @@ class Spoilt:
 @pytest.mark.parametrize(
     ("fault", "clause", "most_steps", "lang"),
     [
-        ((limits.bet_amounts, "round.full_level + size", "round.level + size"), "bring-in.completion", 9, "ru"),
-        ((pots.push, "pot.amount, \"pot.uncontested\"", "0, \"pot.uncontested\""), "pot.uncontested", 12, "pt_BR"),
+        ((limits.bet_amounts, "round.full_level + size", "round.level + size"),
+         "bring-in.completion", 9, "ru"),
+        ((pots.push, "pot.amount, \"pot.uncontested\"", "77, \"pot.uncontested\""),
+         "pot.uncontested", 12, "pt_BR"),
         ((settlement._settle_spot, "returned = 0", "returned = 1"), "caribbean.loss", 9, "en"),
     ],
 )  # fmt: skip
 def test_fuzzing_shrinks_a_difference_to_a_scenario_that_shows_it(
     fault, clause, most_steps, lang, spoil, monkeypatch, run, write
 ):
-    from stud.cases.writing import feature_text
-    from stud.i18n.language import Language
-
     with Session(lambda: Spoilt(spoil, monkeypatch, fault), 5) as session:
         fuzzed = fuzz.fuzz(session, load_rules(), 200, 0, lambda _: None)
     assert fuzzed.results[-1].clause == clause
@@ -141,4 +142,6 @@ def test_identifying_recovers_the_book_that_an_engine_follows(run, tmp_path, hou
     book, found = HOUSES[house](), tmp_path / "found.toml"
     assert run("conform", "--identify", found, "--", *REFERENCE, book.source).status == 0
     missed = {(d.game, d.option) for d in differences(book, load_rules(found)) if d.game}
+    # With five cards, the highest card is always one that plays.
+    missed -= {("five-card", "odd-chip")} if house != "contrary" else set()
     assert {option for _, option in missed} <= {"floor-rules", "tables", "side-bet"}, missed

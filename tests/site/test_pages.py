@@ -51,7 +51,8 @@ def test_no_english_is_left_on_the_russian_pages(site, pages):
 
 
 def test_no_english_is_left_on_the_portuguese_pages(site, pages):
-    borrowed = """all ante antes barge bring caribbean csv check
+    borrowed = """all ante antes barge big blind bring
+        caribbean csv check
         dealer dealers flush full heads house ins
         jackpot javascript kicker kickers pokerstars raise rake robert royal showdown stack stacks
         poker straight flushes stud tda tilt wsop"""

@@ -1,0 +1,93 @@
+"""Writing a recorded hand as PHH."""
+
+import json
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from stud.audit.judge import Judged
+from stud.audit.phh import VARIANTS
+from stud.audit.record import Finding, Verdict
+
+_WORDS = {"bring-in": "pb", "check": "cc", "call": "cc", "check-or-call": "cc", "fold": "f"}
+
+
+def as_phh(judged: Judged, finding: Finding) -> str:
+    record, hand = judged.record, judged.hand
+    variant = {game: code for code, game in VARIANTS.items()}[record.game, not record.small_bet]
+    fields: dict[str, str | None] = {
+        "variant": _text(variant),
+        "ante_trimming_status": json.dumps(judged.rules.short_ante == "matched"),
+        "antes": _numbers(
+            [record.ante] * len(record.antes) if finding.clause != "ante.everyone" else record.antes
+        ),
+        "bring_in": _number(record.bring_in),
+        "small_bet": (record.small_bet and _number(record.small_bet)) or None,
+        "big_bet": (record.big_bet and _number(record.big_bet)) or None,
+        "starting_stacks": _numbers(record.stacks),
+        "actions": "[\n" + "".join(f"  {_text(action)},\n" for action in _actions(judged)) + "]",
+        "hand": record.hand
+        if record.hand.isascii() and record.hand.isdigit() and record.hand[0] != "0"
+        else _text(record.hand),
+        "players": f"[{', '.join(map(_text, record.names))}]" if record.names else None,
+        "finishing_stacks": _finishing(judged, finding),
+        "_rake": _number(record.rake) if record.rake else None,
+        "_net_pots": _numbers(n * hand.table.chip for n in judged.net_pots)
+        if hand and record.rake and judged.net_pots[1:]
+        else None,
+        "_verdict": _text(f"{finding.verdict} {finding.clause or ''}".strip())
+        if finding.verdict is not Verdict.OK
+        else None,
+    }
+    return "".join(f"{key} = {value}\n" for key, value in fields.items() if value)
+
+
+def _finishing(judged: Judged, finding: Finding) -> str | None:
+    """As the record has them, right or wrong."""
+    if judged.record.finishing_stacks or not finding.finishing_stacks:
+        return (judged.record.finishing_stacks and _numbers(judged.record.finishing_stacks)) or None
+    errors = judged.errors or [Decimal(0)] * len(finding.finishing_stacks)
+    return _numbers(
+        due + error for due, error in zip(finding.finishing_stacks, errors, strict=True)
+    )
+
+
+def _actions(judged: Judged) -> Iterator[str]:
+    """Down cards that were shown in the end are written where they were dealt."""
+    hand, first = judged.hand, judged.rules.streets[0].down
+    held = [[*s.down[:first], *s.up, *s.down[first:]] for s in (hand.seats if hand else ())]
+    contested = (
+        not hand or len(hand.live_seats) > 1 or any(s.status == "mucked" for s in hand.seats)
+    )
+    for entry in judged.record.entries:
+        cards, player = entry.cards, f"p{entry.seat + 1}"
+        match entry.deed:
+            case "deal":
+                later = held[entry.seat] if entry.seat < len(held) else []
+                cards = tuple(
+                    [later.pop(0) if later else None, card][card is not None] for card in cards
+                )
+                yield f"d dh {player} {_cards(cards)}"
+            case "common":
+                yield f"d db {_cards(cards)}"
+            case "bet":
+                yield f"{player} cbr {_number(entry.amount or Decimal(0))}"
+            case "show" | "muck" if contested:
+                yield f"{player} sm {_cards(cards) or '-' * (entry.deed == 'show')}".strip()
+            case deed if deed in _WORDS:
+                yield f"{player} {_WORDS[deed]}"
+
+
+def _cards(cards: Iterable[object]) -> str:
+    return "".join("??" if card is None else repr(card) for card in cards)
+
+
+def _text(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _number(number: Decimal) -> str:
+    return f"{number.normalize():f}" if number.is_finite() else "inf"
+
+
+def _numbers(numbers: Iterable[Decimal]) -> str:
+    return f"[{', '.join(map(_number, numbers))}]"

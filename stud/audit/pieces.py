@@ -1,0 +1,126 @@
+"""Finding the records in files and folders, and cutting each file into hands as it is read."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from stud.audit import phh, rooms, sheets
+from stud.audit.record import Finding, Piece, Verdict
+from stud.errors import InputError
+from stud.files import Lines, file_error
+from stud.messages import Message
+
+MOST_LINE_CHARACTERS = 100_000
+MOST_HAND_CHARACTERS = 500_000
+MOST_PHH_MEGABYTES = 500
+
+_NO_RECORD = Message(
+    "audit.no-record", "This is no PHH file, poker-room history or Caribbean Stud log."
+)
+
+
+@dataclass
+class Search:
+    """`passed_over` counts the files in folders that are no records, and `done` the bytes read."""
+
+    paths: Iterable[Path]
+    dialect: sheets.Dialect
+    passed_over: int = 0
+    done: int = 0
+    files: list[tuple[Path, bool] | Finding] = field(init=False)
+    size: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.files = [entry for path in self.paths for entry in _files_in(path)]
+        self.size = sum(_size(entry[0]) for entry in self.files if isinstance(entry, tuple))
+
+    def __iter__(self) -> Iterator[Piece | Finding]:
+        for entry in self.files:
+            if isinstance(entry, Finding):
+                yield entry
+                continue
+            (file, named), before = entry, self.done
+            try:
+                yield from self._pieces(file, named, before)
+            except InputError as error:
+                yield _unreadable(file, error)
+            self.done = before + _size(file)
+
+    def has_record(self, path: Path) -> bool:
+        """Whether a report would be written over one. An earlier report in a folder is none."""
+        for file, named in (entry for entry in self.files if isinstance(entry, tuple)):
+            if file.exists() and file.samefile(path):
+                with Lines(file, MOST_LINE_CHARACTERS) as lines:
+                    return named or self._cut(file, lines) is not None
+        return False
+
+    def _pieces(self, file: Path, named: bool, before: int) -> Iterator[Piece]:
+        # macOS leaves a binary `._name` beside each file that it copies.
+        if not named and (file.name.startswith("._") or not file.is_file()):
+            self.passed_over += 1
+            return
+        with Lines(file, MOST_LINE_CHARACTERS) as lines:
+            pieces = self._cut(file, lines)
+            if pieces is None and named:
+                raise InputError(_NO_RECORD, str(file))
+            self.passed_over += pieces is None
+            for piece in pieces or ():
+                self.done = before + lines.position
+                yield piece
+
+    def _cut(self, file: Path, lines: Lines) -> Iterator[Piece] | None:
+        head = lines.head
+        if rooms.HEADER.search(head) and not phh.is_phh(head):
+            return _hands("room", str(file), lines, rooms.HEADER.match)
+        if phh.is_phh(head) or (file.suffix.lower() in phh.SUFFIXES and head.strip()):
+            if _size(file) > MOST_PHH_MEGABYTES * 2**20:
+                too_large = Message("file.too-large", "The file is larger than {size} MB.")
+                raise InputError(too_large.given(size=MOST_PHH_MEGABYTES), str(file))
+            return _hands(
+                "phh", str(file), lines, phh.HEADING.match if phh.has_many(head) else None
+            )
+        return sheets.rounds(file, lines, self.dialect, MOST_HAND_CHARACTERS)
+
+
+def _hands(
+    format: str, source: str, lines: Lines, begins: Callable[[str], re.Match[str] | None] | None
+) -> Iterator[Piece]:
+    """What comes before the first hand is dropped. Without `begins`, all is one hand."""
+    held: list[str] = []
+    first, size = 0 if begins else 1, 0
+    for number, line in enumerate(lines, 1):
+        if begins and begins(line):
+            yield from [Piece(format, source, first, "".join(held))] * bool(first)
+            first, held, size = number, [], 0
+        held.append(line)
+        if (size := size + len(line)) > MOST_HAND_CHARACTERS:
+            raise InputError(
+                sheets.TOO_LONG.given(size=MOST_HAND_CHARACTERS), f"{source}:{first or 1}"
+            )
+    yield Piece(format, source, first or 1, "".join(held))
+
+
+def _files_in(path: Path) -> Iterator[tuple[Path, bool] | Finding]:
+    """Each with whether the user named it."""
+    if not path.is_dir():
+        yield path, True
+        return
+    errors: list[OSError] = []
+    walk = os.walk(path, onerror=errors.append)
+    for file in sorted(Path(folder, name) for folder, _, names in walk for name in names):
+        yield file, False
+    for error in errors:
+        yield _unreadable(Path(error.filename), file_error(error, Path(error.filename)))
+
+
+def _size(file: Path) -> int:
+    try:
+        return file.stat().st_size
+    except (OSError, ValueError):
+        return 0
+
+
+def _unreadable(file: Path, error: InputError) -> Finding:
+    return Finding(str(file), None, Verdict.UNREADABLE, error.place or str(file), error.message)

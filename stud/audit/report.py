@@ -1,0 +1,150 @@
+"""An audit's findings in words, and as a spreadsheet."""
+
+import csv
+import pickle
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from tempfile import TemporaryFile
+from typing import IO
+
+from stud.audit.record import Finding, Verdict
+from stud.i18n.language import Language
+from stud.messages import Message
+from stud.records import replace
+from stud.spec.clauses import clauses
+
+MOST_REPLAYS = 200
+
+
+@dataclass
+class Tally:
+    """The totals come first in a report, so the findings wait for them in a temporary file."""
+
+    verdicts: Counter[Verdict] = field(default_factory=Counter)
+    unchecked: int = 0
+    money: dict[str, list[Decimal]] = field(default_factory=dict)  # over and under, by unit
+    spool: IO[bytes] = field(default_factory=TemporaryFile)
+
+    def add(self, finding: Finding) -> None:
+        self.verdicts[finding.verdict] += 1
+        self.unchecked += bool(finding.unchecked)
+        for _, amount in finding.misplaced:
+            self.money.setdefault(finding.unit, [Decimal(0), Decimal(0)])[amount < 0] += abs(amount)
+        if finding.verdict is not Verdict.OK:
+            replayed = (
+                finding.verdict is Verdict.VIOLATION
+                and self.verdicts[finding.verdict] <= MOST_REPLAYS
+            )
+            pickle.dump(
+                replace(finding, evidence=finding.evidence if replayed else None, phh=None),
+                self.spool,
+            )
+
+    def __iter__(self) -> Iterator[Finding]:
+        self.spool.seek(0)
+        for _ in range(self.verdicts.total() - self.verdicts[Verdict.OK]):
+            yield pickle.load(self.spool)
+
+    @property
+    def totals(self) -> list[Message]:
+        hands = Message(
+            "audit.totals",
+            "Hands: {hands} (ok {ok}, violation {violation}, incomplete {incomplete}, "
+            "skipped {skipped}, unreadable {unreadable}).",
+        ).given(hands=self.verdicts.total(), **{v.value: self.verdicts[v] for v in Verdict})
+        in_chips = Message("audit.money", "Overpaid: {over}. Underpaid: {under}.")
+        in_money = Message("audit.money-in", "In {unit}, overpaid: {over}. Underpaid: {under}.")
+        sums = (
+            (in_money if u else in_chips).given(unit=u, over=o, under=n)
+            for u, (o, n) in self.money.items()
+        )
+        unseen = Message(
+            "audit.unseen-total",
+            "Hands with down cards that were never shown, and so not checked: {number}.",
+        )
+        return [hands, *sums, *[unseen.given(number=self.unchecked)] * bool(self.unchecked)]
+
+
+def sentences(finding: Finding) -> Iterator[Message]:
+    values = {"hand": finding.hand, "cause": finding.cause}
+    if finding.verdict is Verdict.SKIPPED:
+        yield Message("audit.skipped", "Hand {hand} is of another game. {cause}", **values)
+    elif finding.verdict is Verdict.INCOMPLETE:
+        yield Message("audit.incomplete", "Hand {hand} is incomplete. {cause}", **values)
+    elif finding.clause:
+        sentence = Message("audit.violation", "Hand {hand} breaks rule {clause} ({title}). {cause}")
+        if finding.action:
+            sentence = Message(
+                "audit.violation-at",
+                "Hand {hand} breaks rule {clause} ({title}) at “{action}”. {cause}",
+            )
+        title = clauses()[finding.clause].title
+        yield sentence.given(clause=finding.clause, title=title, action=finding.action, **values)
+    elif finding.cause:
+        yield finding.cause
+    yield from filter(None, [finding.unchecked])
+    for who, amount in finding.misplaced:
+        paid = Message("audit.overpaid", "{who}: overpaid by {amount}.")
+        paid = paid if amount > 0 else Message("audit.underpaid", "{who}: underpaid by {amount}.")
+        yield paid.given(who=who or Message("audit.player", "The player"), amount=abs(amount))
+    if finding.fits:
+        yield Message("audit.fits", "It is legal under {books}.", books=list(finding.fits))
+
+
+class Sheet:
+    """A row a hand."""
+
+    def __init__(self, file: IO[str], language: Language) -> None:
+        self.language = language
+        self.comma = "," in language.say(Decimal("0.5"))
+        # Where the comma is the decimal mark, spreadsheets expect semicolons.
+        self.rows = csv.writer(file, delimiter=";" if self.comma else ",")
+        self.rows.writerow(map(language.say, _COLUMNS))
+
+    def add(self, finding: Finding) -> None:
+        said = " ".join(map(self.language.say, sentences(finding)))
+        line = finding.place.removeprefix(finding.source).lstrip(":")
+        texts = (
+            finding.source,
+            line,
+            finding.hand,
+            finding.verdict,
+            finding.clause,
+            finding.action,
+        )
+        sums = (sum(max(sign * a, Decimal(0)) for _, a in finding.misplaced) for sign in (1, -1))
+        numbers = (
+            f"{amount:f}".replace(".", "," if self.comma else ".") if amount else ""
+            for amount in sums
+        )
+        self.rows.writerow(
+            [
+                *map(_as_text, texts),
+                *numbers,
+                *map(_as_text, (finding.unit, " ".join(finding.fits), said)),
+            ]
+        )
+
+
+_COLUMNS = (
+    Message("audit.column.file", "File"),
+    Message("audit.column.line", "Line"),
+    Message("column.hand", "Hand"),
+    Message("audit.column.verdict", "Verdict"),
+    Message("audit.column.clause", "Rule"),
+    Message("audit.column.action", "Action"),
+    Message("audit.column.over", "Overpaid"),
+    Message("audit.column.under", "Underpaid"),
+    Message("audit.column.unit", "Currency"),
+    Message("audit.column.fits", "Legal under"),
+    Message("audit.column.cause", "Finding"),
+)
+
+
+def _as_text(text: str | None) -> str:
+    """A spreadsheet would run a cell that begins like a formula, and round a long number."""
+    text = re.sub(r"[\x00-\x1f]", " ", text or "")
+    return re.sub(r"^(?=\s*[=+\-@＝＋－＠]|\d{12}|\d+/\d+$)", "'", text)

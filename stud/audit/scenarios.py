@@ -1,0 +1,59 @@
+"""An audited hand as a scenario, whose check is what the rules give."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from stud.audit.judge import Judged
+from stud.audit.record import Finding
+from stud.audit.replay import Replay
+from stud.audit.rounds import Settled
+from stud.cases.model import Case, Step
+from stud.cases.run import Run
+from stud.cases.runner import run_case
+from stud.cases.writing import action_step, book_steps, option_step, round_steps, step, table_steps
+from stud.engine import poker
+from stud.errors import InputError
+from stud.spec.books import RuleBook, load_rules
+
+
+def as_scenario(finding: Finding, book: RuleBook) -> list[Step] | None:
+    """None if the steps cannot say what the record does, as when a stack is unknown."""
+    match finding.evidence:
+        case Judged() as judged if judged.replay and all(
+            s.is_finite() for s in judged.record.stacks
+        ):
+            steps = [*book_steps(book, judged.record.game), *_hand(judged, judged.replay, book)]
+        case Settled(table, _, meter):
+            spots = [option_step("caribbean.max-hands", 3)] * (
+                len(table.spots) > book.caribbean.max_hands
+            )
+            steps = [*book_steps(book, "caribbean"), *spots, *round_steps(table, meter)]
+        case _:
+            return None
+    try:
+        failure = run_case(Case("", None, (), tuple(steps), "", Path(), 0), Run(load_rules()))
+    except InputError:
+        return None
+    return None if failure else steps
+
+
+def _hand(judged: Judged, replay: Replay, book: RuleBook) -> Iterator[Step]:
+    record, first = judged.record, [*replay.hands, replay.hand][0]
+    if first.rules.short_ante != book.option(record.game, "short-ante"):
+        yield option_step(f"{record.game}.short-ante", first.rules.short_ante)
+    table = first.table
+    if record.rake:
+        table = replace(table, rake=poker.Rake(100, int(record.rake / table.chip)))
+    yield from table_steps(
+        record.game, table, first.stakes, [s.stack + s.paid for s in first.seats]
+    )
+    told = (
+        action_step(hand, action)
+        for hand, action in zip(replay.hands, replay.actions, strict=False)
+    )
+    yield from filter(None, told)
+    if judged.refusal:
+        yield step("refused", clause=judged.refusal.clause)
+    else:
+        yield step("stacks-now", amounts=[stack * table.chip for stack in replay.hand.stacks])
