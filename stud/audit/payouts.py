@@ -155,7 +155,7 @@ def false_claims(
         [sum(gross)],
         "pot.side-pots" if gross[1:] else "betting.round-ends",
     )
-    paid, winners = of("paid"), {claim.seat for claim in of("won")}
+    paid, winners = of("paid"), {claim.seat for claim in of("won") if claim.amount}
     if len(winners) == 1:
         paid = [
             replace(claim, seat=next(iter(winners))) if claim.seat is None else claim
@@ -167,8 +167,9 @@ def false_claims(
         yield from in_sum(
             paid[0], sum((c.amount for c in paid), Decimal(0)), [sum(net)], "pot.best-hand"
         )
-    # A summary may have been cut short before its winners.
-    yield from by_seat(of("won"), won) if sum(c.amount for c in of("won")) or not paid else ()
+    # A summary may have been cut short, so only the seats that it has are held to it.
+    listed = {claim.seat for claim in of("won")}
+    yield from by_seat(of("won"), [won[seat] * (seat in listed) for seat in seats])
     for claim in of("pot"):
         due = [(*pots, 0)[min(claim.pot, len(pots))] for pots in (net, gross)]
         yield from in_sum(claim, claim.amount, due, "pot.side-pots")

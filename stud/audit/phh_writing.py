@@ -55,6 +55,9 @@ def _actions(judged: Judged) -> Iterator[str]:
     """Down cards that were shown in the end are written where they were dealt."""
     hand, first = judged.hand, judged.rules.streets[0].down
     held = [[*s.down[:first], *s.up, *s.down[first:]] for s in (hand.seats if hand else ())]
+    for seat, seen in judged.replay.seen.items() if judged.replay else ():
+        mucked = iter([card for card in seen if hand and card not in hand.cards_of(seat)])
+        held[seat] = [card or next(mucked, None) for card in held[seat]]
     contested = (
         not hand or len(hand.live_seats) > 1 or any(s.status == "mucked" for s in hand.seats)
     )

@@ -151,16 +151,16 @@ class _Reader:
             self._summary()
         elif not self.street and (seat := _SEAT.fullmatch(text)):
             self.players[seat[2]] = _Player(int(seat[1]), amount_of(seat[3]))
-        elif text.startswith("Dealt to ") and not self._speaker():
+        elif text.startswith("Dealt to ") and not self._speakers():
             self._deal()
         elif text and not self._deed() and not self._is_chat():
             self._remark()
 
-    def _speaker(self) -> tuple[str, str] | None:
-        """The player that the line begins with, and the rest. A name may begin with another."""
+    def _speakers(self) -> list[tuple[str, str]]:
+        """Each player that the line may begin with, and the rest. A name may begin with another."""
         gap, text = ": " if self.colon else " ", self.text
-        names = sorted((name for name in self.players if text.startswith(name + gap)), key=len)
-        return (names[-1], text[len(names[-1] + gap) :]) if names else None
+        names = sorted((n for n in self.players if text.startswith(n + gap)), key=len, reverse=True)
+        return [(name, text[len(name + gap) :]) for name in names]
 
     def _is_chat(self) -> bool:
         if self.colon:
@@ -172,14 +172,14 @@ class _Reader:
         return ": " in self.text and not paid and not returned
 
     def _deed(self) -> bool:
-        if not (speaker := self._speaker()):
-            return False
-        name, rest = speaker
-        for deed, pattern in _DEEDS.items():
-            if found := pattern.fullmatch(rest):
-                self._do(name, deed, found.groupdict())
-                return True
-        if self.colon and not _HARMLESS.fullmatch(rest) and not self._is_chat():
+        speakers = self._speakers()
+        for name, rest in speakers:
+            for deed, pattern in _DEEDS.items():
+                if found := pattern.fullmatch(rest):
+                    self._do(name, deed, found.groupdict())
+                    return True
+        harmless = any(_HARMLESS.fullmatch(rest) for _, rest in speakers)
+        if self.colon and speakers and not harmless and not self._is_chat():
             raise self._unreadable()
         return False
 
@@ -294,7 +294,9 @@ class _Reader:
                 self._of_a_seat(self._seat(name), found[2].removeprefix(name))
 
     def _of_a_seat(self, seat: int, rest: str) -> None:
-        if won := sum(map(amount_of, re.findall(rf"\(({_SUM})\)", rest)), Decimal(0)):
+        won = sum(map(amount_of, re.findall(rf"\(({_SUM})\)", rest)), Decimal(0))
+        # A last line with no end may have been cut before its amount.
+        if won or not self.piece.text.rstrip(" ").endswith(self.text):
             self.claims.append(Claim("won", won, self.line, self.text, seat))
         if shown := re.search(r"(?:showed|mucked) \[([^\]]*)\]", rest):
             self.entries.append(

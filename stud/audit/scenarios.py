@@ -1,10 +1,10 @@
 """An audited hand as a scenario, whose check is what the rules give."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from stud.audit.judge import Judged
+from stud.audit.payouts import before_the_award
 from stud.audit.record import Finding
 from stud.audit.replay import Replay
 from stud.audit.rounds import Settled
@@ -12,7 +12,7 @@ from stud.cases.model import Case, Step
 from stud.cases.run import Run
 from stud.cases.runner import run_case
 from stud.cases.writing import action_step, book_steps, option_step, round_steps, step, table_steps
-from stud.engine import poker
+from stud.engine.poker import pots
 from stud.errors import InputError
 from stud.spec.books import RuleBook, load_rules
 
@@ -43,8 +43,6 @@ def _hand(judged: Judged, replay: Replay, book: RuleBook) -> Iterator[Step]:
     if first.rules.short_ante != book.option(record.game, "short-ante"):
         yield option_step(f"{record.game}.short-ante", first.rules.short_ante)
     table = first.table
-    if record.rake:
-        table = replace(table, rake=poker.Rake(100, int(record.rake / table.chip)))
     yield from table_steps(
         record.game, table, first.stakes, [s.stack + s.paid for s in first.seats]
     )
@@ -56,4 +54,10 @@ def _hand(judged: Judged, replay: Replay, book: RuleBook) -> Iterator[Step]:
     if judged.refusal:
         yield step("refused", clause=judged.refusal.clause)
     else:
-        yield step("stacks-now", amounts=[stack * table.chip for stack in replay.hand.stacks])
+        # How a room spread its rake over the pots is not for the rules to say, so it is left out.
+        last = (
+            pots.award(before_the_award(replay.hand))
+            if record.rake and replay.hand.rake
+            else replay.hand
+        )
+        yield step("stacks-now", amounts=[stack * table.chip for stack in last.stacks])

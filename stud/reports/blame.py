@@ -48,8 +48,8 @@ def of_a_prize(events: Iterable[Event], fired: Sequence[str], paid: int | None) 
     """`events` are the round's, and `fired` the clauses on this hand's prize."""
     if "jackpot.folded" in fired:
         return "jackpot.folded"
-    if "jackpot.any-result" in fired and not paid:
-        return "jackpot.any-result"
     if any(event.clause == "jackpot.two-winners" for event in events):
         return "jackpot.two-winners"
+    if "jackpot.any-result" in fired and not paid:
+        return "jackpot.any-result"
     return "jackpot.prizes" if fired else "jackpot.bet"

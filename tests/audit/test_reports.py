@@ -26,7 +26,7 @@ def test_the_spreadsheet_and_the_page_hold_a_records_words_as_text(run, records)
         assert run("audit", records, "--csv", sheet, "--html", page, "--lang", "pt_BR").status == 1
     rows = list(csv.reader(sheet.read_text("utf-8-sig").splitlines(), delimiter=";"))
     assert len(rows) == 8
-    assert (rows[1][5][:5], rows[1][6:8]) == ("'=1+1", ["32,5", "32,5"])
+    assert (rows[1][5][:5], rows[1][6:8]) == ("'=1+1", ["32,50", "32,50"])
     text = page.read_text("utf-8")
     assert "<script" not in text
     assert "=1+1&lt;script&gt;{{ 7*7 }}" in text

@@ -56,7 +56,7 @@ def test_a_raked_hand_with_a_side_pot_is_ok_and_says_what_was_hidden():
         ("south: calls $2", "south: checks", "betting.check", 25),
         ("east: bets $4", "east: bets $4 and is all-in", "all-in.table-stakes", 31),
         ("east: posts the ante $0.25", "east: posts the ante $0.10", "ante.everyone", 1),
-        ("[Ks Kc Kd", "[Ks As Kd", "pot.side-pots", 50),
+        ("[Ks Kc Kd", "[Ks As Kd", "pot.side-pots", 52),
         ("[Ks Kc Kd", "[Ks Ah Kd", "deck.one-deck", 51),
         ("Uncalled bet ($4) returned to north\n", "", "pot.uncalled-bet", 53),
         ("| Rake $1.50", "| Rake $1", "pot.side-pots", 50),
@@ -224,12 +224,12 @@ def test_pokerkit_replays_the_real_seven_card_hands_that_its_rules_allow(run, tm
             try:
                 with warnings.catch_warnings(action="ignore"):
                     *_, state = HandHistory.loads(path.read_text("utf-8"))
-            except ValueError:
+            except (ValueError, KeyError):
                 refused.append(fields["hand"])
                 continue
             gaps = [
                 own - due for own, due in zip(state.stacks, fields["finishing_stacks"], strict=True)
             ]
             assert (min(gaps), sum(gaps)) == (0, fields.get("_rake", 0)), path
-    # It has no big bet on an open pair.
-    assert refused == [35874334277, 60974484959]
+    # It has no big bet on an open pair, and deals no common card in the third of these.
+    assert set(refused) == {35874334277, 60974484959, 30506593746}

@@ -9,7 +9,8 @@ def tilted_hand(cards):
     from tilted import Card, CardRank, CardSuit, Hand
 
     ranks = {CardRank.as_str(rank): rank for rank in CardRank}
-    return Hand([Card(ranks[c[:-1].replace("10", "T")], CardSuit(c[-1].upper())) for c in cards])
+    suits = dict(zip("cdhs", CardSuit, strict=True))
+    return Hand([Card(ranks[c[:-1].replace("10", "T")], suits[c[-1]]) for c in cards])
 
 
 def poker65_hand(cards):

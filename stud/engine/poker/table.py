@@ -20,7 +20,7 @@ class Rake:
 NO_RAKE = Rake()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Table:
     """Fixed limit if it has a small and a big bet; no limit if it has neither.
 
