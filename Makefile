@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test sweeps verify lint translations
+.PHONY: run test sweeps verify bench lint translations
 
 run: .venv/installed
 	$(BIN)/stud serve --port $(PORT)
@@ -16,6 +16,9 @@ sweeps: .venv/installed-dev node_modules/.installed
 
 verify: .venv/installed
 	for book in spec/books/*.toml; do $(BIN)/stud verify --rules $$(basename $$book .toml) || exit; done
+
+bench: .venv/installed-dev
+	$(BIN)/python -m tests.bench $(JOBS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

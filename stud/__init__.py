@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from stud.cards import DECK, Card, Suit, parse_cards
 from stud.errors import IllegalAction, InputError, StudError
 from stud.hands import Category, RankedHand, rank_hand
+from stud.hands.lookup import strength
 
 if TYPE_CHECKING:
     from stud.engine import caribbean, poker
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 __all__ = [
     "DECK", "Card", "Category", "Event", "IllegalAction", "InputError", "RankedHand", "RuleBook",
     "StudError", "Suit", "caribbean", "explain", "load_rules", "parse_cards", "poker", "rank_hand",
+    "strength",
 ]  # fmt: skip
 
 # Loaded on first use, so that a command imports only what it needs.

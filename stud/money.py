@@ -53,5 +53,12 @@ class Net:
 
 
 @dataclass(frozen=True, slots=True)
+class Figure:
+    """A number that is no sum of money, to be shown with the decimals that it has."""
+
+    number: Decimal
+
+
+@dataclass(frozen=True, slots=True)
 class Percent:
     percent: Decimal

@@ -232,8 +232,10 @@ def read_row(row: Row, dialect: Dialect) -> LoggedHand:
 
 def _cents(text: str, mark: str | None, signed: bool) -> int:
     bare = _CURRENCY.sub("", text).replace("−", "-").replace("–", "-")
-    if bare in ("", "-"):  # as an accountant's zero
+    if not text or bare == "-":  # as an accountant's zero
         return 0
+    if re.fullmatch(r"[-+]?\d(?:[.,]\d+)?E[-+]\d\d?", bare, re.ASCII | re.IGNORECASE):
+        bare, mark = f"{Decimal(bare.replace(',', '.')).normalize():f}", "."
     sign = re.fullmatch(r"\+?([\d.,]+)|-([\d.,]+)|([\d.,]+)-|\(([\d.,]+)\)", bare, re.ASCII)
     digits = sign[sign.lastindex or 0] if sign and (signed or sign[1]) else ""
     if not mark and _AMBIGUOUS.fullmatch(digits):

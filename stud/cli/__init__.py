@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from stud.cli import audit, check, conform, hand, rules, serve, site, verify
+from stud.cli import audit, check, conform, hand, odds, rules, serve, site, verify
 from stud.cli.arguments import Command, language_asked_for, parse_arguments
 from stud.cli.console import Console, Status
 from stud.errors import InputError
@@ -22,6 +22,7 @@ COMMANDS: dict[str, Command] = {
     "verify": verify.COMMAND,
     "rules": rules.COMMAND,
     "conform": conform.COMMAND,
+    "odds": odds.COMMAND,
 }
 
 

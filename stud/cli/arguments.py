@@ -4,6 +4,7 @@ import argparse
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any, NoReturn
 
 from stud.cli.console import Console, Status
@@ -75,6 +76,24 @@ def whole_number(option: str, text: str | None, allowed: range, default: int) ->
         "Give a number from {least} to {most}, not “{text}”.",
         least=allowed[0],
         most=allowed[-1],
+        text=text,
+    )
+    raise InputError(message, option)
+
+
+def positive_number(
+    text: str | None, option: str, below: int = 10**15, decimals: int = 9
+) -> Decimal | None:
+    if text is None:
+        return None
+    # Three digits after a comma could as well be thousands.
+    found = re.fullmatch(rf"(\d{{1,15}}(?:\.\d{{1,{decimals}}}|,\d{{1,2}})?) ?%?", text.strip())
+    if found and 0 < (number := Decimal(found[1].replace(",", "."))) < below:
+        return number
+    message = Message(
+        "usage.number",
+        "Give a plain number above 0 and below {most}, not “{text}”.",
+        most=Decimal(below),
         text=text,
     )
     raise InputError(message, option)

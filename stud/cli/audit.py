@@ -1,11 +1,10 @@
 """`stud audit`"""
 
-import re
 from argparse import Namespace
 from decimal import Decimal
 from pathlib import Path
 
-from stud.cli.arguments import Argument, Command, whole_number
+from stud.cli.arguments import Argument, Command, positive_number, whole_number
 from stud.cli.console import Console, Status
 from stud.cli.progress import progress_bar
 from stud.errors import InputError
@@ -31,9 +30,9 @@ def run(arguments: Namespace, console: Console) -> Status:
 
     auditor = Auditor(
         load_rules(arguments.rules),
-        chip=_number(arguments.chip, "--chip"),
-        rake_percent=_number(arguments.rake, "--rake", below=100) or Decimal(0),
-        rake_cap=_number(arguments.rake_cap, "--rake-cap"),
+        chip=positive_number(arguments.chip, "--chip"),
+        rake_percent=positive_number(arguments.rake, "--rake", below=100) or Decimal(0),
+        rake_cap=positive_number(arguments.rake_cap, "--rake-cap"),
     )
     if arguments.decimal_mark not in _DECIMAL_MARKS:
         raise InputError(Message("audit.decimal-mark", "Give point or comma."), "--decimal-mark")
@@ -61,22 +60,6 @@ def run(arguments: Namespace, console: Console) -> Status:
     if verdicts[Verdict.UNREADABLE]:
         return Status.COULD_NOT_RUN
     return Status.RULE_BROKEN if verdicts[Verdict.VIOLATION] else Status.ALL_WELL
-
-
-def _number(text: str | None, option: str, below: int = 10**15) -> Decimal | None:
-    if text is None:
-        return None
-    # Three digits after a comma could as well be thousands.
-    found = re.fullmatch(r"(\d{1,15}(?:\.\d{1,9}|,\d{1,2})?) ?%?", text.strip())
-    if found and 0 < (number := Decimal(found[1].replace(",", "."))) < below:
-        return number
-    message = Message(
-        "usage.number",
-        "Give a plain number above 0 and below {most}, not “{text}”.",
-        most=Decimal(below),
-        text=text,
-    )
-    raise InputError(message, option)
 
 
 COMMAND = Command(

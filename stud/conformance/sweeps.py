@@ -7,10 +7,10 @@ from random import Random
 from zlib import crc32
 
 from stud.cards import DECK, RANK_LETTERS, Card, Suit
-from stud.census import Held, by_strength
 from stud.conformance import wire
 from stud.conformance.case import Case, comparing, request
 from stud.hands import Category, RankedHand, rank_hand
+from stud.hands.census import Held, by_strength
 from stud.spec.books import RuleBook
 
 ONE_TIE_IN = 10

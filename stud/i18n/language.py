@@ -4,6 +4,7 @@ import locale
 import os
 import re
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
@@ -15,7 +16,7 @@ from stud.hands import Category
 from stud.i18n.catalogs import ENGLISH, entries, language_codes
 from stud.i18n.names import CATEGORIES, capitalized
 from stud.messages import Capitalized, Listed, Message, OwnWords
-from stud.money import Money, Net, Percent
+from stud.money import Figure, Money, Net, Percent
 
 
 class Alternatives(list[object]):
@@ -67,8 +68,10 @@ class Language:
             case list():
                 said = [self.say(item) for item in value]
                 return self.join(said, "or" if isinstance(value, Alternatives) else "and")
-            case Decimal() | Money() | Percent():
+            case Decimal() | Money():
                 return _number(value, self.code)
+            case Figure(number) | Percent(number):
+                return _figure(f"{number:f}", isinstance(value, Percent), self.code)
         return str(value)
 
     def join(self, items: Sequence[str], word: Literal["and", "or"] = "and") -> str:
@@ -79,11 +82,20 @@ class Language:
 
 
 @lru_cache(maxsize=8192)
-def _number(value: Decimal | Money | Percent, code: str) -> str:
+def _figure(digits: str, percent: bool, code: str) -> str:
+    """From digits, since 5.470 and 5.47 are one number but not one figure."""
+    from babel import Locale
+
+    spoken, number = Locale.parse(code), Decimal(digits)
+    pattern = copy((spoken.percent_formats if percent else spoken.decimal_formats)[None])
+    pattern.frac_prec = (places := len(digits.partition(".")[2]), places)
+    return str(pattern.apply(number / 100 if percent else number, spoken)).replace("-", "−")
+
+
+@lru_cache(maxsize=8192)
+def _number(value: Decimal | Money, code: str) -> str:
     from babel import numbers
 
-    if isinstance(value, Percent):
-        return numbers.format_percent(value.percent / 100, locale=code, decimal_quantization=False)
     if isinstance(value, Decimal):
         pattern = "#,##0" if value == int(value) else "#,##0.00"
         return numbers.format_decimal(value, pattern, code, decimal_quantization=False)

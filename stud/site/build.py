@@ -111,7 +111,7 @@ def _config(
         "plugins": [{"search": {"lang": "en"}}, "offline"],
         "markdown_extensions": ["attr_list", {"toc": {"toc_depth": 2}}],
         "extra_css": [
-            f"assets/{name}.css" for name in ("site", "table", "floor", "training", "paper")
+            f"assets/{name}.css" for name in ("site", "table", "floor", "training", "odds", "paper")
         ],
         "extra_javascript": [f"assets/{name}.js" for name in ("site", "table", "examples")],
         "extra": {

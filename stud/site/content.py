@@ -10,6 +10,8 @@ from stud.formal.decisions import Decision, decisions
 from stud.hands import Category, rank_hand
 from stud.messages import Message
 from stud.money import Money
+from stud.odds import words
+from stud.site.charts import OddsPage, odds_page
 from stud.site.comparison import Comparison, books_beside, compared
 from stud.site.examples import HANDS, Chapter, Example, chapters_by_section
 from stud.site.scripts import page_of
@@ -73,6 +75,14 @@ class Content:
     games: list[GamePart]
     hands: Part
     checks: list[Check]
+
+    @cached_property
+    def odds(self) -> OddsPage:
+        return odds_page(self.book)
+
+    @cached_property
+    def frequencies(self) -> list[words.Section]:
+        return list(words.hand_frequencies())
 
     @cached_property
     def books(self) -> list[RuleBook]:

@@ -41,6 +41,8 @@ TITLES = {
     "lesson": Message("page.lesson", "How to play"),
     "rules": Message("page.rules", "Rules"),
     "pay-tables": Message("page.pay-tables", "Pay tables"),
+    "odds": Message("page.odds", "Odds and strategy"),
+    "frequencies": Message("page.frequencies", "How often each hand comes"),
     "examples": Message("page.examples", "Worked examples"),
     "quiz": Message("page.quiz", "Quiz"),
     "course": Message("page.course", "Dealer’s course"),
@@ -102,12 +104,13 @@ class Pages:
         self._script("data/training.js", **for_scripts(self.content.book, self.language))
         hands = self.content.hands
         rankings = self._page("hands/index", "hands", part=hands, samples=SAMPLE_HANDS)
+        frequencies = TITLES["frequencies"], self._page("hands/frequencies", "frequencies")
         return [
             (TITLES["home"], self._page("index", "home")),
             *([page("ask")] if self.live else []),
             *((game.name, self._game(game)) for game in self.content.games),
             *map(page, ("progress", "exam", *([] if self.for_lms else ["exam-paper"]))),
-            (hands.name, [(hands.name, rankings), *self._chapters(hands)]),
+            (hands.name, [(hands.name, rankings), frequencies, *self._chapters(hands)]),
             *map(page, ("glossary", "book", "books", "sources", "trace")),
         ]
 
@@ -125,7 +128,7 @@ class Pages:
             page("floor"),
             page("index", "lesson"),
             page("rules"),
-            *([page("pay-tables")] if game.id == "caribbean" else []),
+            *map(page, ("pay-tables", "odds") if game.id == "caribbean" else ()),
             (
                 TITLES["examples"],
                 [

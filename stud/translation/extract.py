@@ -32,7 +32,7 @@ PACKAGE = Path(stud.__file__).parent
 
 _CATALOG_OF_PACKAGE = {
     "i18n": "play", "cases": "steps", "site": "site", "training": "training", "formal": "checks",
-    "conformance": "checks",
+    "conformance": "checks", "odds": "odds",
 }  # fmt: skip
 
 

@@ -81,4 +81,5 @@ def _frame(painter: Painter, moment: Moment, taught: Container[str]) -> dict[str
         and not (isinstance(what, Event) and what.kind == "turn" and what.data["seat"] != own)
     ]
     refused = any(isinstance(what, IllegalAction) for what in told)
-    return {"table": table, "lines": painter.reasons(told), "refused": refused}
+    lines = [*painter.reasons(told), *((remark, None) for remark in moment.remarks)]
+    return {"table": table, "lines": lines, "refused": refused}

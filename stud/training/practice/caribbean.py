@@ -5,11 +5,14 @@ from random import Random
 
 from pydantic import Field
 
+from stud.cards import known
 from stud.engine import caribbean
 from stud.engine.caribbean import Phase
 from stud.errors import IllegalAction
 from stud.i18n.names import BUTTONS
 from stud.messages import Message
+from stud.odds.analysis import advise
+from stud.odds.words import worth
 from stud.records import replace
 from stud.spec.schema import Model
 from stud.training.practice.table import Control, Moment, Move, Played, Whole, next_seed
@@ -48,11 +51,21 @@ def play(rules: caribbean.Rules, sitting: Sitting, move: Move | None) -> Played:
     moment = Moment(table, table.events if sitting.plays is not None else ())
     if move:
         try:
-            sitting, table = _moved(sitting, table, move)
-            moment = Moment(table, table.events)
+            before, (sitting, table) = table, _moved(sitting, table, move)
+            moment = Moment(table, table.events, list(_best_play(before)))
         except IllegalAction as refusal:
             moment = Moment(table, [refusal])
     return Played(sitting, [moment], list(_controls(table)), chips=chips_of(rules))
+
+
+def _best_play(table: caribbean.Table) -> Iterator[Message]:
+    if (at := table.to_act) is None:
+        return
+    spot, (up,) = table.spots[at], known(caribbean.view(table).dealer)
+    advice = advise(table.rules, spot.cards, up, spot.ante)
+    play = Message("practice.best-play", "Spot {spot}: for a hand alone, Play was best. {worth}")
+    fold = Message("practice.best-fold", "Spot {spot}: for a hand alone, Fold was best. {worth}")
+    yield (play if advice.plays else fold).given(spot=at + 1, worth=worth(advice))
 
 
 def _restored(rules: caribbean.Rules, sitting: Sitting) -> caribbean.Table:

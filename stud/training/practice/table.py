@@ -37,6 +37,7 @@ class Control:
 class Moment:
     state: State
     happened: Sequence[Event | IllegalAction]
+    remarks: Sequence[Message] = ()  # that come from no clause
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,154 @@
+"""`stud odds`"""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from stud.cards import RANK_LETTERS, Card, parse_cards
+from stud.cli.arguments import Argument, Command, positive_number
+from stud.cli.console import Console, Status
+from stud.errors import InputError, located
+from stud.hands import HAND_SIZE
+from stud.i18n.explain import Narrator
+from stud.messages import Message
+from stud.money import CENT
+
+if TYPE_CHECKING:
+    from stud.odds.analysis import Analysis
+    from stud.odds.returns import Return
+    from stud.odds.words import Section
+
+_NO_CARIBBEAN = Message("odds.no-game", "This house does not offer Caribbean Stud.")
+_NEEDS = Message("odds.cards", "Give five cards with --hand, and one with --up.")
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    from stud.odds import words
+    from stud.odds.analysis import FOLDING, Analysis, advise
+    from stud.spec.books import load_rules
+
+    book = load_rules(arguments.rules)
+    if "caribbean" not in book.games:
+        raise InputError(_NO_CARIBBEAN, book.source)
+    ante, meter = _cents(arguments.ante, "--ante"), _cents(arguments.meter, "--meter")
+    if arguments.hand is not None or arguments.up is not None:
+        cards, (up,) = _cards(arguments.hand, "--hand", HAND_SIZE), _cards(arguments.up, "--up", 1)
+        with located("--up"):
+            advice = advise(book.caribbean, cards, up, ante)
+        if arguments.json:
+            values = {"play": float(advice.play), "fold": float(FOLDING)}
+            best = "play" if advice.plays else "fold"
+            console.emit(_totals(advice.playing) | values | {"best": best} | _lines(advice.playing))
+        else:
+            _print([words.one_hand(advice)], console)
+        return Status.ALL_WELL
+    analysis = Analysis(book.caribbean, ante)
+    if arguments.json:
+        console.emit(_as_json(analysis, meter))
+    else:
+        _print(words.sections(analysis, Narrator(CENT, book.currency), meter), console)
+    for warning in words.warnings(analysis, meter):
+        console.complain(warning)
+    return Status.ALL_WELL
+
+
+def _cents(text: str | None, option: str) -> int | None:
+    if (amount := positive_number(text, option, decimals=2)) is None:
+        return None
+    return int(amount / CENT)
+
+
+def _cards(text: str | None, option: str, wanted: int) -> tuple[Card, ...]:
+    with located(option):
+        if len(cards := parse_cards(text or "")) != wanted:
+            raise InputError(_NEEDS)
+    return cards
+
+
+def _print(sections: "Iterable[Section]", console: Console) -> None:
+    for number, section in enumerate(sections):
+        if number:
+            console.say("")
+        console.say(section.title)
+        for sentence in section.sentences:
+            console.say(f"  {console.line(sentence)}")
+        rows = [[*map(console.line, row)] for row in (section.heads, *section.rows) if row]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for first, *rest in rows:
+            console.say("  ".join(["", first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]))
+
+
+def _number(exact: Fraction) -> int | float:
+    return exact.numerator if exact.denominator == 1 else float(exact)
+
+
+def _money(cents: int | None) -> str | None:
+    return None if cents is None else f"{(cents * CENT).normalize():f}"
+
+
+def _totals(found: "Return") -> dict[str, object]:
+    return {"deals": found.deals, "net": _number(found.net), "house_edge": float(found.house_edge)}
+
+
+def _lines(found: "Return") -> dict[str, object]:
+    return {
+        "outcomes": [
+            {
+                "outcome": o.outcome,
+                "category": o.category,
+                "deals": o.deals,
+                "antes": _number(o.each),
+            }
+            for o in found.lines
+        ]
+    }
+
+
+def _as_json(analysis: "Analysis", meter: int | None) -> dict[str, object]:
+    from stud.odds.strategies import spelt
+
+    best, jackpot = analysis.best, analysis.jackpot
+    return {
+        **_totals(best),
+        "element_of_risk": float(best.element_of_risk),
+        "standard_deviation": best.standard_deviation,
+        "favours_player": best.net > 0,
+        "ante": _money(analysis.ante),
+        **_lines(best),
+        "strategies": {id: _totals(found) for id, found in analysis.simple.items()},
+        "by_ante": {_money(ante): _totals(found) for ante, found in analysis.by_ante.items()},
+        "jackpot": {
+            "fixed_return": float(jackpot.fixed),
+            "return": None if meter is None else float(jackpot.at(meter)),
+            "break_even": _money(jackpot.break_even),
+        },
+        "chart": {
+            spelt(hand): dict(zip(RANK_LETTERS.values(), choices, strict=True))
+            for hand, choices in analysis.chart.close_hands()
+        },
+    }
+
+
+COMMAND = Command(
+    Message("help.odds", "count the exact odds of Caribbean Stud, under the book’s pay table"),
+    (
+        Argument(
+            "--ante",
+            Message("help.odds.ante", "the ante, where there is a maximum payout"),
+            "AMOUNT",
+        ),
+        Argument(
+            "--meter",
+            Message("help.odds.meter", "give the jackpot bet’s return at this meter"),
+            "AMOUNT",
+        ),
+        Argument(
+            "--hand",
+            Message("help.odds.hand", "weigh playing and folding these five cards"),
+            "CARDS",
+        ),
+        Argument("--up", Message("help.odds.up", "the dealer’s up card, with --hand"), "CARD"),
+    ),
+    run,
+)

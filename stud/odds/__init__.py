@@ -1,0 +1,1 @@
+"""The exact return of Caribbean Stud, for one hand played alone."""

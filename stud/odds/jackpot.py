@@ -1,0 +1,44 @@
+"""The jackpot bet's return, which grows in a straight line with the meter."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from stud.engine.caribbean import Rules
+from stud.engine.caribbean.rules import MeterShare
+from stud.hands import HAND_SIZE
+from stud.odds.cache import frequencies
+from stud.odds.returns import Return
+
+
+@dataclass(frozen=True)
+class JackpotReturn:
+    """What comes back for each unit that is bet. The meter is in cents."""
+
+    fixed: Fraction
+    per_cent_of_meter: Fraction
+
+    def at(self, meter: int) -> Fraction:
+        return self.fixed + self.per_cent_of_meter * meter
+
+    @property
+    def break_even(self) -> int | None:
+        if self.fixed >= 1:
+            return 0
+        return ceil((1 - self.fixed) / self.per_cent_of_meter) if self.per_cent_of_meter else None
+
+
+def jackpot_return(rules: Rules, best: Return) -> JackpotReturn:
+    """Where a folded hand collects nothing, the hands are those that the best play keeps."""
+    dealt = frequencies(HAND_SIZE)
+    collecting, of = (
+        (dealt, sum(dealt.values())) if rules.folded_hand_collects else (best.played, best.deals)
+    )
+    fixed = share = Fraction()
+    for hand, prize in rules.jackpot.items():
+        chance = Fraction(collecting[hand], of)
+        if isinstance(prize, MeterShare):
+            share += chance * Fraction(prize.percent) / 100
+        else:
+            fixed += chance * prize
+    return JackpotReturn(fixed / rules.side_bet, share / rules.side_bet)

@@ -1,0 +1,227 @@
+"""An analysis as sentences and tables, for the terminal and the site alike."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from stud.cards import Card, Suit
+from stud.engine.caribbean import Outcome
+from stud.hands import HAND_SIZE, MOST_CARDS, Category
+from stud.i18n.explain import Narrator
+from stud.messages import Capitalized, Message
+from stud.money import Figure, Percent
+from stud.odds.analysis import FOLDING, Advice, Analysis
+from stud.odds.cache import frequencies
+from stud.odds.returns import Line, Return
+from stud.odds.strategies import SIMPLE, Border, spelt
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: Message
+    sentences: Sequence[Message] = ()
+    heads: Sequence[Message] = ()
+    rows: Sequence[Sequence[object]] = ()
+
+
+ALONE = Message(
+    "odds.alone",
+    "These are the figures of one hand played alone, with no sight of other players’ cards.",
+)
+FAVOURS_PLAYER = Message("odds.favours-player", "Warning: this pay table favours the player.")
+JACKPOT_FAVOURS_PLAYER = Message(
+    "odds.jackpot-favours-player", "Warning: the jackpot bet favours the player."
+)
+_EDGE = Message("odds.edge-column", "House edge")
+_OUTCOMES = {
+    Outcome.WIN: Message("odds.win", "Win: {category}"),
+    Outcome.NO_QUALIFICATION: Message("odds.no-qualification", "The dealer does not qualify"),
+    Outcome.PUSH: Message("odds.push", "Push"),
+    Outcome.FOLD: Message("odds.fold", "The player folds"),
+    Outcome.LOSS: Message("odds.loss", "The dealer wins"),
+}
+
+
+def figure(number: Fraction | float, places: int = 0) -> Figure:
+    return Figure(Decimal(round(Fraction(number) * 10**places)).scaleb(-places))
+
+
+def percent(share: Fraction, places: int = 3) -> Percent:
+    return Percent(figure(share * 100, places).number)
+
+
+def name_of(line: Line) -> Message:
+    return _OUTCOMES[line.outcome].given(category=line.category)
+
+
+def warnings(analysis: Analysis, meter: int | None = None) -> Iterator[Message]:
+    if any(found.net > 0 for found in (analysis.best, *analysis.by_ante.values())):
+        yield FAVOURS_PLAYER
+    if analysis.jackpot.at(meter or 0) > 1:
+        yield JACKPOT_FAVOURS_PLAYER
+
+
+def sections(analysis: Analysis, money: Narrator, meter: int | None = None) -> Iterator[Section]:
+    yield _edge(analysis, money)
+    title = Message("odds.outcomes", "Where the money goes")
+    yield _outcomes(title, [], analysis.best)
+    yield _best_play(analysis)
+    yield _simple_ways(analysis)
+    if analysis.uncut_ante is not None:
+        yield _maximum_payout(analysis, money)
+    if analysis.rules.jackpot:
+        yield _jackpot(analysis, money, meter)
+
+
+def _edge(analysis: Analysis, money: Narrator) -> Section:
+    best = analysis.best
+    said = [
+        Message("odds.edge", "With the best play, the house edge is {percent} of the ante.").given(
+            percent=percent(best.house_edge)
+        ),
+        Message(
+            "odds.risk", "The element of risk, which is the edge on all that is bet, is {percent}."
+        ).given(percent=percent(best.element_of_risk)),
+        Message(
+            "odds.deviation", "The standard deviation of one hand, in antes, is {number}."
+        ).given(number=figure(best.standard_deviation, 3)),
+        Message("odds.counted", "Every possible deal is counted: {number} in all.").given(
+            number=figure(best.deals)
+        ),
+        ALONE,
+    ]
+    if analysis.uncut_ante is not None and (ante := analysis.ante or analysis.uncut_ante):
+        at = Message("odds.at-ante", "They are for an ante of {amount}.")
+        said.append(at.given(amount=money.amount(ante)))
+    return Section("edge", _EDGE, said)
+
+
+def _outcomes(title: Message, said: list[Message], found: Return) -> Section:
+    heads = (
+        Message("odds.outcome", "Outcome"),
+        Message("odds.antes-won", "Antes won"),
+        Message("odds.deals", "Deals"),
+        Message("odds.chance", "Chance"),
+        Message("odds.return", "Return"),
+    )
+    rows = [
+        (
+            name_of(line),
+            figure(line.each, 0 if line.each.denominator == 1 else 2),
+            figure(line.deals),
+            percent(Fraction(line.deals, found.deals), 4),
+            percent(line.each * line.deals / found.deals),
+        )
+        for line in found.lines
+        if line.deals
+    ]
+    return Section("outcomes", title, said, heads, rows)
+
+
+def _best_play(analysis: Analysis) -> Section:
+    def ups(border: Border) -> str:
+        first, last = (Card(border.ups[at], Suit.SPADES).index for at in (0, -1))
+        return first if first == last else f"{first}–{last}"
+
+    holds = {True: Message("odds.matched", "yes"), False: Message("odds.unmatched", "no")}
+    heads = (
+        Message("odds.up-card", "Up card"),
+        Message("odds.holds-it", "Its rank in your hand"),
+        Message("odds.fold-below", "Fold below"),
+        Message("odds.play-from", "Play from"),
+    )
+    rows = [
+        (ups(b), holds[b.matched], spelt(b.fold_below), spelt(b.play_from))
+        for b in analysis.chart.borders()
+    ]
+    said = Message(
+        "odds.borders",
+        "Find the dealer’s up card. Fold every hand below the first one shown, and play the second "
+        "one and all above it. Between the two, the choice turns on the exact cards.",
+    )
+    return Section("strategy", Message("odds.best-play", "The best play"), [said], heads, rows)
+
+
+def _simple_ways(analysis: Analysis) -> Section:
+    heads = Message("odds.strategy", "Strategy"), _EDGE, Message("odds.cost", "Cost")
+    rows = [
+        (
+            SIMPLE[id].name,
+            percent(r.house_edge),
+            percent(r.house_edge - analysis.best.house_edge, 4),
+        )
+        for id, r in analysis.simple.items()
+    ]
+    said = [
+        Message(
+            "odds.thumb",
+            "The three rules of thumb play a pair or better, fold anything below A-K, and play A-K "
+            "in three cases. First, the up card is a queen or lower, and you hold its rank. "
+            "Second, the up card is an ace or a king, and you hold a queen or a jack. Third, "
+            "you hold a queen, and the up card is below your fourth-highest card.",
+        ),
+        Message("odds.cost-means", "The cost is what a strategy adds to the house edge."),
+    ]
+    return Section("simple", Message("odds.simple", "Simple strategies"), said, heads, rows)
+
+
+def _maximum_payout(analysis: Analysis, money: Narrator) -> Section:
+    said = Message(
+        "odds.uncut",
+        "A BackBet wins {most} at most. That cuts no win up to an ante of {amount}.",
+        most=money.amount(analysis.rules.max_payout or 0),
+        amount=money.amount(analysis.uncut_ante or 0),
+    )
+    rows = [(money.amount(ante), percent(r.house_edge)) for ante, r in analysis.by_ante.items()]
+    title = Message("odds.maximum", "The maximum payout")
+    return Section("maximum", title, [said], (Message("table.ante", "Ante"), _EDGE), rows)
+
+
+def _jackpot(analysis: Analysis, money: Narrator, meter: int | None) -> Section:
+    jackpot, bet = analysis.jackpot, money.amount(analysis.rules.side_bet)
+    fixed = Message("odds.fixed-prizes", "The fixed prizes return {percent} of the {amount} bet.")
+    said = [fixed.given(percent=percent(jackpot.fixed, 2), amount=bet)]
+    if even := jackpot.break_even:
+        breaks_even = Message("odds.break-even", "The bet breaks even at a meter of {amount}.")
+        said.append(breaks_even.given(amount=money.amount(even)))
+    if meter is not None:
+        at = Message("odds.at-meter", "At a meter of {amount}, it returns {percent}.")
+        said.append(at.given(amount=money.amount(meter), percent=percent(jackpot.at(meter), 2)))
+    return Section("jackpot", Message("table.side-bet", "Jackpot bet"), said)
+
+
+def hand_frequencies() -> Iterator[Section]:
+    titles = {
+        HAND_SIZE: Message("odds.of-five", "Hands of five cards"),
+        MOST_CARDS: Message("odds.of-seven", "Hands of seven cards"),
+    }
+    heads = (
+        Message("column.hand", "Hand"),
+        Message("odds.ways", "Ways"),
+        Message("odds.chance", "Chance"),
+    )
+    for size, title in titles.items():
+        counts = frequencies(size)
+        total = sum(counts.values())
+        rows = [
+            (Capitalized(hand), figure(counts[hand]), percent(Fraction(counts[hand], total), 4))
+            for hand in reversed(Category)
+        ]
+        said = Message(
+            "odds.hands-in-all", "Different hands in all: {number}.", number=figure(total)
+        )
+        yield Section(f"hands-{size}", title, [said], heads, rows)
+
+
+def worth(advice: Advice) -> Message:
+    said = Message(
+        "odds.worth", "On average, in antes, playing is worth {play} and folding {fold}."
+    )
+    return said.given(play=figure(advice.play, 4), fold=figure(FOLDING))
+
+
+def one_hand(advice: Advice) -> Section:
+    play, fold = Message("odds.best-is-play", "Play."), Message("odds.best-is-fold", "Fold.")
+    return _outcomes(play if advice.plays else fold, [worth(advice), ALONE], advice.playing)

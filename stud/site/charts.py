@@ -1,0 +1,76 @@
+"""The odds page: its sections, and where the marks of its two charts go."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from stud.i18n.explain import Narrator
+from stud.messages import Message
+from stud.money import CENT, Percent
+from stud.odds import words
+from stud.odds.analysis import Analysis
+from stud.odds.jackpot import JackpotReturn
+from stud.odds.returns import Return
+from stud.odds.strategies import Choice, spelt
+from stud.spec.books import RuleBook
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: Message
+    value: Percent
+    share: float  # of the longest bar, and negative for a loss
+
+
+@dataclass(frozen=True)
+class Slope:
+    """Heights and widths are shares of the chart's."""
+
+    start: float
+    even: float  # the height of a full return
+    meters: list[tuple[float, object]]
+    returns: list[tuple[float, Percent]]
+
+
+@dataclass(frozen=True)
+class OddsPage:
+    warnings: list[Message]
+    sections: list[words.Section]
+    bars: list[Bar]
+    slope: Slope | None
+    close_hands: list[tuple[str, list[Choice]]]
+
+
+def odds_page(book: RuleBook) -> OddsPage:
+    analysis, money = Analysis(book.caribbean), Narrator(CENT, book.currency)
+    return OddsPage(
+        list(words.warnings(analysis)),
+        list(words.sections(analysis, money)),
+        _bars(analysis.best),
+        _slope(analysis.jackpot, money),
+        [(spelt(hand), choices) for hand, choices in analysis.chart.close_hands()],
+    )
+
+
+def _bars(found: Return) -> list[Bar]:
+    shares = {line: line.each * line.deals / found.deals for line in found.lines}
+    longest = max(map(abs, shares.values()))
+    return [
+        Bar(words.name_of(line), words.percent(share, 2), float(share / longest))
+        for line, share in sorted(shares.items(), key=lambda entry: -entry[1])
+        if share
+    ]
+
+
+def _slope(jackpot: JackpotReturn, money: Narrator) -> Slope | None:
+    """From an empty meter to half as much again as breaks even."""
+    if not (even := jackpot.break_even):
+        return None
+    end = even * 3 // 2 + 1
+    top = jackpot.at(end)
+    marked = (Fraction(0), jackpot.fixed, Fraction(1))
+    return Slope(
+        float(jackpot.fixed / top),
+        float(1 / top),
+        [(meter / end, money.amount(meter)) for meter in (0, even)],
+        [(float(r / top), words.percent(r, 0)) for r in marked if r in (0, 1) or 0.1 < r < 0.9],
+    )

@@ -1,0 +1,27 @@
+"""`make bench`: each job beside its peer, in one run. Name jobs to run only those."""
+
+import platform
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from stud.workers import cores
+from tests.bench import audits, commands, hands
+
+JOBS = {
+    "play": hands.whole_hands,
+    "audit": audits.phh_files,
+    "strength": hands.one_at_a_time,
+    "bulk": hands.in_bulk,
+    "odds": commands.odds,
+    "hand": commands.hand,
+    "site": commands.site,
+    "scale": audits.at_scale,
+}
+
+if unknown := set(sys.argv[1:]) - JOBS.keys():
+    sys.exit(f"No job {', '.join(unknown)}. The jobs are {', '.join(JOBS)}.")
+print(f"{platform.machine()}, {cores()} cores, Python {platform.python_version()}")
+for name in sys.argv[1:] or JOBS:
+    with TemporaryDirectory() as folder:
+        print(f"{name:9}{JOBS[name](Path(folder))}", flush=True)

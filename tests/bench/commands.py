@@ -1,0 +1,69 @@
+"""Commands, each as a whole process with an empty cache."""
+
+import shutil
+import sys
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from tempfile import mkdtemp
+from unittest.mock import patch
+
+import treys
+
+import stud
+from stud.i18n.language import Language
+from stud.site import build
+from tests.bench.timing import STUD, beside, process, seconds
+
+BARE = """
+import sys
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+for config in sys.argv[1:]:
+    build(load_config(config))
+"""
+
+
+def odds(folder):
+    peaks = []
+
+    def ours():
+        taken, peak = process(*STUD, "odds", STUD_CACHE=mkdtemp(dir=folder))
+        peaks.append(peak)
+        return taken
+
+    def twice():
+        deck, evaluate = [treys.Card.new(repr(c)) for c in stud.DECK], treys.Evaluator().evaluate
+        for _ in range(2):
+            for hand in combinations(deck, 5):
+                evaluate(hand, ())
+
+    return beside(ours, "treys", partial(seconds, twice)) + f" ({max(peaks):.0f} MB)"
+
+
+def hand(_):
+    return beside(
+        lambda: process(*STUD, "hand", "Qc Qd 7h 7s 2c", "Qh Qs 4c 4d Ah")[0],
+        "import pokerkit",
+        lambda: process(sys.executable, "-c", "import pokerkit")[0],
+        tries=10,
+    )
+
+
+def site(folder):
+    load_config = build.load_config
+
+    def keeping(config, site_dir):
+        shutil.copytree(Path(config).parent, folder / "projects" / Path(site_dir).name)
+        return load_config(config, site_dir=site_dir)
+
+    with patch.object(build, "load_config", keeping):
+        build.build_site(stud.load_rules(), Path(mkdtemp(dir=folder)), Language("en"))
+    configs = sorted(folder.glob("projects/*/mkdocs.yml"))
+
+    def ours():
+        out, cache = mkdtemp(dir=folder), mkdtemp(dir=folder)
+        return process(*STUD, "site", "--out", out, STUD_CACHE=cache)[0]
+
+    bare = partial(process, sys.executable, "-c", BARE, *configs)
+    return beside(ours, "MkDocs", lambda: bare()[0], tries=2) + f" ({len(configs)} languages)"
