@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from stud.errors import InputError
@@ -49,7 +50,7 @@ _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
 _RUSSIAN_RANKS = {"Т": ACE, "К": KING, "Д": QUEEN, "В": JACK}
 _SUIT_LETTERS = dict(zip("CDHS", Suit, strict=True))
 _SUIT_SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤", [*Suit, *Suit], strict=True))
-_SEPARATORS = re.compile(r"[\s,]+")
+_WORD = re.compile(r"1\d[^\s,]?|[^\s,]{1,2}")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b]")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 
@@ -89,10 +90,10 @@ def require_distinct(cards: Iterable[Card]) -> None:
 
 
 def _split(text: str) -> list[str]:
-    runs = _SEPARATORS.split(_INVISIBLE.sub("", text))
-    return [word for run in runs for word in re.findall(r"1\d.?|..?", run)]
+    return _WORD.findall(_INVISIBLE.sub("", text))
 
 
+@cache
 def _parse_card(word: str) -> Card:
     rank, suit = word[:-1].upper(), word[-1].upper()
     if suit in _SUIT_SYMBOLS and rank in _RANKS | _RUSSIAN_RANKS:

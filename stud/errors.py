@@ -32,7 +32,6 @@ class IllegalAction(StudError):
     """Play that `clause` forbids. `reason` and `data` say how; `stud.explain` words them."""
 
     def __init__(self, clause: str, reason: str, /, **data: object) -> None:
-        super().__init__(clause, reason)
         self.clause = clause
         self.reason = reason
         self.data = data

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from stud.errors import IllegalAction, InputError
 from stud.messages import Message
@@ -28,6 +29,7 @@ def checked_amount(amount: Decimal) -> Decimal:
     return round(amount, MOST_DECIMALS).normalize() + 0
 
 
+@lru_cache(maxsize=4096)
 def to_chips(amount: Decimal, chip: Decimal) -> int:
     """Count `amount` in chips that are worth `chip` each."""
     chips = Fraction(amount) / Fraction(chip)

@@ -1,5 +1,6 @@
 """Work in other processes."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -27,5 +28,8 @@ def workers(count: int, begin: Callable[[], None] | None = None) -> Iterator[Pro
 def _begin(begin: Callable[[], None] | None) -> None:
     for stop in (SIGINT, SIGTERM):
         signal(stop, SIG_DFL)  # Ctrl-C ends a worker at once, and without a traceback
+    # Hands make many small records and few cycles, so garbage is looked for seldom.
+    gc.freeze()
+    gc.set_threshold(200_000)
     if begin:
         begin()

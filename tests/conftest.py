@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from stud.cli import main
+from stud.hands import lookup
 
 settings.register_profile(
     "seeded",
@@ -75,5 +76,6 @@ def spoil(monkeypatch):
         assert old in source
         exec(source.replace(old, new), function.__globals__, changed)
         monkeypatch.setattr(function, "__code__", changed[function.__name__].__code__)
+        monkeypatch.setattr(lookup, "_known", {})
 
     return spoil

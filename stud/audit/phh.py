@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from stud.audit.record import Deed, Entry, Finding, Piece, Record, Verdict
-from stud.cards import parse_dealt
+from stud.cards import Cards, parse_dealt
 from stud.engine.poker.rules import ShortAnte
 from stud.errors import BAD_VALUE, MISSING_KEY, WRONG_TYPE, InputError
 from stud.files import parse_toml
@@ -140,13 +141,13 @@ class _Section:
         start = _key(self.text, "actions")
         at, line = start.start() if start else 0, self._line("actions")
         for action in map(str, actions):
-            if not (words := action.partition("#")[0].split()):
+            if not (text := action.partition("#")[0].strip()):
                 continue
             # TOML keeps no positions, so each action is looked for after the one before it.
             if (found := self.text.find(action, at)) >= 0:
                 line, at = line + self.text.count("\n", at, found), found + len(action)
             try:
-                yield _entry(words, line, players)
+                yield Entry(" ".join(text.split()), line, *_action(text, players))
             except InputError as error:
                 raise InputError(error.message, f"{self.source}:{line}") from None
 
@@ -160,25 +161,22 @@ def _amount_of(number: Decimal) -> Decimal:
     return amount
 
 
-def _entry(words: list[str], line: int, players: int) -> Entry:
-    text = " ".join(words)
-    match [word.lower() for word in words]:
+@lru_cache(maxsize=4096)
+def _action(text: str, players: int) -> tuple[Deed, int, Cards, Decimal | None]:
+    words = text.split()
+    match text.lower().split():
         case ["d", "dh", player, _, *_]:
-            return Entry(
-                text, line, "deal", _seat(player, players), parse_dealt(" ".join(words[3:]))
-            )
+            return "deal", _seat(player, players), parse_dealt(" ".join(words[3:])), None
         case ["d", "db", _, *_]:
-            return Entry(text, line, "common", cards=parse_dealt(" ".join(words[2:])))
+            return "common", 0, parse_dealt(" ".join(words[2:])), None
         case [player, deed] if deed in _PLAIN_DEEDS:
-            return Entry(text, line, _PLAIN_DEEDS[deed], _seat(player, players))
+            return _PLAIN_DEEDS[deed], _seat(player, players), (), None
         case [player, "cbr", amount] if re.fullmatch(r"(\d+\.?\d*|\.\d+)(e[-+]?\d{1,3})?", amount):
-            return Entry(text, line, "bet", _seat(player, players), (), _amount_of(Decimal(amount)))
+            return "bet", _seat(player, players), (), _amount_of(Decimal(amount))
         case [player, "sm", "-"]:
-            return Entry(text, line, "show", _seat(player, players))
+            return "show", _seat(player, players), (), None
         case [player, "sm", *_]:
-            return Entry(
-                text, line, "show", _seat(player, players), parse_dealt(" ".join(words[2:]))
-            )
+            return "show", _seat(player, players), parse_dealt(" ".join(words[2:])), None
     raise InputError(Message("phh.action", "“{text}” is not an action of stud.", text=text[:60]))
 
 

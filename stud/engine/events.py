@@ -8,13 +8,18 @@ from stud.errors import IllegalAction
 from stud.records import replace
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Event:
     """`data` holds only what everybody at the table may know."""
 
     clause: str
     kind: str
     data: Mapping[str, Any] = field(hash=False)
+
+    def __init__(self, clause: str, kind: str, data: Mapping[str, Any]) -> None:
+        # Twice as fast as a frozen dataclass's own, and a hand makes a hundred of them.
+        fields = self.__dict__
+        fields["clause"], fields["kind"], fields["data"] = clause, kind, data
 
 
 def event(clause: str, kind: str, /, **data: object) -> Event:
@@ -28,10 +33,10 @@ class State:
     events: tuple[Event, ...] = ()
 
     def after(self, *events: Event) -> Self:
-        return replace(self, events=self.events + events)
+        return replace(self, events=self.events + events) if events else self
 
     def noting(self, clause: str, kind: str, /, **data: object) -> Self:
-        return self.after(Event(clause, kind, data))
+        return replace(self, events=(*self.events, Event(clause, kind, data)))
 
 
 def is_legal(check: Callable[..., None], *arguments: object) -> bool:

@@ -29,7 +29,7 @@ def reading(hand: RankedHand, cards_held: int) -> list[Event]:
     return events
 
 
-def strongest(hands: Mapping[int, RankedHand]) -> list[int]:
+def strongest(hands: Mapping[int, RankedHand] | Mapping[int, tuple[int, ...]]) -> list[int]:
     best = max(hands.values())
     return [holder for holder, hand in hands.items() if hand == best]
 

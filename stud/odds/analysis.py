@@ -8,8 +8,7 @@ import numpy as np
 
 from stud.cards import Card
 from stud.engine.caribbean import Rules
-from stud.odds.cache import decisions
-from stud.odds.counting import one_decision
+from stud.odds.counting import every_decision, one_decision
 from stud.odds.jackpot import JackpotReturn, jackpot_return
 from stud.odds.returns import Return, best_plays, return_of
 from stud.odds.strategies import SIMPLE, Chart
@@ -23,7 +22,7 @@ class Analysis:
 
     def __init__(self, rules: Rules, ante: int | None = None) -> None:
         self.rules, self.ante = rules, ante or rules.min_ante
-        self.rows = decisions(rules.lowest_qualifier)
+        self.rows = every_decision(rules.lowest_qualifier)
         self.plays = best_plays(self.rows, rules, self.ante)
         self.best = return_of(self.rows, self.plays, rules, self.ante)
 

@@ -1,18 +1,17 @@
 """Counting how every deal would end if the hand were played. No pay table enters into it."""
 
 from dataclasses import dataclass
-from itertools import combinations
+from functools import cache, cached_property
+from itertools import combinations, combinations_with_replacement
 from math import comb
 
 import numpy as np
 
-from stud.cards import DECK, Card, require_distinct
+from stud.cards import DECK, Card, Suit, require_distinct
 from stud.hands import HAND_SIZE, RankedHand, rank_hand
-from stud.hands.bulk import SUITS, Array, choices, ladder, places, strengths, suit_masks
+from stud.hands.bulk import RANKS, SUITS, Array, choices, ladder, places, strengths, suit_masks
 
-CARDS = len(DECK)
-HOLES = comb(CARDS - HAND_SIZE - 1, HAND_SIZE - 1)  # the dealer's down cards, in one decision
-DEALS = comb(CARDS, HAND_SIZE) * (CARDS - HAND_SIZE) * HOLES
+HOLES = comb(len(DECK) - HAND_SIZE - 1, HAND_SIZE - 1)  # the dealer's down cards, in one decision
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Decisions:
     wins: Array
     pushes: Array
 
-    @property
+    @cached_property
     def losses(self) -> Array:
         return HOLES - self.unqualified - self.wins - self.pushes  # type: ignore[no-any-return]
 
@@ -42,99 +41,92 @@ def one_decision(cards: tuple[Card, ...], up: Card, qualifier: RankedHand) -> De
     return Decisions(*np.array(row, np.int64)[:, None])
 
 
-# Every part of a hand that leaves a card out, as positions in the hand.
-_PARTS = [p for size in range(HAND_SIZE) for p in combinations(range(HAND_SIZE), size)]
-_FIRST_OF_SIZE = np.cumsum([0, *(comb(CARDS, size) for size in range(HAND_SIZE))])
-_CHOOSE = np.array(
-    [[comb(card, k + 1) for card in range(CARDS)] for k in range(HAND_SIZE)], np.int32
-)
-_SIGNS = np.array([(-1) ** len(part) for part in _PARTS], np.int32)
-_PART, _LEFT_OUT = np.array(
-    [(n, at) for n, part in enumerate(_PARTS) for at in range(HAND_SIZE) if at not in part]
-).T
+@cache
+def every_decision(qualifier: RankedHand) -> Decisions:
+    """Suits are alike, so let the up card be a club, and count each deal four times.
 
-
-def _parts_of(hands: Array) -> Array:
-    """A number for each part of each hand: its place among all sets of up to four cards."""
-    numbers = np.empty((len(_PARTS), len(hands)), np.int32)
-    for n, part in enumerate(_PARTS):
-        numbers[n] = _FIRST_OF_SIZE[len(part)]
-        for k, at in enumerate(part):
-            numbers[n] += _CHOOSE[k].take(hands[:, at])
-    return numbers.T
+    The dealer can then make a flush only in clubs. So the outcomes depend on no more than the
+    strength of the player's hand, which gives its ranks, and on which of them are clubs.
+    """
+    hands = choices(len(DECK), HAND_SIZE)
+    keys = strengths(hands).astype(np.int32) << RANKS | suit_masks(hands)[:, Suit.CLUBS]
+    kinds, times = np.unique(keys, return_counts=True)
+    strength, clubs = kinds.astype(np.int64) >> RANKS, kinds % (1 << RANKS)
+    lowest, found = ladder().index(qualifier), []
+    for up in range(RANKS):
+        free = clubs & 1 << up == 0
+        own, weaker = strength[free], _DealerHands(up, strength[free], clubs[free]).weaker_than
+        unqualified = weaker(np.full_like(own, lowest))
+        below, up_to = weaker(np.maximum(own, lowest)), weaker(np.maximum(own + 1, lowest))
+        rank = np.full_like(own, up + 2)
+        found.append(
+            (times[free] * SUITS, own, rank, unqualified, below - unqualified, up_to - below)
+        )
+    return Decisions(*map(np.concatenate, zip(*found, strict=True)))
 
 
 class _DealerHands:
-    """For each set of up to four cards and each other card, how many hands so far hold them all."""
+    """Those that are left beside each of many players' hands, with one club up."""
 
-    def __init__(self) -> None:
-        self.holding = np.zeros((_FIRST_OF_SIZE[-1], CARDS), np.int32)
+    def __init__(self, up: int, strength: Array, clubs: Array) -> None:
+        self.strength = strength
+        club_sets, self.club_set = np.unique(clubs, return_inverse=True)
 
-    def add(self, hands: Array, parts: Array) -> None:
-        cells = parts[:, _PART] * CARDS + hands[:, _LEFT_OUT]
-        np.add.at(self.holding.ravel(), cells.ravel(), np.int32(1))
+        # By ranks alone, as if no hand were a flush.
+        holes = np.array([*combinations_with_replacement(range(RANKS), HAND_SIZE - 1)])
+        holes = holes[(holes != up).any(axis=1)]
+        self.by_ranks = _Running(_in_mixed_suits(holes, up), _ways_to_draw(holes, up))
 
-    def avoiding(self, parts: Array) -> Array:
-        """By up card, the hands that share no card with a player's: inclusion and exclusion."""
-        return np.einsum("hpu,p->hu", self.holding[parts], _SIGNS)  # type: ignore[no-any-return]
+        # Four more clubs were counted there, and must move up to their flush.
+        holes = np.array([*combinations(set(range(RANKS)) - {up}, HAND_SIZE - 1)])
+        in_the_stub = (1 << holes).sum(axis=1)[:, None] & club_sets == 0
+        flushes = strengths(np.column_stack([holes, np.full(len(holes), up)]) * SUITS)
+        self.miscounted = _Running(_in_mixed_suits(holes, up), in_the_stub)
+        self.flushes = _Running(flushes, in_the_stub)
 
-
-def _up_to_suits(hands: Array) -> Array:
-    """How many hands each stands for: all that differ only in the names of the suits, or none."""
-    masks = suit_masks(hands)
-    rising = (masks[:, :-1] <= masks[:, 1:]).all(axis=1)
-    shapes = np.sort(masks, axis=1).view(np.uint64)[:, 0]
-    kinds, counts = np.unique(shapes, return_counts=True)
-    times = np.zeros(len(hands), np.int64)
-    times[rising] = counts[np.searchsorted(kinds, shapes[rising])]
-    return times
-
-
-def every_decision(qualifier: RankedHand) -> Decisions:
-    """Sweep the strengths upward. The dealer's hands met so far are those that a hand beats."""
-    hands = choices(CARDS, HAND_SIZE)
-    order = np.argsort(strength := strengths(hands), kind="stable")
-    hands, strength = hands[order], strength[order]
-    stands_for = _up_to_suits(hands)
-    players = np.flatnonzero(stands_for)
-    parts, own_parts = _parts_of(hands), _parts_of(hands[players])
-    starts = np.searchsorted(strength, np.arange(len(ladder()) + 1))
-    own_starts, lowest = np.searchsorted(players, starts), ladder().index(qualifier)
-
-    seen = _DealerHands()
-    unqualified, below, up_to = np.zeros((3, len(players), CARDS), np.int32)
-    for level in range(len(ladder())):
-        dealt, own = slice(*starts[level : level + 2]), slice(*own_starts[level : level + 2])
-        if level == lowest:
-            batches = np.array_split(own_parts, len(players) // 256)
-            unqualified = np.concatenate([seen.avoiding(batch) for batch in batches])
-            seen = _DealerHands()
-        if level >= lowest:
-            below[own] = seen.avoiding(own_parts[own])
-        seen.add(hands[dealt], parts[dealt])
-        if level >= lowest:
-            up_to[own] = seen.avoiding(own_parts[own])
-    del parts, seen
-
-    may_show = np.ones((len(players), CARDS), bool)
-    np.put_along_axis(may_show, hands[players], False, axis=1)
-    columns = (
-        stands_for[players, None],
-        strength[players, None],
-        np.arange(CARDS) // SUITS + 2,
-        unqualified,
-        below,
-        up_to - below,
-    )
-    return _merged([np.broadcast_to(column, may_show.shape)[may_show] for column in columns])
+    def weaker_than(self, bound: Array) -> Array:
+        by_ranks = self.by_ranks.below(bound, self.strength)
+        moved = self.flushes.below(bound, self.club_set) - self.miscounted.below(
+            bound, self.club_set
+        )
+        return by_ranks + moved  # type: ignore[no-any-return]
 
 
-def _merged(columns: list[Array]) -> Decisions:
-    """Rows that are alike, as one. Packed into a number, they sort many times as fast."""
-    sizes = [int(column.max()) + 1 for column in columns]
-    packed = np.zeros(len(columns[0]), np.int64)
-    for column, size in zip(columns, sizes, strict=True):
-        packed = packed * size + column
-    rows, copies = np.unique(packed, return_counts=True)
-    times, *rest = np.unravel_index(rows, sizes)
-    return Decisions(times * copies, *rest)
+class _Running:
+    """Running totals of `ways`, whose rows are dealer's hands, from the weakest up."""
+
+    def __init__(self, strength: Array, ways: Array) -> None:
+        order = np.argsort(strength)
+        self.weaker = np.searchsorted(strength[order], np.arange(len(ladder()) + 1))
+        self.totals = np.zeros((len(ways) + 1, ways.shape[1]), np.int32)
+        for row, hand in enumerate(order):  # several times as fast as `cumsum` down the rows
+            np.add(self.totals[row], ways[hand], out=self.totals[row + 1])
+
+    def below(self, bound: Array, column: Array) -> Array:
+        return self.totals[self.weaker[bound], column].astype(np.int64)
+
+
+def _in_mixed_suits(holes: Array, up: int) -> Array:
+    ranks = np.sort(np.column_stack([holes, np.full(len(holes), up)]))
+    return strengths(ranks * SUITS + np.arange(HAND_SIZE) % SUITS)
+
+
+def _ways_to_draw(holes: Array, up: int) -> Array:
+    """For each choice of ranks, beside a player's hand of each strength."""
+    left = SUITS - _ranks_held()
+    left[up] -= 1
+    # choose[k, rank]: the ways to draw k of that rank
+    choose = np.array([[comb(n, k) for n in range(SUITS + 1)] for k in range(HAND_SIZE)], np.int16)
+    choose = choose.take(left.clip(0), axis=1)
+    ways = np.ones((len(holes), left.shape[1]), np.int16)
+    for row, ranks in zip(ways, holes.tolist(), strict=True):
+        for rank in set(ranks):
+            row *= choose[ranks.count(rank), rank]
+    return ways
+
+
+@cache
+def _ranks_held() -> Array:
+    """How many of each rank, for each strength."""
+    ranks = np.array([[card.rank - 2 for card in hand.best] for hand in ladder()])
+    return (ranks == np.arange(RANKS)[:, None, None]).sum(axis=2)  # type: ignore[no-any-return]

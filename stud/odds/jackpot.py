@@ -6,8 +6,6 @@ from math import ceil
 
 from stud.engine.caribbean import Rules
 from stud.engine.caribbean.rules import MeterShare
-from stud.hands import HAND_SIZE
-from stud.odds.cache import frequencies
 from stud.odds.returns import Return
 
 
@@ -30,13 +28,10 @@ class JackpotReturn:
 
 def jackpot_return(rules: Rules, best: Return) -> JackpotReturn:
     """Where a folded hand collects nothing, the hands are those that the best play keeps."""
-    dealt = frequencies(HAND_SIZE)
-    collecting, of = (
-        (dealt, sum(dealt.values())) if rules.folded_hand_collects else (best.played, best.deals)
-    )
+    collecting = best.dealt if rules.folded_hand_collects else best.played
     fixed = share = Fraction()
     for hand, prize in rules.jackpot.items():
-        chance = Fraction(collecting[hand], of)
+        chance = Fraction(collecting[hand], best.deals)
         if isinstance(prize, MeterShare):
             share += chance * Fraction(prize.percent) / 100
         else:

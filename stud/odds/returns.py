@@ -24,7 +24,8 @@ class Line:
 @dataclass(frozen=True)
 class Return:
     lines: list[Line]
-    played: dict[Category, int]  # deals
+    dealt: dict[Category, int]  # deals, by the player's hand
+    played: dict[Category, int]
     staked: int  # antes, with the BackBets
 
     @property
@@ -78,12 +79,12 @@ def best_plays(rows: Decisions, rules: Rules, ante: int | None) -> Array:
 def return_of(rows: Decisions, plays: Array, rules: Rules, ante: int | None) -> Return:
     times, categories = rows.times * plays, _categories()[rows.strength]
 
-    def by_category(deals: Array | int) -> dict[Category, int]:
-        np.add.at(totals := np.zeros(len(Category), np.int64), categories, times * deals)
+    def by_category(deals: Array) -> dict[Category, int]:
+        np.add.at(totals := np.zeros(len(Category), np.int64), categories, deals)
         return dict(zip(Category, totals.tolist(), strict=True))
 
-    wins, played = by_category(rows.wins), by_category(HOLES)
-    deals, backbets = int(rows.times.sum()) * HOLES, sum(played.values())
+    wins, played, dealt = map(by_category, (times * rows.wins, times * HOLES, rows.times * HOLES))
+    deals, backbets = sum(dealt.values()), sum(played.values())
     lines = [
         *(Line(Outcome.WIN, wins[h], won_with(rules, h, ante), h) for h in reversed(Category)),
         Line(Outcome.NO_QUALIFICATION, int(times @ rows.unqualified), Fraction(1)),
@@ -91,4 +92,4 @@ def return_of(rows: Decisions, plays: Array, rules: Rules, ante: int | None) -> 
         Line(Outcome.FOLD, deals - backbets, Fraction(-1)),
         Line(Outcome.LOSS, int(times @ rows.losses), Fraction(-1 - rules.backbet_multiple)),
     ]
-    return Return(lines, played, deals + rules.backbet_multiple * backbets)
+    return Return(lines, dealt, played, deals + rules.backbet_multiple * backbets)

@@ -8,11 +8,11 @@ from fractions import Fraction
 from stud.cards import Card, Suit
 from stud.engine.caribbean import Outcome
 from stud.hands import HAND_SIZE, MOST_CARDS, Category
+from stud.hands.bulk import count_hands
 from stud.i18n.explain import Narrator
 from stud.messages import Capitalized, Message
 from stud.money import Figure, Percent
 from stud.odds.analysis import FOLDING, Advice, Analysis
-from stud.odds.cache import frequencies
 from stud.odds.returns import Line, Return
 from stud.odds.strategies import SIMPLE, Border, spelt
 
@@ -203,7 +203,7 @@ def hand_frequencies() -> Iterator[Section]:
         Message("odds.chance", "Chance"),
     )
     for size, title in titles.items():
-        counts = frequencies(size)
+        counts = count_hands(size)
         total = sum(counts.values())
         rows = [
             (Capitalized(hand), figure(counts[hand]), percent(Fraction(counts[hand], total), 4))

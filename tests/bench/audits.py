@@ -47,5 +47,7 @@ def at_scale(folder):
         with (path := folder / "room.txt").open("w", encoding="utf-8") as file:
             file.writelines(room.replace("#1001", f"#{n}") + "\n\n" for n in range(hands))
         taken, peak = process(*STUD, "audit", path, "--rules", "online")
-        lines.append(f"{hands:,} hands ({path.stat().st_size >> 20} MB) {taken:.1f} s, {peak:.0f} MB")
+        lines.append(
+            f"{hands:,} hands ({path.stat().st_size >> 20} MB) {taken:.1f} s, {peak:.0f} MB"
+        )
     return "; ".join(lines)

@@ -1,4 +1,4 @@
-"""Commands, each as a whole process with an empty cache."""
+"""Commands, each as a whole process."""
 
 import shutil
 import sys
@@ -24,11 +24,11 @@ for config in sys.argv[1:]:
 """
 
 
-def odds(folder):
+def odds(_):
     peaks = []
 
     def ours():
-        taken, peak = process(*STUD, "odds", STUD_CACHE=mkdtemp(dir=folder))
+        taken, peak = process(*STUD, "odds")
         peaks.append(peak)
         return taken
 
@@ -62,8 +62,7 @@ def site(folder):
     configs = sorted(folder.glob("projects/*/mkdocs.yml"))
 
     def ours():
-        out, cache = mkdtemp(dir=folder), mkdtemp(dir=folder)
-        return process(*STUD, "site", "--out", out, STUD_CACHE=cache)[0]
+        return process(*STUD, "site", "--out", mkdtemp(dir=folder))[0]
 
     bare = partial(process, sys.executable, "-c", BARE, *configs)
     return beside(ours, "MkDocs", lambda: bare()[0], tries=2) + f" ({len(configs)} languages)"

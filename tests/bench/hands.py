@@ -65,7 +65,7 @@ def pokerkit_hands(hands):
         yield game, state
 
 
-def whole_hands(_, hands=500):
+def whole_hands(_, hands=100):
     kinds = ("Folding", "CheckingOrCalling", "BringInPosting", "CompletionBettingOrRaisingTo")
     theirs = sum(
         type(done).__name__ in kinds for _, s in pokerkit_hands(hands) for done in s.operations
@@ -74,11 +74,12 @@ def whole_hands(_, hands=500):
         partial(seconds, play_ours, hands),
         "PokerKit",
         lambda: seconds(all, pokerkit_hands(hands)),
+        tries=25,
     )
     return f"{ratio} ({hands} hands; {play_ours(hands):,} and {theirs:,} decisions)"
 
 
-def one_at_a_time(_, hands=200_000):
+def one_at_a_time(_, hands=500_000):
     random = Random(1)
     dealt = [random.sample(stud.DECK, 7) for _ in range(hands)]
     spelt = [[treys.Card.new(repr(card)) for card in hand] for hand in dealt]

@@ -1,6 +1,5 @@
 """Clocks. Of several tries the quickest counts, and the two sides take turns."""
 
-import os
 import subprocess
 import sys
 from time import perf_counter
@@ -20,13 +19,12 @@ def seconds(work, *arguments):
     return perf_counter() - began
 
 
-def process(*words, statuses=(0,), **environment):
+def process(*words):
     """Seconds, and the peak memory of its largest process in MB."""
     command = [sys.executable, "-c", _PEAK, *map(str, words)]
-    environment = os.environ | {name: str(value) for name, value in environment.items()}
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
     status, taken, peak = done.stdout.split()
-    assert int(status) in statuses, done.stderr
+    assert status == "0", done.stderr
     return float(taken), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
 
 

@@ -35,7 +35,7 @@ RANKING = {
 STUD = {
     "ace is the low card": ("bring-in.lowest-card", opening._low_card, "boards[seat])", "(boards[seat][0].rank % 14, boards[seat][0].suit))"),
     "low cards tie by seat": ("bring-in.suit-order", opening._low_card, "boards[seat])", "boards[seat][0].rank)"),
-    "boards by their top card": ("opening.best-board", opening._best_board, "rank_hand(board)", "rank_hand([max(board)])"),
+    "boards by their top card": ("opening.best-board", opening._best_board, "strength(board)", "strength([max(board)])"),
     "equal boards to the last seat": ("opening.equal-boards", opening._best_board, "return tied[0], event", "return tied[-1], event"),
     "the low card may fold": ("bring-in.forced", betting.check, "Check() | Call() | Fold() if round.bring_in_forced", "Check() | Call() if round.bring_in_forced"),
     "a short all-in reopens no limit": ("all-in.no-limit-reopening", limits._is_reopened, "return increase >= size", "return increase > 0"),
@@ -52,7 +52,7 @@ STUD = {
     "no check-raise": ("betting.check-raise", limits.check_bet, "if round.capped", "if round.capped or seat in round.checkers"),
     "a check facing a bet": ("betting.check", betting.check, "Check() if facing_a_bet", "Check() if False"),
     "any raise in no limit": ("betting.minimum-raise", limits.bet_amounts, "round.level + round.sizes[0]", "round.level + (1 if round.level else round.sizes[0])"),
-    "a raise with nobody to call": ("all-in.no-opponent", limits.check_bet, "hand.betting_seats == [seat]", "False"),
+    "a raise with nobody to call": ("all-in.no-opponent", limits.check_bet, "not hand.has_opponent(seat)", "False"),
     "the opener always shows first": ("showdown.first", showdown._first_to_show, "return bettor, event", "return round.opener, event"),
     "a loser may muck": ("showdown.muck", showdown.check_muck, 'hand.rules.muck == "never"', "False"),
     "no side pots": ("pot.side-pots", pots.pots_of, "risked[s] >= level or hand.seats[s].stack", "True"),

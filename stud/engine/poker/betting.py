@@ -39,27 +39,28 @@ def perform(hand: Hand, action: BettingAction) -> Hand:
         early = EarlyAction(action.seat, isinstance(action, Call | Bet))
         hand = replace(hand, early_actions=(*hand.early_actions, early))
     match action:
-        case BringIn(seat):
-            return _bring_in(hand, seat)
-        case Check(seat):
-            return _check(hand, seat)
-        case Call(seat):
-            return _call(hand, seat)
-        case Bet(seat, to):
-            return _bet(hand, seat, to)
-        case Fold(seat):
-            return _fold(hand, seat)
+        case Call():
+            return _call(hand, action.seat)
+        case Check():
+            return _check(hand, action.seat)
+        case Bet():
+            return _bet(hand, action.seat, action.to)
+        case Fold():
+            return _fold(hand, action.seat)
+        case BringIn():
+            return _bring_in(hand, action.seat)
 
 
 def next_to_act(hand: Hand, after: int) -> int | None:
-    return next((seat for seat in hand.clockwise_from(after + 1) if _owes_action(hand, seat)), None)
+    for number in hand.clockwise_from(after + 1):
+        if hand.seats[number].can_bet and _owes_action(hand, number):
+            return number
+    return None
 
 
 def _owes_action(hand: Hand, number: int) -> bool:
     seat = hand.seats[number]
-    if not seat.can_bet:
-        return False
-    if hand.betting_seats == [number]:
+    if not hand.has_opponent(number):
         return any(other.bet > seat.bet for other in hand.seats)
     return seat.acted_at is None or seat.bet < hand.round.level
 
@@ -152,7 +153,8 @@ def _count_as_bet(hand: Hand, to: int, sizes: tuple[int, ...]) -> Hand:
 
 
 def _reopen(hand: Hand) -> Hand:
-    return replace(hand, seats=tuple(replace(seat, acted_at=None) for seat in hand.seats))
+    seats = [seat if seat.acted_at is None else replace(seat, acted_at=None) for seat in hand.seats]
+    return replace(hand, seats=tuple(seats))
 
 
 def _put_in(hand: Hand, number: int, to: int) -> Hand:

@@ -64,13 +64,14 @@ def way_of_dealing(hand: Hand) -> Literal["stub", "burns", "common"]:
 
 
 def check(hand: Hand, action: DealerAction) -> None:
-    match hand.due[0], action:
-        case Deal(seat), Deal(other) if seat != other:
-            raise IllegalAction("deal.order", "other-seat-is-dealt", seat=seat)
-        case Deal(_, blanks), Deal(_, cards) if len(cards) != len(blanks):
-            raise IllegalAction("deal.streets", "wrong-card-count", count=len(blanks))
-        case due, _ if type(due) is not type(action):
-            raise _out_of_sequence(due, action)
+    due = hand.due[0]
+    if type(due) is not type(action):
+        raise _out_of_sequence(due, action)
+    if isinstance(due, Deal) and isinstance(action, Deal):
+        if action.seat != due.seat:
+            raise IllegalAction("deal.order", "other-seat-is-dealt", seat=due.seat)
+        if len(action.cards) != len(due.cards):
+            raise IllegalAction("deal.streets", "wrong-card-count", count=len(due.cards))
     require_one_deck([*hand.cards_out, *_cards_in(action)])
 
 
@@ -89,8 +90,8 @@ def _out_of_sequence(due: DealerAction, action: DealerAction) -> IllegalAction:
 
 def _cards_in(action: DealerAction) -> Cards:
     match action:
-        case Deal(_, cards):
-            return tuple(cards)
+        case Deal():
+            return tuple(action.cards)
         case Burn(card) | DealCommon(card):
             return (card,)
     return ()
@@ -99,18 +100,19 @@ def _cards_in(action: DealerAction) -> Cards:
 def perform(hand: Hand, action: DealerAction) -> Hand:
     hand = replace(hand, due=hand.due[1:])
     match action:
+        case Deal():
+            return _deal_to(hand, action.seat, tuple(action.cards))
         case Burn(card):
             return replace(hand, burns=(*hand.burns, card)).noting("deal.burn", "burned")
         case ShuffleBurns():
             return replace(hand, burns=()).noting("deal.short-deck", "burns-shuffled")
         case DealCommon(card):
             return replace(hand, common=(card,)).noting("deal.common-card", "common", card=card)
-        case Deal(seat, cards):
-            return _deal_to(hand, seat, tuple(cards))
 
 
 def _deal_to(hand: Hand, number: int, cards: Cards) -> Hand:
-    seat, down, up = hand.seats[number], cards[: hand.street.down], cards[hand.street.down :]
+    seat, face_down = hand.seats[number], hand.street.down
+    down, up = cards[:face_down], cards[face_down:]
     hand = hand.with_seat(number, replace(seat, down=seat.down + down, up=seat.up + up))
     if down:
         hand = hand.noting("deal.down-cards", "dealt-down", seat=number, count=len(down))

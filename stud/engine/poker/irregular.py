@@ -79,7 +79,7 @@ def perform(hand: Hand, action: Irregularity) -> Hand:
             hand = _give_back(hand, wrong, hand.seats[wrong].bet)
             hand = hand.with_seat(wrong, replace(hand.seats[wrong], acted_at=None))
             hand = hand.noting("irregular.wrong-bring-in", "bring-in-corrected", seat=wrong)
-            return opening.open_round(hand, low)
+            return opening.open_round(hand, low, opening.possible_openers(hand)[low])
         case Kill(seat):
             hand = hand.noting("irregular.dead-hand", "killed", seat=seat)
             return _dead(_unbet(hand, seat), seat)

@@ -39,7 +39,7 @@ def check_bet(hand: Hand, seat: int, to: int) -> None:
     round = hand.round
     if round.bring_in_forced and not hand.rules.bring_in_may_open_full:
         raise IllegalAction("bring-in.full-bet", "bring-in-only", amount=hand.stakes.bring_in)
-    if hand.betting_seats == [seat]:
+    if not hand.has_opponent(seat):
         raise IllegalAction("all-in.no-opponent", "nobody-to-raise")
     if round.capped:
         raise IllegalAction("betting.cap", "capped", count=round.bets)

@@ -5,6 +5,7 @@ from stud.engine.events import Event, event
 from stud.engine.poker.state import Hand, Phase, Round
 from stud.engine.ranking import strongest
 from stud.hands import rank_hand
+from stud.hands.lookup import strength
 from stud.records import replace
 
 Boards = dict[int, tuple[Card, ...]]
@@ -42,10 +43,9 @@ def _low_card(boards: Boards) -> tuple[int, Event]:
 
 
 def _best_board(hand: Hand, boards: Boards) -> tuple[int, Event]:
-    ranked = {seat: rank_hand(board) for seat, board in boards.items()}
-    tied = strongest(ranked)
+    tied = strongest({seat: strength(board) for seat, board in boards.items()})
     if len(tied) == 1:
-        seat, best = tied[0], ranked[tied[0]]
+        seat, best = tied[0], rank_hand(boards[tied[0]])
         clause = "deal.common-card" if hand.common else "opening.best-board"
         return seat, event(clause, "best-board", seat=seat, category=best.category, cards=best.best)
     if hand.rules.equal_boards == "position":
@@ -57,13 +57,13 @@ def _best_board(hand: Hand, boards: Boards) -> tuple[int, Event]:
     )
 
 
-def open_round(hand: Hand, seat: int) -> Hand:
+def open_round(hand: Hand, seat: int, why: Event) -> Hand:
     """Start the betting at `seat`, or at the next with chips if that one is all-in."""
     first_street = hand.street_index == 0
     excused = first_street and hand.seats[seat].excused
     in_turn = hand.clockwise_from(seat + 1 if excused else seat)
     opener = next(other for other in in_turn if hand.seats[other].can_bet)
-    reasons = [possible_openers(hand)[seat]]
+    reasons = [why]
     if excused:
         reasons.append(
             event("irregular.exposed-down-card", "low-card-excused", seat=seat, other=opener)

@@ -1,6 +1,8 @@
 """A hand from the antes to the last pot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import filterfalse, islice
 
 from stud.cards import Card
 from stud.engine.events import Event, is_legal, require_whole
@@ -62,14 +64,14 @@ def apply(hand: Hand, action: Action) -> Hand:
     """The hand after `action`. Raises `IllegalAction` with the clause that forbids it."""
     _check(hand, action)
     hand = replace(hand, events=())
+    if isinstance(action, BettingAction):
+        return _after_betting(betting.perform(hand, action), action.seat)
     if isinstance(action, DealerAction):
         return _after_dealing(dealing.perform(hand, action))
     if isinstance(action, Irregularity):
         return _after_irregularity(irregular.perform(hand, action), action)
     if isinstance(action, NameOpener):
-        return opening.open_round(hand, action.seat)
-    if isinstance(action, BettingAction):
-        return _after_betting(betting.perform(hand, action), action.seat)
+        return opening.open_round(hand, action.seat, opening.possible_openers(hand)[action.seat])
     return _after_showing(showdown.perform(hand, action))
 
 
@@ -91,8 +93,10 @@ def _after_dealing(hand: Hand) -> Hand:
         return hand
     if len(hand.betting_seats) < 2:
         return _end_street(hand.noting("all-in.no-opponent", "no-betting"))
-    opener, *others = opening.possible_openers(hand)
-    return replace(hand, phase=Phase.NAMING_OPENER) if others else opening.open_round(hand, opener)
+    (opener, why), *others = opening.possible_openers(hand).items()
+    if others:
+        return replace(hand, phase=Phase.NAMING_OPENER)
+    return opening.open_round(hand, opener, why)
 
 
 def _after_betting(hand: Hand, actor: int) -> Hand:
@@ -115,7 +119,8 @@ def _end_street(hand: Hand) -> Hand:
 
 def _collect_bets(hand: Hand) -> Hand:
     hand = pots.return_uncalled(hand)
-    return replace(hand, seats=tuple(replace(seat, bet=0, acted_at=None) for seat in hand.seats))
+    seats = [replace(seat, bet=0, acted_at=None) for seat in hand.seats]
+    return replace(hand, seats=tuple(seats))
 
 
 def _after_showing(hand: Hand) -> Hand:
@@ -123,28 +128,28 @@ def _after_showing(hand: Hand) -> Hand:
 
 
 def _check(hand: Hand, action: Action) -> None:
-    if isinstance(action, Deal | DealExposed) and action.seat not in hand.live_seats:
+    if isinstance(action, (Deal, DealExposed)) and action.seat not in hand.live_seats:
         raise IllegalAction("deal.order", "not-in-the-hand", seat=action.seat)
     match hand.phase:
+        case Phase.BETTING if isinstance(action, BettingAction):
+            betting.check(hand, action)
+        case Phase.DEALING if isinstance(action, DealerAction):
+            dealing.check(hand, action)
+        case Phase.SHOWDOWN if isinstance(action, ShowdownAction):
+            showdown.check(hand, action)
         case Phase.OVER:
             clause = "pot.uncontested" if len(hand.live_seats) == 1 else "pot.best-hand"
             raise IllegalAction(clause, "hand-over")
         case _ if isinstance(action, Irregularity):
             irregular.check(hand, action)
-        case Phase.DEALING if isinstance(action, DealerAction):
-            dealing.check(hand, action)
         case Phase.DEALING:
             raise IllegalAction("deal.streets", "cards-due", street=hand.street.number)
         case Phase.NAMING_OPENER:
             openers = sorted(opening.possible_openers(hand))
             if not isinstance(action, NameOpener) or action.seat not in openers:
                 raise IllegalAction(opening.opening_clause(hand), "opener-unknown", seats=openers)
-        case Phase.BETTING if isinstance(action, BettingAction):
-            betting.check(hand, action)
         case Phase.BETTING:
             raise IllegalAction("betting.round-ends", "action-missing", seat=hand.to_act)
-        case Phase.SHOWDOWN if isinstance(action, ShowdownAction):
-            showdown.check(hand, action)
         case Phase.SHOWDOWN:
             raise IllegalAction("betting.round-ends", "showdown-due", seat=hand.to_act)
 
@@ -152,25 +157,29 @@ def _check(hand: Hand, action: Action) -> None:
 def legal_actions(hand: Hand) -> list[Action | BetRange]:
     """What may happen next, errors aside. Cards that only the caller can know are left blank."""
     match hand.phase:
+        case Phase.BETTING if hand.to_act is not None:
+            return _betting_actions(hand, hand.to_act)
         case Phase.DEALING:
             return [hand.due[0]]
         case Phase.NAMING_OPENER:
             return [NameOpener(seat) for seat in sorted(opening.possible_openers(hand))]
-        case Phase.BETTING if hand.to_act is not None:
-            return _betting_actions(hand, hand.to_act)
     shows = [show for show in map(Show, hand.to_show) if is_legal(showdown.check_turn, hand, show)]
     return [*shows, *(muck for muck in map(Muck, hand.to_show) if is_legal(_check, hand, muck))]
 
 
+@cache
+def _plain_actions(seat: int) -> tuple[Action, ...]:
+    return Fold(seat), Check(seat), BringIn(seat), Call(seat)
+
+
 def _betting_actions(hand: Hand, seat: int) -> list[Action | BetRange]:
-    plain: list[Action] = [Fold(seat), Check(seat), BringIn(seat), Call(seat)]
-    actions = [action for action in plain if is_legal(_check, hand, action)]
+    actions = [action for action in _plain_actions(seat) if is_legal(betting.check, hand, action)]
     amounts = limits.bet_amounts(hand, seat)
-    if not amounts or not is_legal(_check, hand, Bet(seat, amounts[0])):
+    if not amounts or not is_legal(betting.check, hand, Bet(seat, amounts[0])):
         return [*actions]
     if hand.stakes.no_limit and amounts[0] < amounts[-1]:
         return [*actions, BetRange(seat, amounts[0], amounts[-1])]
-    return [*actions, *(Bet(seat, to) for to in amounts)]
+    return [*actions, *[Bet(seat, to) for to in amounts]]
 
 
 def passive_action(hand: Hand) -> Action:
@@ -182,18 +191,18 @@ def deal_from(hand: Hand, deck: Sequence[Card]) -> Hand:
     """Do all that the dealer has to do now, taking the cards that are not out yet from `deck`."""
     events: list[Event] = []
     while hand.phase is Phase.DEALING:
-        out = set(hand.cards_out)
-        hand = apply(hand, _with_cards(hand.due[0], [card for card in deck if card not in out]))
+        stub = filterfalse(set(hand.cards_out).__contains__, deck)
+        hand = apply(hand, _with_cards(hand.due[0], stub))
         events += hand.events
     return replace(hand, events=tuple(events))
 
 
-def _with_cards(action: DealerAction, stub: list[Card]) -> DealerAction:
+def _with_cards(action: DealerAction, stub: Iterator[Card]) -> DealerAction:
     match action:
         case Deal(seat, blanks):
-            return Deal(seat, tuple(stub[: len(blanks)]))
-        case Burn() | DealCommon() if stub:
-            return type(action)(stub[0])
+            return Deal(seat, tuple(islice(stub, len(blanks))))
+        case Burn() | DealCommon():
+            return type(action)(next(stub, None))
     return action
 
 

@@ -28,6 +28,9 @@ class Status(StrEnum):
     DEAD = "dead"
 
 
+LIVE = (Status.PLAYING, Status.SHOWN)
+
+
 @dataclass(frozen=True)
 class Seat:
     stack: int
@@ -43,11 +46,11 @@ class Seat:
 
     @property
     def live(self) -> bool:
-        return self.status in (Status.PLAYING, Status.SHOWN)
+        return self.status in LIVE
 
     @property
     def can_bet(self) -> bool:
-        return self.live and self.stack > 0
+        return self.stack > 0 and self.status in LIVE
 
     @property
     def all_in_to(self) -> int:
@@ -128,7 +131,7 @@ class Hand(State):
 
     @property
     def live_seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.live]
+        return [number for number, seat in enumerate(self.seats) if seat.status in LIVE]
 
     @property
     def betting_seats(self) -> list[int]:
@@ -137,18 +140,30 @@ class Hand(State):
     @property
     def cards_out(self) -> list[Card | None]:
         """Every card that is not in the stub. A folded hand never goes back into it."""
-        held = (card for seat in self.seats for card in seat.down + seat.up)
+        held: list[Card | None] = []
+        for seat in self.seats:
+            held += seat.down + seat.up
         return [*held, *self.burns, *self.common]
 
     @property
     def stub(self) -> int:
         return len(DECK) - len(self.cards_out)
 
+    def has_opponent(self, number: int) -> bool:
+        """Whether any other seat can still bet."""
+        for other, seat in enumerate(self.seats):  # noqa: SIM110
+            if other != number and seat.can_bet:
+                return True
+        return False
+
     def cards_of(self, seat: int) -> Cards:
         return self.seats[seat].down + self.seats[seat].up + self.common
 
     def clockwise_from(self, first: int) -> list[int]:
-        return [(first + step) % len(self.seats) for step in range(len(self.seats))]
+        first %= len(self.seats)
+        return [*range(first, len(self.seats)), *range(first)]
 
     def with_seat(self, number: int, seat: Seat) -> Self:
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        seats = list(self.seats)
+        seats[number] = seat
+        return replace(self, seats=tuple(seats))
