@@ -1,12 +1,15 @@
 from collections import Counter
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
+from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stud import DECK, Card, InputError, Suit, load_rules, parse_cards, rank_hand
+from stud import DECK, Card, InputError, Suit, load_rules, parse_cards, rank_hand, strength
+from stud.hands import bulk
 
 PUBLISHED_COUNTS = {
     "royal-flush": 4,
@@ -77,3 +80,30 @@ def test_of_two_cards_that_play_alike_the_higher_suit_is_kept():
 def test_an_impossible_hand_is_refused(cards):
     with pytest.raises(InputError):
         rank_hand(cards)
+
+
+def test_in_bulk_every_hand_of_five_and_of_seven_has_the_published_counts():
+    assert bulk.count_hands(5) == PUBLISHED_COUNTS
+    assert list(bulk.count_hands(7).values()) == [
+        23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020,
+        4_047_644, 3_473_184, 224_848, 37_260, 4_324,
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("size", range(1, 8))
+def test_the_tables_rank_as_rank_hand_does(size):
+    random = Random(size)
+    # Few suits and few ranks make the rare hands common.
+    decks = DECK, [card for card in DECK if card.suit < 2], DECK[:20] + DECK[-4:]
+    hands = [random.sample(deck, size) for deck in decks for _ in range(1500)]
+    ranked = list(map(rank_hand, hands))
+    assert list(map(strength, hands)) == [hand.strength for hand in ranked]
+    if size >= 5:
+        found = bulk.strengths(np.array([bulk.places(hand) for hand in hands]))
+        assert [bulk.ladder()[place] for place in found] == ranked
+
+
+@pytest.mark.parametrize("cards", [(), DECK[:8], DECK[:1] * 2, (*DECK[:6], DECK[0])])
+def test_the_lookup_refuses_what_rank_hand_refuses(cards):
+    with pytest.raises(InputError):
+        strength(cards)

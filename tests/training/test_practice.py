@@ -70,6 +70,21 @@ def test_the_caribbean_buttons_come_and_go_as_the_text_says():
     assert player.buttons == before_the_deal(False, True, False)
 
 
+def test_the_caribbean_table_says_what_the_best_play_was():
+    seen = set()
+    for seed in range(12):
+        player = Player("caribbean", seed=seed, balance=100_000, meter=0)
+        player.do("ante", 0, 500)
+        player.do("deal")
+        assert "was best" not in player.said
+        hand = rank_hand(parse_cards(" ".join(player.table["seats"][0]["cards"])))
+        player.do("fold")
+        if hand.strength[:3] != (0, 14, 13):
+            seen.add(best := "Fold" if hand.category == "high-card" else "Play")
+            assert f"{best} was best" in player.said
+    assert seen == {"Play", "Fold"}
+
+
 def test_a_player_who_cannot_pay_the_backbet_can_only_fold():
     player = Player("caribbean", seed=1, balance=1000, meter=0)
     player.do("ante", 0, 500)
