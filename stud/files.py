@@ -14,7 +14,8 @@ from stud.messages import Message
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the data inside the package; a checkout keeps it beside the package.
-DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+INSTALLED = (_PACKAGE / "_data").is_dir()
+DATA = _PACKAGE / "_data" if INSTALLED else _PACKAGE.parent
 
 MOST_MEGABYTES = 64
 _HEAD_BYTES = 2**16
@@ -28,14 +29,14 @@ _MARKS = {
 }
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, keep_spaces: bool = False) -> str:
     """Read UTF-8, UTF-16 or what Windows calls ANSI, with any line ends."""
     raw = read_bytes(path, MOST_MEGABYTES)
     try:
         text = raw.decode(_encoding_of(raw))
     except UnicodeDecodeError:
         text = raw.decode(_code_page(raw), errors="replace")
-    text = text.replace("\xa0", " ")  # as pasted from a web page
+    text = text if keep_spaces else text.replace("\xa0", " ")  # as pasted from a web page
     return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 

@@ -15,6 +15,7 @@ from stud.audit.record import Piece
 from stud.cards import Cards, parse_dealt
 from stud.errors import InputError
 from stud.files import Lines
+from stud.i18n.catalogs import SHIPPED, Locales
 from stud.i18n.language import languages
 from stud.messages import Message
 from stud.money import CENT, checked_amount
@@ -54,6 +55,7 @@ class Dialect:
     decimal_mark: str | None = None
     play_word: str | None = None
     fold_word: str | None = None
+    locales: Locales = SHIPPED
 
 
 @dataclass(frozen=True)
@@ -83,18 +85,19 @@ def _bare(text: str) -> str:
 
 
 @cache
-def _words(message: Message) -> frozenset[str]:
-    return frozenset(_bare(word) for lang in languages() for word in lang.say(message).split(","))
+def _words(message: Message, locales: Locales) -> frozenset[str]:
+    spoken = [*languages(locales), *languages()]
+    return frozenset(_bare(word) for each in spoken for word in each.say(message).split(","))
 
 
-def _columns(row: Sequence[str]) -> dict[str, int]:
+def _columns(row: Sequence[str], locales: Locales) -> dict[str, int]:
     """A column under its own name wins over one under another word for it."""
     cells = [_bare(cell) for cell in row]
     found = {
         name: at
         for name, words in COLUMNS.items()
         for at, cell in reversed([*enumerate(cells)])
-        if cell in _words(words)
+        if cell in _words(words, locales)
     }
     return found | {name: cells.index(_bare(name)) for name in COLUMNS if _bare(name) in cells}
 
@@ -105,7 +108,9 @@ def rounds(file: Path, lines: Lines, dialect: Dialect, most: int) -> Iterator[Pi
     if not any(mark in line for line in top for mark in ",;\t") or "\0" in lines.head:
         return None
     headers = (
-        (_columns(_split(line, mark)), -at, mark) for at, line in enumerate(top) for mark in ",;\t"
+        (_columns(_split(line, mark), dialect.locales), -at, mark)
+        for at, line in enumerate(top)
+        for mark in ",;\t"
     )
     columns, at, mark = max(headers, key=lambda header: (len(header[0]), header[1]))
     if len(columns) < 4:
@@ -152,7 +157,7 @@ class _Sheet:
             of_a_hand = any(cells.get(name) for name in ("player", "dealer", "decision"))
             cut = len(row) < width and any(map(str.isdigit, cells.get("round", "")))
             if (of_a_hand or cut or problem) and _bare(cells.get("ante", "")) not in _words(
-                COLUMNS["ante"]
+                COLUMNS["ante"], self.dialect.locales
             ):
                 yield Row(line, cells, problem)
 
@@ -261,13 +266,13 @@ def _plays(text: str, dialect: Dialect) -> bool:
         if given and word == _bare(given):
             return plays
     for plays, words in DECISIONS.items():
-        if word in _words(words):
+        if word in _words(words, dialect.locales):
             return plays
     problem = Message(
         "sheet.decision-unknown",
         "“{text}” is neither play nor fold. Give it to --play-word or to --fold-word.",
     )
-    if word in _words(_EITHER):
+    if word in _words(_EITHER, dialect.locales):
         problem = Message(
             "sheet.decision-either",
             "“{text}” can mean to fold or to stay in. Give it to --fold-word or to --play-word.",

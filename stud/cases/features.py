@@ -14,6 +14,7 @@ from stud.cases.phrasebook import read_step
 from stud.cases.steps import TEMPLATES
 from stud.errors import InputError, located, with_nearest
 from stud.files import DATA
+from stud.i18n.catalogs import SHIPPED, Locales
 from stud.i18n.language import Language
 from stud.messages import Message
 from stud.spec.clauses import clauses
@@ -42,8 +43,8 @@ def feature_files(path: Path) -> list[Path]:
     raise InputError(Message("feature.none", "This folder has no .feature file."), str(path))
 
 
-def read_feature(path: Path) -> Feature:
-    document = parse(path)
+def read_feature(path: Path, locales: Locales = SHIPPED, text: str | None = None) -> Feature:
+    document = parse(path, locales, text)
     lint(document)
     nodes = _nodes_by_id(document)
     tree: Any = {**document.tree, "uri": str(path)}

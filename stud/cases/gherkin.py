@@ -11,15 +11,18 @@ from gherkin.errors import CompositeParserException
 from gherkin.parser import Parser
 from gherkin.token_matcher import TokenMatcher
 
+from stud.cases.phrasebook import KEYWORDS
 from stud.errors import InputError, located
 from stud.files import read_text
-from stud.i18n.language import Language, language_named, languages
+from stud.i18n.catalogs import ENGLISH, SHIPPED, Locales
+from stud.i18n.language import Language, find_language, language_named, languages
 from stud.messages import Message
 
 Node = dict[str, Any]
 
 _HEADER = re.compile(r"\s*#\s*language\s*:\s*(\S+)\s*", re.IGNORECASE)
 _STEP_KEYWORDS = {"Context": "given", "Action": "when", "Outcome": "then"}
+_STEPS = ("given", "when", "then", "and", "but")
 _HEADINGS = ("feature", "rule", "background", "scenario", "scenarioOutline", "examples")
 
 
@@ -43,7 +46,27 @@ class Document:
 
 
 def dialect_of(language: Language) -> str:
-    return language.code.split("_")[0]
+    """Gherkin's keywords for the language, or the English ones where it has none."""
+    return next(
+        (tag for tag in (language.tag, language.tag.split("-")[0]) if tag in DIALECTS), "en"
+    )
+
+
+def header_of(language: Language) -> str:
+    """Other tools read Gherkin's own name for a language, so that is used where it is enough."""
+    named = find_language(dialect := dialect_of(language), language.locales)
+    return f"# language: {dialect if named and named.code == language.code else language.tag}"
+
+
+def keyword(kind: str, language: Language) -> str:
+    """The catalog's choice among Gherkin's words, or else Gherkin's first."""
+    words = keyword_choices(kind, language)
+    return chosen if (chosen := language.say(KEYWORDS[kind])) in words else words[0]
+
+
+def keyword_choices(kind: str, language: Language) -> list[str]:
+    found = keywords(language, "scenarioOutline" if kind == "outline" else kind)
+    return [word.strip() for word in found if word != "* "]
 
 
 def keywords(language: Language, *kinds: str) -> list[str]:
@@ -63,16 +86,18 @@ def keyword_of(step: Node) -> str:
     return _STEP_KEYWORDS.get(step["keywordType"], "and")
 
 
-def parse(path: Path) -> Document:
-    lines = read_text(path).split("\n")
-    language = _language_of(lines, path)
+def parse(path: Path, locales: Locales = SHIPPED, text: str | None = None) -> Document:
+    lines = (read_text(path) if text is None else text).split("\n")
+    language = _language_of(lines, path, locales)
     # Gherkin knows `pt` but not `pt-BR`, so the header is read here and hidden from it.
     lines = ["#" if _HEADER.fullmatch(line) else line for line in lines]
     try:
         tree: Any = Parser().parse("\n".join(lines), TokenMatcher(dialect_of(language)))
     except CompositeParserException as error:
         line = min(error.errors[0].location["line"], len(lines))
-        raise InputError(_syntax_fault(lines[line - 1].strip()), f"{path}:{line}") from None
+        raise InputError(
+            _syntax_fault(lines[line - 1].strip(), language), f"{path}:{line}"
+        ) from None
     if "feature" not in tree:
         raise InputError(NO_SCENARIO, str(path))
     return Document(path, language, lines, tree)
@@ -81,19 +106,24 @@ def parse(path: Path) -> Document:
 NO_SCENARIO = Message("feature.no-scenario", "The file has no scenario.")
 
 
-def _language_of(lines: list[str], path: Path) -> Language:
+def _language_of(lines: list[str], path: Path, locales: Locales) -> Language:
+    def known_lines(language: Language) -> tuple[int, bool]:
+        starts = (*keywords(language, *_STEPS), *(f"{w}:" for w in keywords(language, *_HEADINGS)))
+        return sum(line.strip().startswith(starts) for line in lines), not language.about.base
+
     for number, line in enumerate(lines, 1):
         if header := _HEADER.fullmatch(line):
             with located(f"{path}:{number}"):
-                return language_named(header[1])
-        for language in languages():
-            if line.partition(":")[0].strip() in keywords(language, "feature"):
-                return language
-    return languages()[0]
+                return language_named(header[1], locales)
+        first = line.partition(":")[0].strip()
+        # Spanish and Portuguese share “Característica”.
+        if fitting := [each for each in languages(locales) if first in keywords(each, "feature")]:
+            return max(fitting, key=known_lines)
+    return Language(ENGLISH, locales=locales)
 
 
-def lacks_colon(line: str) -> bool:
-    headings = {word for language in languages() for word in keywords(language, *_HEADINGS)}
+def lacks_colon(line: str, language: Language) -> bool:
+    headings = {*keywords(language, *_HEADINGS), *keywords(Language(ENGLISH), *_HEADINGS)}
     if line.partition(":")[0] in headings and ":" in line:
         return False
     return any(f"{line} ".startswith(f"{word} ") for word in headings)
@@ -102,8 +132,8 @@ def lacks_colon(line: str) -> bool:
 MISSING_COLON = Message("feature.missing-colon", "A colon must follow the keyword in “{text}”.")
 
 
-def _syntax_fault(line: str) -> Message:
-    if lacks_colon(line):
+def _syntax_fault(line: str, language: Language) -> Message:
+    if lacks_colon(line, language):
         message = MISSING_COLON
     elif line.startswith("|"):
         message = Message("feature.bad-row", "This row does not fit its table: {text}")

@@ -47,7 +47,7 @@ def _lost_steps(document: Document) -> Iterator[Fault]:
             line += 1
             text = document.lines[line - 1].strip()
             prose.discard(text)
-            if lacks_colon(text):
+            if lacks_colon(text, document.language):
                 heading = (line, MISSING_COLON.given(text=text))
             elif _is_step(text, in_scenario="steps" in node):
                 yield heading or (line, _LOST_STEP.given(text=text))

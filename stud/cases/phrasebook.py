@@ -1,5 +1,6 @@
 """The steps and the Gherkin keywords of one language."""
 
+from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import cache
 from typing import Any
@@ -42,7 +43,21 @@ def matching(text: str, language: Language) -> dict[str, dict[str, str]]:
 
 
 def read_step(text: str, language: Language) -> tuple[str, dict[str, Any]]:
-    """The id and the values of the one step that `text` is."""
+    """The id and the values of the one step that `text` is.
+
+    The wording that an overlay or a user's folder has replaced is still read.
+    """
+    try:
+        return read_as_worded(text, language)
+    except InputError:
+        for code in language.locales.lineage(language.code):
+            for earlier in (Language(code, locales=language.locales), Language(code)):
+                with suppress(InputError):
+                    return read_as_worded(text, earlier)
+        raise
+
+
+def read_as_worded(text: str, language: Language) -> tuple[str, dict[str, Any]]:
     phrases, readings, faults = phrasebook(language), {}, []
     for id, texts in matching(text, language).items():
         try:

@@ -54,4 +54,5 @@ class Phrase:
         return PLACEHOLDER.sub(lambda found: texts[found[1]], self.outline)
 
     def write(self, values: Mapping[str, Any]) -> str:
-        return self.fill({n: self.kinds[n].write(v, self.language) for n, v in values.items()})
+        texts = {name: self.kinds[name].write(v, self.language) for name, v in values.items()}
+        return self.fill({n: self.language.isolated(values[n], text) for n, text in texts.items()})

@@ -25,20 +25,24 @@ class Kind:
     write: Callable[[Any, Language], str] = lambda value, language: language.say(value)
 
 
+# The last are the invisible marks that set the direction of text.
+_AS_TYPED = str.maketrans("’ёЁ", "'еЕ", "\u061c\u200e\u200f\u2066\u2069")
+
+
 @lru_cache(maxsize=256)  # a step is tried against every template in turn
 def plain(text: str) -> str:
     """Text without the differences that typing makes."""
-    return " ".join(text.replace("’", "'").replace("ё", "е").replace("Ё", "Е").split())
+    return " ".join(text.translate(_AS_TYPED).split())
 
 
 _CURRENCY = r"(?:R?\$|[€£₽])"
-_NUMBER = rf"{_CURRENCY}? ?\d(?:[\d., ]*\d)?(?: ?{_CURRENCY})?"
+_NUMBER = rf"{_CURRENCY}? ?\d(?:[\d.,' ]*\d)?(?: ?{_CURRENCY})?"
 
 
 def _read_amount(text: str, language: Language) -> Decimal:
     digits = re.sub(_CURRENCY, "", text).strip()
     point = re.escape(get_decimal_symbol(language.code))
-    groups = "[ ,]" if point == r"\." else "[ .]"
+    groups = "[ ',]" if point == r"\." else "[ '.]"
     if found := re.fullmatch(rf"(\d+|[1-9]\d{{0,2}}(?:{groups}\d{{3}})+)(?:{point}(\d+))?", digits):
         return checked_amount(Decimal(f"{re.sub(groups, '', found[1])}.{found[2] or 0}"))
     # The other language's decimal point is safe wherever it cannot be a thousands mark.

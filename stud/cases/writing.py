@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from stud.cases.gherkin import dialect_of
+from stud.cases.gherkin import header_of, keyword
 from stud.cases.model import Step
-from stud.cases.phrasebook import KEYWORDS, phrasebook
+from stud.cases.phrasebook import phrasebook
 from stud.cases.steps import TEMPLATES
 from stud.engine import caribbean, poker
 from stud.engine.poker.limits import bet_name
@@ -100,10 +100,10 @@ def round_steps(settled: caribbean.Table, meter: int) -> Iterator[Step]:
     yield from (step("nets", spot=n, net=spot.net * CENT) for n, spot in spots)
 
 
-def keywords_of(steps: Sequence[Step]) -> Iterator[Message]:
+def keywords_of(steps: Sequence[Step]) -> Iterator[str]:
     previous = None
     for role in (TEMPLATES[step.template].role for step in steps):
-        yield KEYWORDS["and" if role == previous else role]
+        yield "and" if role == previous else role
         previous = role
 
 
@@ -112,17 +112,16 @@ def feature_text(title: Message, steps: Sequence[Step], language: Language) -> s
 
 
 def feature_head(title: Message, language: Language) -> str:
-    feature = language.say(KEYWORDS["feature"])
-    return f"# language: {dialect_of(language)}\n{feature}: {language.say(title)}\n"
+    return f"{header_of(language)}\n{keyword('feature', language)}: {language.say(title)}\n"
 
 
 def scenario_text(title: Message, steps: Sequence[Step], language: Language) -> str:
     say, phrases = language.say, phrasebook(language)
     lines = [
-        f"  {say(KEYWORDS['scenario'])}: {' '.join(say(title).split())}",
+        f"  {keyword('scenario', language)}: {' '.join(say(title).split())}",
         *(
-            f"    {say(keyword)} {phrases[step.template].write(step.values)}"
-            for keyword, step in zip(keywords_of(steps), steps, strict=True)
+            f"    {keyword(kind, language)} {phrases[step.template].write(step.values)}"
+            for kind, step in zip(keywords_of(steps), steps, strict=True)
         ),
     ]
     return "".join(f"{line}\n" for line in lines)

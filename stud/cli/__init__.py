@@ -6,12 +6,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from stud.cli import audit, check, conform, hand, odds, rules, serve, site, verify
-from stud.cli.arguments import Command, language_asked_for, parse_arguments
+from stud.cli import audit, check, conform, hand, odds, rules, serve, site, translate, verify
+from stud.cli.arguments import Command, asked_for, parse_arguments
 from stud.cli.console import Console, Status
 from stud.errors import InputError
 from stud.files import file_error
-from stud.i18n.language import language_from_environment
+from stud.i18n.catalogs import ENGLISH, SHIPPED, Locales
+from stud.i18n.language import Language, language_from_environment, language_named
 
 COMMANDS: dict[str, Command] = {
     "serve": serve.COMMAND,
@@ -23,7 +24,23 @@ COMMANDS: dict[str, Command] = {
     "rules": rules.COMMAND,
     "conform": conform.COMMAND,
     "odds": odds.COMMAND,
+    "translate": translate.COMMAND,
 }
+
+
+def _language(words: Sequence[str]) -> Language:
+    folder, code = asked_for(words, "--locales"), asked_for(words, "--lang")
+    if folder is not None and {"translate", "init"} <= {*words}:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+    locales = SHIPPED if folder is None else Locales(Path(folder))
+    return language_from_environment(locales) if code is None else language_named(code, locales)
+
+
+def _complain(console: Console, error: InputError) -> None:
+    try:
+        console.complain(error.message, error.place)
+    except InputError as in_a_catalog:
+        Console(Language(ENGLISH)).complain(in_a_catalog.message, in_a_catalog.place)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -34,19 +51,18 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     console = Console(language_from_environment())
     try:
-        console = Console(language_asked_for(words) or console.language)
+        console = Console(_language(words))
         arguments = parse_arguments(words, COMMANDS, console.language)
         status = COMMANDS[arguments.command].run(arguments, console)
         sys.stdout.flush()
         return status
     except InputError as error:
-        console.complain(error.message, error.place)
+        _complain(console, error)
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it flushes.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        fault = file_error(error, Path(error.filename or "."))
-        console.complain(fault.message, fault.place)
+        _complain(console, file_error(error, Path(error.filename or ".")))
     except KeyboardInterrupt:
         pass
     return Status.COULD_NOT_RUN

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from stud.cli.console import Console, Status
 from stud.errors import InputError, with_nearest
-from stud.i18n.language import Language, language_named
+from stud.i18n.language import Language
 from stud.messages import Message
 
 
@@ -42,8 +42,12 @@ EVERYWHERE = (
         "NAME_OR_FILE",
     ),
     Argument("--lang", Message("help.lang", "the language, such as en, pt_BR or ru"), "CODE"),
+    Argument("--locales", Message("help.locales", "a folder with catalogs of your own"), "DIR"),
     Argument("--json", Message("help.json", "print only JSON, the same in every language")),
 )
+
+
+USAGE = Message("rules.usage", "Write it like this: {usage}")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -64,6 +68,13 @@ class _Parser(argparse.ArgumentParser):
                 option=message,
             )
         )
+
+
+def chosen_action(name: str, actions: Iterable[str]) -> str:
+    if name not in actions:
+        message = Message("rules.no-action", "“{name}” is not one of {actions}.")
+        raise InputError(with_nearest(message.given(name=name, actions=[*actions]), name, actions))
+    return name
 
 
 def whole_number(option: str, text: str | None, allowed: range, default: int) -> int:
@@ -105,11 +116,12 @@ def _split_at_dashes(words: Sequence[str]) -> tuple[Sequence[str], Sequence[str]
     return words[:at], words[at + 1 :]
 
 
-def language_asked_for(words: Sequence[str]) -> Language | None:
+def asked_for(words: Sequence[str], option: str) -> str | None:
+    """An option that is needed before the rest can be read."""
     parser = _Parser()
-    parser.add_argument("--lang")
-    code = parser.read(_split_at_dashes(words)[0])[0].lang
-    return None if code is None else language_named(code)
+    parser.add_argument(option, dest="value")
+    value: str | None = parser.read(_split_at_dashes(words)[0])[0].value
+    return value
 
 
 def parse_arguments(

@@ -37,7 +37,10 @@ def run(arguments: Namespace, console: Console) -> Status:
     if arguments.decimal_mark not in _DECIMAL_MARKS:
         raise InputError(Message("audit.decimal-mark", "Give point or comma."), "--decimal-mark")
     dialect = Dialect(
-        _DECIMAL_MARKS[arguments.decimal_mark], arguments.play_word, arguments.fold_word
+        _DECIMAL_MARKS[arguments.decimal_mark],
+        arguments.play_word,
+        arguments.fold_word,
+        console.language.locales,
     )
     jobs = whole_number("--jobs", arguments.jobs, range(1, MOST_JOBS + 1), default=cores())
     replayed = (

@@ -11,14 +11,15 @@ from stud.messages import Message
 
 
 def run(arguments: Namespace, console: Console) -> Status:
-    from stud.cases.features import feature_files, read_feature, shipped_features
+    from stud.cases.features import feature_files, read_feature
     from stud.cases.run import Run
     from stud.cases.runner import applies_to, run_case
     from stud.spec.books import load_rules
+    from stud.translation.features import features_in
 
-    book = load_rules(arguments.rules)
+    book, locales = load_rules(arguments.rules), console.language.locales
     files = [file for name in arguments.features for file in feature_files(Path(name))]
-    features = [read_feature(file) for file in files] or shipped_features(console.language)
+    features = [read_feature(file, locales) for file in files] or features_in(console.language)
     cases = [case for feature in features for case in feature.cases]
     # The shipped scenarios are written for the default book, unless they name another.
     written_for = book if files else load_rules()

@@ -148,7 +148,7 @@ COMMAND = Command(
             Message("help.odds.hand", "weigh playing and folding these five cards"),
             "CARDS",
         ),
-        Argument("--up", Message("help.odds.up", "the dealer’s up card, with --hand"), "CARD"),
+        Argument("--up", Message("help.odds.up", "the dealer’s upcard, with --hand"), "CARD"),
     ),
     run,
 )

@@ -8,30 +8,20 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from stud.cli.arguments import Argument, Command
+from stud.cli.arguments import USAGE, Argument, Command, chosen_action
 from stud.cli.console import Console, Status
-from stud.errors import InputError, with_nearest
+from stud.errors import InputError
 from stud.messages import Message
 
 if TYPE_CHECKING:
     from stud.spec.books import RuleBook
 
-_USAGE = Message("rules.usage", "Write it like this: {usage}")
-
 
 def run(arguments: Namespace, console: Console) -> Status:
     name, *words = arguments.words
-    if name not in _ACTIONS:
-        message = Message(
-            "rules.no-action",
-            "“{name}” is not one of {actions}.",
-            name=name,
-            actions=list(_ACTIONS),
-        )
-        raise InputError(with_nearest(message, name, _ACTIONS))
-    action, usage, counts = _ACTIONS[name]
+    action, usage, counts = _ACTIONS[chosen_action(name, _ACTIONS)]
     if len(words) not in counts:
-        raise InputError(_USAGE.given(usage=f"stud rules {name} {usage}".strip()))
+        raise InputError(USAGE.given(usage=f"stud rules {name} {usage}".strip()))
     action(words, arguments, console)
     return Status.ALL_WELL
 

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from stud.cli.arguments import Argument, Command, whole_number
 from stud.cli.console import Console, Status
+from stud.cli.site import LANGUAGES, languages_in
 from stud.messages import Message
 
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
@@ -21,10 +22,10 @@ def run(arguments: Namespace, console: Console) -> Status:
         else:
             console.say(Message("serve.ready", "The site is at {url} (Ctrl+C stops it).", url=url))
 
-    book = load_rules(arguments.rules)
+    book, spoken = load_rules(arguments.rules), languages_in(arguments, console)
     with listen(DEFAULT_HOST if arguments.host is None else arguments.host, port) as listener:
         console.complain(Message("serve.building", "Building the site…"))
-        serve(book, listener, console.language, announce)
+        serve(book, listener, console.language, spoken, announce)
     return Status.ALL_WELL
 
 
@@ -49,6 +50,7 @@ COMMAND = Command(
             ),
             "ADDRESS",
         ),
+        LANGUAGES,
     ),
     run,
 )

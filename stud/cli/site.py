@@ -6,8 +6,12 @@ from pathlib import Path
 from stud.cli.arguments import Argument, Command
 from stud.cli.console import Console, Status
 from stud.errors import InputError
+from stud.i18n.language import Language, language_named
 from stud.messages import Message
 
+LANGUAGES = Argument(
+    "--languages", Message("help.languages", "build only these languages, such as es,en"), "CODES"
+)
 _READY = {
     "index": Message("site.written", "The site is ready: open {path}"),
     "scorm": Message("site.packed", "The SCORM package is ready: {path}"),
@@ -27,7 +31,7 @@ def run(arguments: Namespace, console: Console) -> Status:
         write_package(book, Path(arguments.scorm), console.language)
         written["scorm"] = arguments.scorm
     if arguments.out:
-        write_site(book, Path(arguments.out), console.language)
+        write_site(book, Path(arguments.out), console.language, languages_in(arguments, console))
         written["index"] = str(Path(arguments.out, "index.html"))
     if arguments.json:
         console.emit(written)
@@ -35,6 +39,11 @@ def run(arguments: Namespace, console: Console) -> Status:
         for what, path in written.items():
             console.say(_READY[what].given(path=path))
     return Status.ALL_WELL
+
+
+def languages_in(arguments: Namespace, console: Console) -> tuple[Language, ...]:
+    names = () if arguments.languages is None else arguments.languages.split(",")
+    return tuple(dict.fromkeys(language_named(name, console.language.locales) for name in names))
 
 
 COMMAND = Command(
@@ -46,6 +55,7 @@ COMMAND = Command(
             Message("help.site.scorm", "write a SCORM 1.2 package, in the chosen language"),
             "FILE.zip",
         ),
+        LANGUAGES,
     ),
     run,
 )

@@ -1,60 +1,123 @@
-"""The gettext catalogs in `locales/`: a folder a language, with entries keyed by message id."""
+"""Where translations are: a folder a language in `locales/`, and in a user's own folder over it."""
 
-import io
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
-from gettext import c2py
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
+from pathlib import Path
 
-from stud.files import DATA, read_text
-from stud.messages import PLACEHOLDER, Message
+from stud.errors import WRONG_TYPE, InputError, with_nearest
+from stud.files import DATA, file_error, read_toml
+from stud.i18n.po import Entry, entries_in
+from stud.messages import Message
 
 LOCALES = DATA / "locales"
 ENGLISH = "en"
+ABOUT = "language.toml"
+
+NO_SUCH_CODE = Message("house.language", "“{code}” is not the code of a language.")
 
 
 @dataclass(frozen=True)
-class Entry:
-    english: tuple[str, ...]
-    forms: tuple[str, ...]
-    plural_form: Callable[[int], int]
-
-    def translating(self, message: Message) -> str | None:
-        """None if the English has changed since, so that stale text never teaches an old rule."""
-        if self.english != english_forms(message):
-            return None
-        count = message.values.get("count")
-        form = self.forms[
-            self.plural_form(count) if message.plural and isinstance(count, int) else 0
-        ]
-        allowed = PLACEHOLDER.findall(" ".join(self.english))
-        return form if set(PLACEHOLDER.findall(form)) <= set(allowed) else None
+class About:
+    base: str = ""  # the language that says all that this one does not
+    model_translated: bool = False
+    reviewed: bool = False  # by a native speaker
 
 
-def english_forms(message: Message) -> tuple[str, ...]:
-    return (message.english, message.plural) if message.plural else (message.english,)
+class Locales:
+    """Each file is read once. Make another to see later changes."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder
+        self.roots = [folder, LOCALES] if folder and folder.resolve() != LOCALES else [LOCALES]
+        self._found: dict[tuple[str, str, str], Entry | None] = {}
+
+    def __reduce__(self) -> tuple[object, tuple[Path | None]]:
+        return _in_another_process, (self.folder,)
+
+    def codes_in(self, root: Path) -> list[str]:
+        try:
+            folders = [path for path in root.iterdir() if not path.name.startswith(".")]
+        except OSError as error:
+            raise file_error(error, root) from None
+        found = sorted(path for path in folders if path.is_dir() and catalogs_in(path))
+        for path in found if root != LOCALES else ():
+            if (code := known_code(path.name)) != path.name:
+                problem = NO_SUCH_CODE.given(code=path.name)
+                raise InputError(with_nearest(problem, code or "", [code or "?"]), str(path))
+        return [path.name for path in found]
+
+    @cached_property
+    def codes(self) -> list[str]:
+        others = {code for root in self.roots for code in self.codes_in(root)} - {ENGLISH}
+        return [ENGLISH, *sorted(others)]
+
+    @cache  # noqa: B019 (a run has one or two of these)
+    def about(self, code: str) -> About:
+        said: dict[str, object] = {}
+        for path in (root / code / ABOUT for root in reversed(self.roots)):
+            said |= self._about(path) if path.is_file() else {}
+        return About(**said)  # type: ignore[arg-type]
+
+    def _about(self, path: Path) -> dict[str, object]:
+        kinds = {field.name.replace("_", "-"): field.type for field in fields(About)}
+        for key, value in (said := read_toml(path)).items():
+            if key not in kinds:
+                unknown = Message("catalog.key", "There is no key “{key}”.", key=key)
+                raise InputError(with_nearest(unknown, key, kinds), str(path))
+            if type(value) is not kinds[key]:
+                raise InputError(WRONG_TYPE.given(key=key), str(path))
+        if said.get("base") and said["base"] not in self.codes:
+            problem = Message("catalog.base", "“base” must be one of {codes}.", codes=self.codes)
+            raise InputError(problem, str(path))
+        return {key.replace("-", "_"): value for key, value in said.items()}
+
+    def lineage(self, code: str) -> list[str]:
+        codes = [code]
+        while (base := self.about(codes[-1]).base) and base not in codes:
+            codes.append(base)
+        return codes
+
+    @cache  # noqa: B019
+    def layers(self, code: str) -> list[dict[str, Entry]]:
+        """The entries that the language may draw on, those that come first first."""
+        folders = (root / link for link in self.lineage(code) for root in self.roots)
+        return [self.entries(folder) for folder in folders if folder.is_dir()]
+
+    @cache  # noqa: B019
+    def entries(self, folder: Path) -> dict[str, Entry]:
+        return {entry.id: entry for path in catalogs_in(folder) for entry in entries_in(path)}
+
+    def find(self, code: str, message: Message) -> Entry | None:
+        """Never a stale or faulty one, so that no translation teaches an old or a false rule."""
+        if (key := (code, message.id, message.english)) not in self._found:
+            sound = (e for e in self.tries(code, message) if not (e.is_stale(message) or e.faults))
+            self._found[key] = next(sound, None)
+        return self._found[key]
+
+    def tries(self, code: str, message: Message) -> list[Entry]:
+        return [layer[message.id] for layer in self.layers(code) if message.id in layer]
+
+
+SHIPPED = Locales()
 
 
 @cache
-def language_codes() -> list[str]:
-    return [ENGLISH, *sorted({path.parent.name for path in LOCALES.glob("*/*.po")})]
+def _in_another_process(folder: Path | None) -> Locales:
+    return Locales(folder) if folder else SHIPPED
 
 
-@cache
-def entries(code: str) -> dict[str, Entry]:
-    found: dict[str, Entry] = {}
-    for path in sorted((LOCALES / code).glob("*.po")):
-        # Imported here, so that English output starts without Babel.
-        from babel.messages.pofile import read_po
-
-        catalog = read_po(io.StringIO(read_text(path)))
-        plural_form = c2py(catalog.plural_expr)
-        for entry in catalog:
-            forms = as_tuple(entry.string)
-            if entry.context and all(forms) and not entry.fuzzy:
-                found[entry.context] = Entry(as_tuple(entry.id), forms, plural_form)
-    return found
+def catalogs_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*.po") if not path.name.startswith("."))
 
 
-def as_tuple(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+def known_code(text: str) -> str | None:
+    """As a folder spells it: `pt-br` is `pt_BR`."""
+    from babel import UnknownLocaleError
+    from babel.core import Locale, get_locale_identifier, parse_locale
+
+    try:
+        code = get_locale_identifier(parse_locale(text.strip().replace("-", "_")))
+        Locale.parse(code)
+    except (ValueError, UnknownLocaleError):
+        return None
+    return code

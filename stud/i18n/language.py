@@ -7,16 +7,20 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from stud.cards import Card
 from stud.errors import InputError
 from stud.hands import Category
-from stud.i18n.catalogs import ENGLISH, entries, language_codes
+from stud.i18n.catalogs import ENGLISH, SHIPPED, About, Locales
 from stud.i18n.names import CATEGORIES, capitalized
+from stud.i18n.po import SLANG
 from stud.messages import Capitalized, Listed, Message, OwnWords
 from stud.money import Figure, Money, Net, Percent
+
+IN_ENGLISH = "[EN]"
+_LEFT_TO_RIGHT = (tuple, Decimal, Money, Net, Percent, Figure)
 
 
 class Alternatives(list[object]):
@@ -27,6 +31,27 @@ class Alternatives(list[object]):
 class Language:
     code: str
     currency: str | None = None  # in which to say plain amounts
+    locales: Locales = SHIPPED
+    marks_english: bool = False  # whether to flag a rule, or a changed text, that is in English
+
+    @property
+    def about(self) -> About:
+        return self.locales.about(self.code)
+
+    @property
+    def provenance(self) -> list[Message]:
+        """Who made the translation, and whether it has been reviewed."""
+        if ENGLISH in self.locales.lineage(self.code):
+            return []
+        return [*[_BY_MODEL] * self.about.model_translated, _REVIEWED[self.about.reviewed]]
+
+    @cached_property
+    def direction(self) -> str:
+        if self.code == ENGLISH:
+            return "ltr"
+        from babel import Locale
+
+        return Locale.parse(self.code).text_direction
 
     @property
     def tag(self) -> str:
@@ -41,14 +66,30 @@ class Language:
         return capitalized(Locale.parse(self.code).display_name or self.code)
 
     def template(self, message: Message) -> str:
-        entry = entries(self.code).get(message.id)
-        return (entry and entry.translating(message)) or message.english_form
+        if entry := self.locales.find(self.code, message):
+            return entry.form(message.values.get("count"))
+        return (IN_ENGLISH + " ") * self.flags(message) + message.english_form
+
+    def flags(self, message: Message) -> bool:
+        if not self.marks_english or ENGLISH in self.locales.lineage(self.code):
+            return False
+        if self.locales.find(self.code, message) or SLANG.fullmatch(message.id):
+            return False
+        return message.id.startswith("clause.") or bool(self.locales.tries(self.code, message))
+
+    def isolated(self, value: object, text: str) -> str:
+        """In a sentence that runs from the right, cards and amounts still run from the left."""
+        mirrored = self.direction == "rtl" and isinstance(value, _LEFT_TO_RIGHT)
+        return f"\u2066{text}\u2069" if mirrored else text
+
+    def _within(self, value: object) -> str:
+        return self.isolated(value, self.say(value))
 
     def say(self, value: object) -> str:
         """A message, or any value that may stand in one."""
         match value:
             case Message():
-                return value.fill(self.template(value), self.say)
+                return value.fill(self.template(value), self._within)
             case Capitalized(what):
                 return capitalized(self.say(what))
             case Listed(items):
@@ -66,7 +107,7 @@ class Language:
             case tuple():
                 return " ".join("??" if card is None else self.say(card) for card in value)
             case list():
-                said = [self.say(item) for item in value]
+                said = [self._within(item) for item in value]
                 return self.join(said, "or" if isinstance(value, Alternatives) else "and")
             case Decimal() | Money():
                 return _number(value, self.code)
@@ -105,39 +146,46 @@ def _number(value: Decimal | Money, code: str) -> str:
     return re.sub(r"[.,]00(?!\d)", "", text)
 
 
+_BY_MODEL = Message("language.by-model", "This translation was made by a language model.")
+_REVIEWED = {
+    True: Message("language.reviewed", "A native speaker has reviewed this translation."),
+    False: Message("language.unreviewed", "No native speaker has reviewed this translation."),
+}
 _AND = Message("list.and", "{first} and {last}")
 _OR = Message("list.or", "{first} or {last}")
 
 
-def languages() -> list[Language]:
-    return [Language(code) for code in language_codes()]
+def languages(locales: Locales = SHIPPED) -> list[Language]:
+    return [Language(code, locales=locales) for code in locales.codes]
 
 
-def find_language(name: str) -> Language | None:
+def find_language(name: str, locales: Locales = SHIPPED) -> Language | None:
     """`pt-br`, `pt` and `pt_BR.UTF-8` all find Brazilian Portuguese."""
     wanted = re.split("[.@]", name.strip())[0].replace("-", "_").lower()
-    exact = [code for code in language_codes() if code.lower() == wanted]
-    related = [code for code in language_codes() if code.split("_")[0] == wanted.split("_")[0]]
-    return next(map(Language, exact + related), None)
+    exact = [code for code in locales.codes if code.lower() == wanted]
+    related = [code for code in locales.codes if code.split("_")[0] == wanted.split("_")[0]]
+    whole_first = exact or sorted(related, key=lambda code: bool(locales.about(code).base))
+    return Language(whole_first[0], locales=locales) if whole_first else None
 
 
-def language_named(name: str) -> Language:
-    if language := find_language(name):
+def language_named(name: str, locales: Locales = SHIPPED) -> Language:
+    if language := find_language(name, locales):
         return language
     raise InputError(
         Message(
             "language.unknown",
             "There is no language “{name}”. The languages are {codes}.",
             name=name,
-            codes=language_codes(),
+            codes=locales.codes,
         )
     )
 
 
-def language_from_environment() -> Language:
+def language_from_environment(locales: Locales = SHIPPED) -> Language:
     """The order of the variables is gettext's. Windows sets none of them."""
     variables = ("STUD_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     setting = next(filter(None, map(os.environ.get, variables)), None)
     if setting is None and os.name == "nt":
         setting = locale.normalize((locale.getlocale()[0] or "").split("_")[0])
-    return next(filter(None, map(find_language, (setting or "").split(":"))), Language(ENGLISH))
+    found = (find_language(name, locales) for name in (setting or "").split(":"))
+    return next(filter(None, found), Language(ENGLISH, locales=locales))

@@ -40,13 +40,13 @@ DEALER = Message("table.dealer", "Dealer")
 POT = Message("table.pot", "Pot")
 SIDE_POT = Message("table.side-pot", "Side pot {number}")
 
-_COURT = {
+COURT = {
     JACK: Message("rank.jack", "jack"),
     QUEEN: Message("rank.queen", "queen"),
     KING: Message("rank.king", "king"),
     ACE: Message("rank.ace", "ace"),
 }
-_OF_SUIT = {
+OF_SUIT = {
     Suit.CLUBS: Message("card.clubs", "{rank} of clubs"),
     Suit.DIAMONDS: Message("card.diamonds", "{rank} of diamonds"),
     Suit.HEARTS: Message("card.hearts", "{rank} of hearts"),
@@ -57,7 +57,7 @@ _OF_SUIT = {
 def card_name(card: Card | None) -> Message:
     if card is None:
         return Message("card.back", "a card face down")
-    return _OF_SUIT[card.suit].given(rank=_COURT.get(card.rank, card.rank))
+    return OF_SUIT[card.suit].given(rank=COURT.get(card.rank, card.rank))
 
 
 def capitalized(text: str) -> str:

@@ -16,11 +16,11 @@ HOLES = comb(len(DECK) - HAND_SIZE - 1, HAND_SIZE - 1)  # the dealer's down card
 
 @dataclass(frozen=True)
 class Decisions:
-    """A row for each kind of hand and up card. Its outcomes add up to `HOLES`."""
+    """A row for each kind of hand and upcard. Its outcomes add up to `HOLES`."""
 
-    times: Array  # how many hands and up cards the row stands for
+    times: Array  # how many hands and upcards the row stands for
     strength: Array
-    up: Array  # the up card's rank
+    up: Array  # the upcard's rank
     unqualified: Array
     wins: Array
     pushes: Array
@@ -43,7 +43,7 @@ def one_decision(cards: tuple[Card, ...], up: Card, qualifier: RankedHand) -> De
 
 @cache
 def every_decision(qualifier: RankedHand) -> Decisions:
-    """Suits are alike, so let the up card be a club, and count each deal four times.
+    """Suits are alike, so let the upcard be a club, and count each deal four times.
 
     The dealer can then make a flush only in clubs. So the outcomes depend on no more than the
     strength of the player's hand, which gives its ranks, and on which of them are clubs.

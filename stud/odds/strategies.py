@@ -51,10 +51,10 @@ SIMPLE = {
         Message("strategy.a-k-j-8-3", "Play A-K-J-8-3 or better"),
         lambda ranks, _: ranks >= (ACE, KING, JACK, 8, 3),
     ),
-    "matching-up-card": Strategy(
+    "matching-upcard": Strategy(
         Message(
-            "strategy.matching-up-card",
-            "Play a pair or better, and A-K with a card of the up card’s rank",
+            "strategy.matching-upcard",
+            "Play a pair or better, and A-K with a card of the upcard’s rank",
         ),
         lambda ranks, up: _ace_king(ranks) and up in ranks,
     ),
@@ -72,16 +72,16 @@ def spelt(hand: RankedHand) -> str:
 
 @dataclass(frozen=True)
 class Border:
-    """Against these up cards, the hands between the two may go either way."""
+    """Against these upcards, the hands between the two may go either way."""
 
     ups: list[int]
-    matched: bool  # whether the hand has a card of the up card's rank
+    matched: bool  # whether the hand has a card of the upcard's rank
     fold_below: RankedHand
     play_from: RankedHand
 
 
 class Chart:
-    """The best choice for each strength against each rank of up card."""
+    """The best choice for each strength against each rank of upcard."""
 
     def __init__(self, rows: Decisions, plays: Array) -> None:
         self.played, self.folded = np.zeros((2, len(ladder()), ACE + 1), bool)

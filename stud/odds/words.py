@@ -127,7 +127,7 @@ def _best_play(analysis: Analysis) -> Section:
 
     holds = {True: Message("odds.matched", "yes"), False: Message("odds.unmatched", "no")}
     heads = (
-        Message("odds.up-card", "Up card"),
+        Message("odds.up-card", "Upcard"),
         Message("odds.holds-it", "Its rank in your hand"),
         Message("odds.fold-below", "Fold below"),
         Message("odds.play-from", "Play from"),
@@ -138,7 +138,7 @@ def _best_play(analysis: Analysis) -> Section:
     ]
     said = Message(
         "odds.borders",
-        "Find the dealer’s up card. Fold every hand below the first one shown, and play the second "
+        "Find the dealer’s upcard. Fold every hand below the first one shown, and play the second "
         "one and all above it. Between the two, the choice turns on the exact cards.",
     )
     return Section("strategy", Message("odds.best-play", "The best play"), [said], heads, rows)
@@ -158,9 +158,9 @@ def _simple_ways(analysis: Analysis) -> Section:
         Message(
             "odds.thumb",
             "The three rules of thumb play a pair or better, fold anything below A-K, and play A-K "
-            "in three cases. First, the up card is a queen or lower, and you hold its rank. "
-            "Second, the up card is an ace or a king, and you hold a queen or a jack. Third, "
-            "you hold a queen, and the up card is below your fourth-highest card.",
+            "in three cases. First, the upcard is a queen or lower, and you hold its rank. "
+            "Second, the upcard is an ace or a king, and you hold a queen or a jack. Third, "
+            "you hold a queen, and the upcard is below your fourth-highest card.",
         ),
         Message("odds.cost-means", "The cost is what a strategy adds to the house edge."),
     ]

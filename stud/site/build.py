@@ -1,8 +1,8 @@
 """Building the whole site: a plain MkDocs project for each language, with no plugin of our own."""
 
-import gc
 import html
 import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,7 +21,7 @@ from stud.site.search import rewrite_index
 from stud.site.templating import environment
 from stud.site.training.questions import question_files
 from stud.spec.books import RuleBook
-from stud.workers import workers
+from stud.workers import cores, workers
 
 OVERRIDES = Path(__file__).parent / "overrides"
 SITE_NAME = Message("site.name", "Stud poker rules")
@@ -36,26 +36,40 @@ STATIC, LIVE, FOR_LMS = Edition(), Edition(live=True), Edition(for_lms=True)
 def build_site(book: RuleBook, out: Path, first: Language, edition: Edition = STATIC) -> None:
     """Fill the empty folder `out`. Its front page is in the language `first`."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    spoken = [first] if edition.for_lms else languages()
-    codes = [language.code for language in spoken]
-    # No page depends on the questions, so other processes make them meanwhile. They are
-    # short-lived, and would spend a quarter of their time looking for garbage.
-    with workers(len(book.games), gc.disable) as pool:
-        questions = pool.map(partial(question_files, book, codes=codes), book.games)
-        content = gather(book)
-        for language in spoken:
-            _build_language(content, language, spoken, out / language.code, edition)
+    wanted = (first,) if edition.for_lms else edition.languages or languages(first.locales)
+    spoken = tuple(replace(language, marks_english=True) for language in wanted)
+    for language in spoken:
+        language.locales.layers(language.code)  # once, and not in each process
+    # No page depends on the questions, so other processes make them meanwhile.
+    with workers(len(book.games)) as pool:
+        questions = pool.map(partial(question_files, book, spoken=spoken), book.games)
+        begin = partial(_begin, gather(book), out, replace(edition, languages=spoken))
+        with workers(min(cores(), len(spoken)), begin) as builders:
+            list(builders.map(_build_language, spoken))
         for path, text in (file for files in questions for file in files.items()):
             (out / path).write_text(text, encoding="utf-8")
-    ordered = sorted(spoken, key=lambda language: language != first)
+    ordered = sorted(spoken, key=lambda language: language.code != first.code)
     front = environment(first).get_template("front.html.jinja")
-    page = front.render(languages=ordered, name=_name(book), logo=book.logo, site_name=SITE_NAME)
+    page = front.render(
+        languages=ordered,
+        name=_name(book),
+        logo=book.logo,
+        home=ordered[0].code,
+        site_name=SITE_NAME,
+    )
     (out / "index.html").write_text(page, encoding="utf-8")
 
 
-def _build_language(
-    content: Content, language: Language, spoken: list[Language], out: Path, edition: Edition
-) -> None:
+_job: list[tuple[Content, Path, Edition]] = []
+
+
+def _begin(content: Content, out: Path, edition: Edition) -> None:
+    _job[:] = [(content, out, edition)]
+
+
+def _build_language(language: Language) -> None:
+    content, site, edition = _job[0]
+    out, spoken = site / language.code, edition.languages
     with TemporaryDirectory(prefix="stud-pages-") as project:
         nav = Pages(content, language, Path(project, "docs"), edition).write()
         config = Path(project, "mkdocs.yml")
@@ -71,7 +85,7 @@ def _name(book: RuleBook) -> Message | str:
 
 
 def _config(
-    book: RuleBook, language: Language, spoken: list[Language], nav: list[Entry]
+    book: RuleBook, language: Language, spoken: tuple[Language, ...], nav: list[Entry]
 ) -> dict[str, Any]:
     def say(what: object) -> str:
         # The theme writes its settings into the page as they are.
@@ -96,6 +110,7 @@ def _config(
             "name": "material",
             "custom_dir": str(OVERRIDES),
             "language": _theme_language(language),
+            "direction": language.direction,
             "font": False,
             "logo": "assets/logo.svg",
             "favicon": "assets/logo.svg",
@@ -111,7 +126,8 @@ def _config(
         "plugins": [{"search": {"lang": "en"}}, "offline"],
         "markdown_extensions": ["attr_list", {"toc": {"toc_depth": 2}}],
         "extra_css": [
-            f"assets/{name}.css" for name in ("site", "table", "floor", "training", "odds", "paper")
+            f"assets/{name}.css"
+            for name in ("site", "table", "floor", "training", "odds", "languages", "paper")
         ],
         "extra_javascript": [f"assets/{name}.js" for name in ("site", "table", "examples")],
         "extra": {

@@ -75,14 +75,8 @@ class Content:
     games: list[GamePart]
     hands: Part
     checks: list[Check]
-
-    @cached_property
-    def odds(self) -> OddsPage:
-        return odds_page(self.book)
-
-    @cached_property
-    def frequencies(self) -> list[words.Section]:
-        return list(words.hand_frequencies())
+    odds: OddsPage | None
+    frequencies: list[words.Section]
 
     @cached_property
     def books(self) -> list[RuleBook]:
@@ -127,7 +121,9 @@ def gather(book: RuleBook) -> Content:
     }
     name, tables = Message("page.hands", "Hand rankings"), decisions(book, "seven-card", on_hands)
     hands = Part(HANDS, name, on_hands, chapters.get(HANDS, {}), "index.html", tables)
-    return Content(book, games, hands, checks(Plan(book), theories()))
+    odds = odds_page(book) if "caribbean" in book.games else None
+    frequencies = list(words.hand_frequencies())
+    return Content(book, games, hands, checks(Plan(book), theories()), odds, frequencies)
 
 
 def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:

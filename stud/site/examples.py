@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from stud.cases.features import feature_title, scenario_title, shipped_features
+from stud.cases.gherkin import keyword
 from stud.cases.model import Case, Step
 from stud.cases.phrasebook import phrasebook
 from stud.cases.restate import BOOK_STEPS, restated
@@ -159,7 +160,7 @@ def example_data(
                     "reasons": painter.reasons(frame.rulings) or quiet,
                 }
             )
-        rows.append({"steps": _sentences(row.steps, in_money), "frames": frames})
+        rows.append({"steps": sentences(row.steps, in_money), "frames": frames})
     return rows
 
 
@@ -173,9 +174,9 @@ def _picture(painter: Painter, row: Replayed, frame: Frame) -> dict[str, Any]:
     return {"seats": [], "plain": True}
 
 
-def _sentences(steps: list[Step], language: Language) -> list[list[str]]:
-    sentences = []
-    for keyword, step in zip(keywords_of(steps), steps, strict=True):
+def sentences(steps: list[Step], language: Language) -> list[list[str]]:
+    told = []
+    for kind, step in zip(keywords_of(steps), steps, strict=True):
         values = dict(step.values)
         if "clause" in values:
             title = clauses()[values["clause"]].title
@@ -183,5 +184,5 @@ def _sentences(steps: list[Step], language: Language) -> list[list[str]]:
         if None in values.get("cards", ()):
             values["cards"] = tuple(card or _HIDDEN for card in values["cards"])
         text = phrasebook(language)[step.template].write(values)
-        sentences.append([language.say(keyword), text])
-    return sentences
+        told.append([keyword(kind, language), text])
+    return told

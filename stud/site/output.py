@@ -9,18 +9,21 @@ from stud.files import read_text
 from stud.i18n.language import Language
 from stud.messages import Message
 from stud.site.build import build_site
+from stud.site.pages import Edition
 from stud.spec.books import RuleBook
 
 # Lists what a build wrote, so that the next one knows what it may replace or remove.
 MANIFEST = ".stud-site"
 
 
-def write_site(book: RuleBook, out: Path, first: Language) -> None:
+def write_site(
+    book: RuleBook, out: Path, first: Language, spoken: tuple[Language, ...] = ()
+) -> None:
     out.mkdir(parents=True, exist_ok=True)
     manifest = out / MANIFEST
     earlier = set(read_text(manifest).splitlines()) if manifest.is_file() else set()
     with TemporaryDirectory(prefix="stud-site-") as built:
-        build_site(book, Path(built), first)
+        build_site(book, Path(built), first, Edition(languages=spoken))
         files = files_in(Path(built))
         for name in sorted(files - earlier):
             if (out / name).exists():

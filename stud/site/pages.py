@@ -10,17 +10,19 @@ from stud.card_art import card_code, card_svg
 from stud.cards import DECK
 from stud.formal.claims import METHODS
 from stud.formal.trace import clauses_of
-from stud.i18n.language import Language
+from stud.i18n.catalogs import ENGLISH
+from stud.i18n.language import IN_ENGLISH, Language
 from stud.i18n.names import card_name
+from stud.i18n.words import folded
 from stud.messages import Message
 from stud.site.ask.form import FIELDS
 from stud.site.content import SAMPLE_HANDS, Content, GamePart, Part
 from stud.site.examples import Example, example_data
+from stud.site.review import review
 from stud.site.scripts import as_json
-from stud.site.templating import environment
+from stud.site.templating import as_text, environment
 from stud.site.terms import Explainer
 from stud.site.training.words import DEAL_A_HAND, for_scripts
-from stud.site.words import folded
 from stud.spec.equivalents import equivalent_mutants
 from stud.spec.glossary import glossary
 from stud.spec.guide import spec_version, table_card
@@ -58,10 +60,11 @@ TITLES = {
     "ask": Message("page.ask", "Ask the engine"),
     "card": Message("page.card", "Table card"),
     "book": Message("page.book", "The whole rule book, to print"),
+    "review": Message("page.review", "Review a translation"),
     "books": Message("page.books", "Rule books side by side"),
 }
 _FOR_TEMPLATES: tuple[Any, ...] = (
-    clauses_of, equivalent_mutants, reading_words, source_text, source_title, spec_version,
+    clauses_of, equivalent_mutants, reading_words, review, source_text, source_title, spec_version,
     statement_words, table_card, tables_of,
 )  # fmt: skip
 
@@ -70,6 +73,7 @@ _FOR_TEMPLATES: tuple[Any, ...] = (
 class Edition:
     live: bool = False  # with the pages that need `stud serve` behind them
     for_lms: bool = False  # in one language, and without the exam's answer key
+    languages: tuple[Language, ...] = ()  # all that there are, unless some are named
 
 
 class Pages:
@@ -84,6 +88,8 @@ class Pages:
         self.jinja.globals |= {
             "content": content,
             "book": content.book,
+            "english": Language(ENGLISH),
+            "spoken": edition.languages,
             "live": self.live,
             "for_lms": self.for_lms,
             "terms": sorted(glossary().items(), key=lambda t: folded(language.say(t[1].name))),
@@ -112,6 +118,7 @@ class Pages:
             *map(page, ("progress", "exam", *([] if self.for_lms else ["exam-paper"]))),
             (hands.name, [(hands.name, rankings), frequencies, *self._chapters(hands)]),
             *map(page, ("glossary", "book", "books", "sources", "trace")),
+            *([] if self.for_lms else [page("review")]),
         ]
 
     def _game(self, game: GamePart) -> list[Entry]:
@@ -157,6 +164,8 @@ class Pages:
         text = self.jinja.get_template(f"{template}.md.jinja").render(context)
         if marked := self.explainer.marked:
             text += self.jinja.get_template("popovers.jinja").render(marked=marked)
+        if as_text(IN_ENGLISH) in text:
+            text += self.jinja.get_template("in-english.jinja").render(mark=IN_ENGLISH)
         self._write(f"{path}.md", text)
         return f"{path}.md"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from stud.i18n.language import Language
-from stud.site.words import WORD, folded, names_in, stemmer, stems
+from stud.i18n.words import WORD, folded, names_in, stemmer, stems
 from stud.spec.clauses import clauses
 from stud.spec.glossary import glossary
 

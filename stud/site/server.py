@@ -6,6 +6,7 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
@@ -53,12 +54,13 @@ def application(book: RuleBook, site: Path, first: Language, host: str) -> Starl
                 asked = model.model_validate_json(body)
             except ValidationError:
                 return respond(400, {"error": _UNREADABLE})
-            language = find_language(asked.lang) or first
+            language = find_language(asked.lang, first.locales) or first
             try:
                 data = answer(asked, language)
             except InputError as error:
                 return respond(422, {"error": error.message}, language)
-            return respond(200, data, Language(language.code, book.currency_of(asked.game)))
+            currency = book.currency_of(asked.game)
+            return respond(200, data, replace(language, currency=currency, marks_english=True))
 
         return Route(path, endpoint, methods=["POST"])
 
@@ -80,13 +82,17 @@ def _in_a_url(host: str) -> str:
 
 
 def serve(
-    book: RuleBook, listener: socket.socket, first: Language, announce: Callable[[str], None]
+    book: RuleBook,
+    listener: socket.socket,
+    first: Language,
+    spoken: tuple[Language, ...],
+    announce: Callable[[str], None],
 ) -> None:
     # A polite kill ends the server as Ctrl+C does, so that the built site is removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     host, port = listener.getsockname()[:2]
     with TemporaryDirectory(prefix="stud-site-") as folder:
-        build_site(book, Path(folder), first, LIVE)
+        build_site(book, Path(folder), first, replace(LIVE, languages=spoken))
         app = application(book, Path(folder), first, host)
         with suppress(KeyboardInterrupt):
             announce(f"http://{_in_a_url(host)}:{port}/")

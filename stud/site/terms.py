@@ -7,12 +7,13 @@ from markupsafe import Markup
 
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
+from stud.i18n.words import WORD, names_in, stems
 from stud.messages import Message
 from stud.site.templating import as_text
-from stud.site.words import WORD, names_in, stems
 from stud.spec.glossary import glossary
 
 _BUTTON = Markup('<button type="button" class="stud-word" popovertarget="term.{}">{}</button>')
+_IN_ENGLISH = Markup('<span class="stud-english" lang="en" dir="ltr">{}</span>')
 
 
 class Explainer:
@@ -23,6 +24,8 @@ class Explainer:
         self.marked: set[str] = set()
 
     def __call__(self, sentence: Message) -> Markup:
+        if self.language.flags(sentence):
+            return _IN_ENGLISH.format(as_text(self.language.say(sentence)))
         text, pieces, at = self.language.say(sentence), [], 0
         # A word can have two senses. It is taken for the term only if the English has the term.
         english = Language(ENGLISH)

@@ -14,6 +14,7 @@ from stud.engine import poker
 from stud.engine.poker.table import stakes_of
 from stud.errors import BAD_VALUE, MISSING_KEY, IllegalAction, InputError
 from stud.files import read_bytes
+from stud.i18n.catalogs import NO_SUCH_CODE
 from stud.i18n.explain import Narrator
 from stud.messages import Message, OwnWords
 from stud.money import to_chips
@@ -46,10 +47,7 @@ def _own_words(value: object) -> OwnWords:
         raise InputError(Message("house.words", "Give a text in quotes, or one for each language."))
     for code in filter(None, texts):
         if not re.fullmatch(r"[A-Za-z_-]+", code) or not localedata.exists(code.replace("-", "_")):
-            problem = Message(
-                "house.language", "“{code}” is not the code of a language.", code=code
-            )
-            raise InputError(problem)
+            raise InputError(NO_SUCH_CODE.given(code=code))
     return OwnWords(
         {code.replace("-", "_"): normalize("NFC", text) for code, text in texts.items()}
     )

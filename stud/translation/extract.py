@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, nodes
@@ -10,8 +11,9 @@ import stud
 from stud.cases.features import feature_title, scenario_title, shipped_features
 from stud.cases.gherkin import parse
 from stud.errors import InputError
-from stud.i18n.catalogs import ENGLISH, english_forms
+from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
+from stud.i18n.po import english_forms
 from stud.messages import Message, Plural
 from stud.model.theory import Table, Theory
 from stud.spec.books import built_in_books, load_rules
@@ -27,6 +29,7 @@ from stud.training.course import lessons
 from stud.training.drills.rulings import false_rulings, misrulings
 from stud.training.lessons import lesson
 from stud.translation.features import column_titles
+from stud.translation.terms import NUMBERS
 
 PACKAGE = Path(stud.__file__).parent
 
@@ -36,6 +39,12 @@ _CATALOG_OF_PACKAGE = {
 }  # fmt: skip
 
 
+@cache
+def messages() -> dict[str, Message]:
+    return {message.id: message for catalog in catalogs().values() for message in catalog}
+
+
+@cache
 def catalogs() -> dict[str, list[Message]]:
     """The messages of each catalog. An id stands once, and has one English text."""
     found = [
@@ -86,6 +95,7 @@ def _sources() -> Iterator[Message]:
 def _terms() -> Iterator[Message]:
     for term in glossary().values():
         yield from filter(None, (term.name, term.meaning, term.also))
+    yield from NUMBERS
 
 
 def _clause(clause: Clause) -> Iterator[Message]:

@@ -1,14 +1,32 @@
 """Writing an English feature file as real Gherkin in another language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
 
-from stud.cases.features import feature_title, scenario_title
-from stud.cases.gherkin import Document, Node, cells_of, dialect_of, keyword_of, line_of, parse
+from stud.cases.features import (
+    FEATURES,
+    feature_title,
+    read_feature,
+    scenario_title,
+    shipped_features,
+)
+from stud.cases.gherkin import (
+    Document,
+    Node,
+    cells_of,
+    header_of,
+    keyword,
+    keyword_of,
+    line_of,
+    parse,
+)
 from stud.cases.model import ROW_COLUMN, Feature
-from stud.cases.phrasebook import KEYWORDS, phrasebook
+from stud.cases.phrasebook import phrasebook
 from stud.cases.phrases import COLUMN
 from stud.cases.values import CARDS, Kind
 from stud.cases.vocabulary import KINDS
+from stud.i18n.catalogs import ENGLISH, SHIPPED
 from stud.i18n.language import Language
 from stud.messages import Message
 
@@ -31,28 +49,40 @@ def translate_feature(feature: Feature, language: Language) -> str:
     return "".join(f"{line}\n" for line in _Translation(feature, language).lines())
 
 
+def read_back(feature: Feature, language: Language) -> Feature:
+    path = Path(language.code, feature.path.name)
+    return read_feature(path, language.locales, translate_feature(feature, language))
+
+
+def features_in(language: Language) -> Sequence[Feature]:
+    """The committed ones, or for an overlay or a user's folder, ones that are written now."""
+    if language.locales is SHIPPED and (FEATURES / language.code).is_dir():
+        return shipped_features(language)
+    return [read_back(feature, language) for feature in shipped_features(Language(ENGLISH))]
+
+
 class _Translation:
     def __init__(self, feature: Feature, language: Language) -> None:
         self.feature, self.language, self.say = feature, language, language.say
-        self.document = parse(feature.path)
+        self.document, self.keyword = parse(feature.path), partial(keyword, language=language)
         self.templates = {step.line: step.template for case in feature.cases for step in case.steps}
         self.column_kinds: dict[str, Kind] = {}
 
     def lines(self) -> Iterator[str]:
-        yield f"# language: {dialect_of(self.language)}"
+        yield header_of(self.language)
         yield f"# {self.say(_GENERATED.given(path=f'features/en/{self.feature.path.name}'))}"
-        yield f"{self.say(KEYWORDS['feature'])}: {self.say(feature_title(self.feature))}"
+        yield f"{self.keyword('feature')}: {self.say(feature_title(self.feature))}"
         for background in self.document.nodes("background"):
-            yield from ("", f"  {self.say(KEYWORDS['background'])}:")
+            yield from ("", f"  {self.keyword('background')}:")
             yield from map(self._step, background["steps"])
         titles = {case.name: scenario_title(case) for case in self.feature.cases}
         for scenario in self.document.nodes("scenario"):
-            keyword = KEYWORDS["outline" if scenario["examples"] else "scenario"]
+            kind = "outline" if scenario["examples"] else "scenario"
             yield from ("", "  " + " ".join(tag["name"] for tag in scenario["tags"]))
-            yield f"  {self.say(keyword)}: {self.say(titles[scenario['name']])}"
+            yield f"  {self.keyword(kind)}: {self.say(titles[scenario['name']])}"
             yield from map(self._step, scenario["steps"])
             for table in scenario["examples"]:
-                yield from ("", f"    {self.say(KEYWORDS['examples'])}:", *self._table(table))
+                yield from ("", f"    {self.keyword('examples')}:", *self._table(table))
 
     def _step(self, step: Node) -> str:
         template, texts = self.templates[line_of(step)], {}
@@ -64,7 +94,7 @@ class _Translation:
             else:
                 texts[name] = self._value(text, KINDS[name])
         sentence = phrasebook(self.language)[template].fill(texts)
-        return f"    {self.say(KEYWORDS[keyword_of(step)])} {sentence}"
+        return f"    {self.keyword(keyword_of(step))} {sentence}"
 
     def _value(self, text: str, kind: Kind) -> str:
         # Cards stay as they were typed: a scenario may be about their spelling.

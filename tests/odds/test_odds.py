@@ -20,7 +20,7 @@ RULES = load_rules().caribbean
 LOST = {
     "rules-of-thumb": 1_041_417_758_724,
     "a-k-j-8-3": 1_059_715_400_580,
-    "matching-up-card": 1_063_176_931_284,
+    "matching-upcard": 1_063_176_931_284,
     "pair": 1_090_272_101_460,
     "ace-king": 1_132_600_203_540,
     "always": 3_310_360_338_060,
@@ -86,7 +86,10 @@ def test_the_count_of_all_deals_has_the_row_of_each_sampled_hand():
     rows, random = every_decision(RULES.lowest_qualifier), Random(0)
     table = np.column_stack([rows.strength, rows.up, rows.unqualified, rows.wins, rows.pushes])
     assert (rows.losses >= 0).all()
-    for hand in [*random.sample(ladder(), 40), *(rank_hand(random.sample(DECK, 5)) for _ in range(20))]:
+    for hand in [
+        *random.sample(ladder(), 40),
+        *(rank_hand(random.sample(DECK, 5)) for _ in range(20)),
+    ]:
         up = random.choice([card for card in DECK if card not in hand.best])
         one = one_decision(hand.best, up, RULES.lowest_qualifier)
         row = np.concatenate([one.strength, one.up, one.unqualified, one.wins, one.pushes])
@@ -109,7 +112,10 @@ def test_a_random_pay_table_pays_what_the_engine_pays_and_the_best_play_is_best(
             table = caribbean.apply(table, action)
         table = caribbean.apply(table, caribbean.Play(0))
         outcome = table.spots[0].outcome
-        assert table.balance - 3 * ante == ante * each[outcome, hand.category if outcome == "win" else None]
+        assert (
+            table.balance - 3 * ante
+            == ante * each[outcome, hand.category if outcome == "win" else None]
+        )
     rows = analysis.rows
     for at in random.sample(range(len(rows.times)), 2000):
         won = won_with(rules, ladder()[rows.strength[at]].category, ante)
@@ -119,7 +125,10 @@ def test_a_random_pay_table_pays_what_the_engine_pays_and_the_best_play_is_best(
 
 def test_the_borders_and_the_chart_agree_with_hands_weighed_one_by_one():
     chart, random = Analysis(RULES).chart, Random(0)
-    borders, marks = list(chart.borders()), {hand.strength: row for hand, row in chart.close_hands()}
+    borders, marks = (
+        list(chart.borders()),
+        {hand.strength: row for hand, row in chart.close_hands()},
+    )
     for _ in range(80):
         ranks = random.choice([*marks])[1:]
         cards = tuple(random.choice([c for c in DECK if c.rank == rank]) for rank in ranks)

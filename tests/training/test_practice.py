@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from stud import load_rules
+from stud import load_rules, parse_cards, rank_hand
 from stud.i18n.language import Language
 from stud.site.scripts import as_json
 from stud.site.server import MOST_REQUEST_BYTES

@@ -1,6 +1,7 @@
 """A game's questions, as the files that its drills, quiz, simulator and exam load."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from stud.card_art import card_code
@@ -23,14 +24,15 @@ FOR_THE_QUIZ = 10  # of each of the two easier levels of a drill
 _NOT_FOR_PLAYERS = (IRREGULARITIES, "mistakes", "stub", "odd-chip")
 
 
-def question_files(book: RuleBook, game: str, codes: Sequence[str]) -> dict[str, str]:
+def question_files(book: RuleBook, game: str, spoken: Sequence[Language]) -> dict[str, str]:
     """Each file's text, by its path in the site."""
     files = {}
     for name, data in _sets(book, game):
         parts = packed(data)
-        for code in codes:
-            text = as_json(parts, Language(code, book.currency_of(game)))
-            files[f"{code}/{game}/data/{name}.js"] = f"(window.STUD_SETS??=[]).push({text});\n"
+        for language in spoken:
+            text = as_json(parts, replace(language, currency=book.currency_of(game)))
+            path = f"{language.code}/{game}/data/{name}.js"
+            files[path] = f"(window.STUD_SETS??=[]).push({text});\n"
     return files
 
 

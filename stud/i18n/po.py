@@ -1,0 +1,137 @@
+"""Reading one gettext catalog, however an editor has saved it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from gettext import c2py
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from stud.errors import InputError
+from stud.files import read_text
+from stud.i18n.fidelity import differences
+from stud.messages import Message
+
+if TYPE_CHECKING:
+    from polib import POEntry, POFile
+
+SLANG = re.compile(r"(term|clause)\..*\.also")
+_COUNTS_TRIED = 200
+_FORMS = Message("fault.plural", "Plural forms needed: {most}. Given: {number}.")
+
+
+@dataclass(frozen=True)
+class PluralRule:
+    forms: int
+    form_for: Callable[[int], int]
+
+    def counts(self, form: int) -> list[int]:
+        return [count for count in range(_COUNTS_TRIED) if self.form_for(count) == form]
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    english: tuple[str, ...]
+    forms: tuple[str, ...]
+    fuzzy: bool
+    comment: str  # the translator's
+    rule: PluralRule
+    place: str
+
+    def is_stale(self, message: Message) -> bool:
+        return self.fuzzy or self.english != english_forms(message)
+
+    @cached_property
+    def faults(self) -> list[Message]:
+        needed = self.rule.forms if self.english[1:] else 1
+        if (given := sum(bool(form.strip()) for form in self.forms[:needed])) < needed:
+            return [_FORMS.given(most=needed, number=given)]
+        return list(dict.fromkeys(f for at in range(needed) for f in self._differences(at)))
+
+    def _differences(self, at: int) -> list[Message]:
+        if SLANG.fullmatch(self.id):  # a language's own words, and no translation
+            return list(differences("", re.sub(r"[\d♣♦♥♠-]", "", self.forms[at])))
+        allowed = list(self.english)
+        if self.english[1:]:
+            # A form that stands for one number alone may say it in a word.
+            one_number = len(self.rule.counts(at)) == 1
+            allowed = [allowed[1], *[allowed[0], allowed[1].replace("{count}", "")] * one_number]
+        return min((list(differences(text, self.forms[at])) for text in allowed), key=len)
+
+    def form(self, count: object) -> str:
+        plural = self.english[1:] and isinstance(count, int)
+        return self.forms[self.rule.form_for(count) if plural else 0]  # type: ignore[arg-type]
+
+
+def english_forms(message: Message) -> tuple[str, ...]:
+    return (message.english, message.plural) if message.plural else (message.english,)
+
+
+def english_of(entry: "POEntry") -> tuple[str, ...]:
+    return (entry.msgid, entry.msgid_plural) if entry.msgid_plural else (entry.msgid,)
+
+
+def forms_of(entry: "POEntry") -> tuple[str, ...]:
+    plurals = entry.msgstr_plural
+    return (
+        tuple(plurals.get(n, "") for n in range(max(plurals) + 1)) if plurals else (entry.msgstr,)
+    )
+
+
+def read_catalog(path: Path, notes: bool = True) -> "POFile":
+    import polib  # here, so that English output starts without it
+
+    # polib also breaks lines at characters that may stand in a text.
+    text = re.sub("[\v\f\x1c-\x1e\x85\u2028\u2029]", " ", read_text(path, keep_spaces=True))
+    for number, line in enumerate(text.split("\n"), 1):
+        # polib would drop the last character of a text whose quote is never closed.
+        if not re.fullmatch(r'\s*(?:#.*|(?:msg[\w\[\]]+\s+)?"(?:[^"\\]|\\.)*")?\s*', line):
+            raise _unreadable(path, number)
+    try:
+        return polib.pofile(
+            (text if notes else re.sub(r"(?m)^#\..*", "", text)) + "\n", wrapwidth=0
+        )
+    except (OSError, ValueError) as error:
+        found = re.search(r"line (\d+)", str(error))
+        raise _unreadable(path, int(found[1]) if found else 1) from None
+
+
+def _unreadable(path: Path, line: int) -> InputError:
+    problem = Message("catalog.syntax", "This line does not fit a .po file. Check its quotes.")
+    return InputError(problem, f"{path}:{line}")
+
+
+@cache
+def usual_plural_forms(code: str) -> str:
+    from babel.messages.plurals import get_plural
+
+    usual = get_plural(code)
+    # The Romance languages have a form for round millions, which no sentence here counts.
+    if "1000000" in usual.plural_expr and usual.num_plurals == 3:
+        return f"nplurals=2; plural=({'n != 1' if c2py(usual.plural_expr)(0) else 'n > 1'});"
+    return usual.plural_forms
+
+
+def plural_rule(catalog: "POFile", path: Path) -> PluralRule:
+    header = catalog.metadata.get("Plural-Forms") or usual_plural_forms(path.parent.name)
+    try:
+        ((forms, expression),) = re.findall(r"nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;]+)", header)
+        rule = PluralRule(int(forms), c2py(expression))
+        if {*map(rule.form_for, range(_COUNTS_TRIED))} <= {*range(rule.forms)}:
+            return rule
+    except (ValueError, ArithmeticError):
+        pass
+    problem = Message("catalog.plural-forms", "“Plural-Forms” is no rule. The usual one is: {text}")
+    raise InputError(problem.given(text=usual_plural_forms(path.parent.name)), str(path))
+
+
+def entries_in(path: Path) -> Iterator[Entry]:
+    """Those that have any translation."""
+    catalog = read_catalog(path, notes=False)
+    rule = plural_rule(catalog, path)
+    for entry in catalog:
+        if not entry.obsolete and "".join(forms := forms_of(entry)).strip():
+            id, place = entry.msgctxt or "", f"{path}:{entry.linenum}"
+            yield Entry(id, english_of(entry), forms, entry.fuzzy, entry.tcomment, rule, place)

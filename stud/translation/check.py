@@ -1,0 +1,176 @@
+"""What a machine can find wrong with a translation."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from stud.cases.features import shipped_features
+from stud.cases.gherkin import keyword_choices
+from stud.cases.model import Feature
+from stud.cases.moves import MOVES
+from stud.cases.phrasebook import KEYWORDS, phrasebook, read_as_worded
+from stud.cases.steps import TEMPLATES
+from stud.cases.values import plain
+from stud.cases.vocabulary import POKER_GAMES, WAYS
+from stud.errors import InputError
+from stud.i18n.catalogs import ENGLISH, catalogs_in
+from stud.i18n.fidelity import numbers_in
+from stud.i18n.language import Language
+from stud.i18n.names import BUTTONS
+from stud.i18n.po import SLANG, Entry, entries_in, usual_plural_forms
+from stud.messages import PLACEHOLDER, Message
+from stud.spec.glossary import glossary
+from stud.translation.extract import messages
+from stud.translation.features import read_back, translate_feature
+from stud.translation.terms import families, mix_ups
+from stud.translation.update import TWICE
+
+# A translator who has looked, and finds the entry right, says so in a comment: “accept: term”.
+DOUBTS = ("term", "order")
+_MARKUP = re.compile(
+    r"</?[^\W\d]|<!|[{}`\\]|\*\*|__|\]\(|&#?\w+;|\w+://|javascript:|%[sd(]|[\x00-\x1f\u202a-\u202e]"
+)
+_WORD_LIST = re.compile(rf"{SLANG.pattern}|number\..*")
+
+_UNKNOWN = Message("fault.unknown", "No sentence has this id. Run update.")
+_ADDED_MARKUP = Message("fault.markup", "The translation has markup that the English lacks: {text}")
+_ORDER = Message("fault.order", "The numbers stand in another order than in the English.")
+_SAME = Message("fault.same", "This cannot be told apart from the entry {id}.")
+_KEYWORD = Message("fault.keyword", "Gherkin has only these words for this: {words}.")
+_STEP = Message("fault.step", "The step “{text}” is not read back as it was meant.")
+_FEW_FORMS = Message("fault.plural-forms", "The language has more plural forms than this: {text}")
+_FEATURE = Message("fault.feature", "The scenarios are not read back as they were meant. {problem}")
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: str
+    entry: str
+    problem: Message
+
+    @property
+    def kind(self) -> str:
+        return self.problem.id.removeprefix("fault.") if "fault." in self.problem.id else "file"
+
+
+def faults(language: Language) -> list[Fault]:
+    """In the language's folder of the topmost root."""
+    folder = language.locales.roots[0] / language.code
+    entries, found = list[Entry](), list[Fault]()
+    for path in catalogs_in(folder):
+        try:
+            entries += entries_in(path)
+        except InputError as error:
+            found.append(Fault(error.place, "", error.message))
+    if found:
+        return found
+    seen: dict[str, Entry] = {}
+    for entry in entries:
+        if (first := seen.setdefault(entry.id, entry)).forms != entry.forms:
+            found.append(Fault(entry.place, entry.id, TWICE.given(place=first.place)))
+        for problem in _problems(entry, language):
+            fault = Fault(entry.place, entry.id, problem)
+            if not (
+                fault.kind in DOUBTS and re.search(rf"accept:.*\b{fault.kind}\b", entry.comment)
+            ):
+                found.append(fault)
+    return found + (_Together(language, folder).faults() if entries else [])
+
+
+def _problems(entry: Entry, language: Language) -> Iterator[Message]:
+    if not (message := messages().get(entry.id)):
+        yield _UNKNOWN
+    if not message or entry.is_stale(message):
+        return
+    yield from entry.faults
+    usual = usual_plural_forms(language.code)
+    if message.plural and entry.rule.forms < int(re.findall(r"\d", usual)[0]):
+        yield _FEW_FORMS.given(text=usual)
+    english = " ".join(entry.english)
+    for form in dict.fromkeys(filter(None, entry.forms)):
+        if added := _markup_in(form) - _markup_in(english):
+            yield _ADDED_MARKUP.given(text=" ".join(added))
+        if _WORD_LIST.fullmatch(entry.id):
+            continue
+        ours, theirs = numbers_in(entry.english[-1]), numbers_in(form)
+        if ours != theirs and sorted(ours) == sorted(theirs):
+            yield _ORDER
+        yield from mix_ups(english, form, language)
+    kind = next((kind for kind, word in KEYWORDS.items() if word.id == entry.id), None)
+    if kind and entry.forms[0] not in (choices := keyword_choices(kind, language)):
+        yield _KEYWORD.given(words=", ".join(choices))
+
+
+def _markup_in(text: str) -> Counter[str]:
+    return Counter(_MARKUP.findall(PLACEHOLDER.sub("", text)))
+
+
+@dataclass
+class _Together:
+    """Faults that lie between entries."""
+
+    language: Language
+    folder: Path
+
+    def faults(self) -> list[Fault]:
+        # A step that is not read back spoils every feature that has it, so it is told alone.
+        return [*dict.fromkeys(self._alike())] or [*self._steps()] or [*self._features()]
+
+    def _fault(self, id: str, problem: Message) -> Fault:
+        entry = self.language.locales.find(self.language.code, messages()[id])
+        return Fault(entry.place if entry else str(self.folder), id, problem)
+
+    def _alike(self) -> Iterator[Fault]:
+        steps = [template.message for template in TEMPLATES.values()]
+        others = ([*words.values()] for words in (MOVES, BUTTONS, POKER_GAMES, WAYS))
+        family: Sequence[Message]
+        for family in (steps, [term.name for term in glossary().values()], *families(), *others):
+            seen: dict[str, Message] = {}
+            for word in family:
+                pattern = PLACEHOLDER.sub("{}", plain(self.language.template(word)).casefold())
+                other = seen.setdefault(pattern, word)
+                if PLACEHOLDER.sub("", other.english) != PLACEHOLDER.sub("", word.english):
+                    yield self._fault(word.id, _SAME.given(id=other.id))
+                    yield self._fault(other.id, _SAME.given(id=word.id))
+
+    def _steps(self) -> Iterator[Fault]:
+        cases = (case for feature in shipped_features(Language(ENGLISH)) for case in feature.cases)
+        tried, failed = set(), set()
+        for step in (step for case in cases for step in case.steps):
+            text = phrasebook(self.language)[step.template].write(step.values)
+            if text in tried or step.template in failed:
+                continue
+            tried.add(text)
+            try:
+                if read_as_worded(text, self.language) == (step.template, step.values):
+                    continue
+                problem = _STEP.given(text=text)
+            except InputError as error:
+                problem = _FEATURE.given(problem=error.message)
+            failed.add(step.template)
+            yield self._fault(step.template, problem)
+
+    def _features(self) -> Iterator[Fault]:
+        for feature in shipped_features(Language(ENGLISH)):
+            try:
+                pairs = zip(feature.cases, read_back(feature, self.language).cases, strict=False)
+                for meant, read in pairs:
+                    if meant != read:
+                        raise InputError(_STEP.given(text=read.name), f":{read.line}")
+            except InputError as error:
+                yield self._on_line(feature, error)
+
+    def _on_line(self, feature: Feature, error: InputError) -> Fault:
+        """The entry that gave the most of the line."""
+        lines, number = (
+            translate_feature(feature, self.language).split("\n"),
+            error.place.split(":")[-1],
+        )
+        line = lines[int(number) - 1] if number.isdigit() else ""
+        titles = (m for m in messages().values() if re.match(r"(scenario|title|heading)\.", m.id))
+        said = {m.id: text for m in titles if (text := self.language.say(m).split("\n")[0]) in line}
+        problem = _FEATURE.given(problem=error.message)
+        id = max(said, key=lambda id: len(said[id]), default="")
+        return self._fault(id, problem) if id else Fault(str(self.folder), "", problem)
