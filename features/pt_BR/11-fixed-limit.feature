@@ -130,7 +130,7 @@ Funcionalidade: Valores das apostas no limite fixo
     Então isso é recusado pela regra betting.open-pair
 
   @id:all-in-between-the-bets @betting.open-pair
-  Cenário: Com par aberto, sobre o all-in maior que a aposta pequena aumenta-se a aposta grande
+  Cenário: Com par aberto, o aumento sobre um all-in maior que a aposta pequena é no valor da aposta grande
     Dado que o jogo é stud de sete cartas com apostas de 10/20
     E que a opção da casa open-pair-big-bet é true
     E que o ante é 1

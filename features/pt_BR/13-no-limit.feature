@@ -68,7 +68,7 @@ Funcionalidade: Sem limite
     Então isso é recusado pela regra all-in.table-stakes
 
   @id:no-limit-short-all-in @all-in.no-limit-reopening
-  Cenário: O all-in menor que um aumento inteiro não reabre as apostas
+  Cenário: O all-in menor que um aumento inteiro não dá a quem já pagou o direito de aumentar
     Dado que os stacks são 23, 100, 26 e 100
     Quando a terceira rua traz K♦ 9♥ 8♣ 3♣
     E todos pedem mesa ou pagam até o fim da rodada
