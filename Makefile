@@ -27,7 +27,8 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 translations: .venv/installed
-	$(BIN)/python -m stud.translation
+	$(BIN)/stud translate update --trim
+	$(BIN)/stud translate check
 
 # A SCORM run-time and a hand evaluator. Without npm, their tests are skipped.
 node_modules/.installed: package.json

@@ -52,19 +52,21 @@ def test_every_command_works(start, tmp_path):
     assert (
         stud("audit", EXAMPLES / "hand.phh", "--rules", EXAMPLES / "house.toml")["verdict"] == "ok"
     )
+    assert stud("odds")["deals"] == 19_933_230_517_200
+    assert stud("translate", "init", "de", "--locales", "mine")["language"] == "de"
     # One game is enough to show that the site's own files are there, and is quick to build.
     (tmp_path / "house.toml").write_text('games = ["caribbean"]')
     assert (tmp_path / stud("site", "--scorm", "c.zip", "--rules", "house.toml")["scorm"]).is_file()
 
-    with start("-m", "stud", "serve", "--port", "0", "--json", "--rules", "house.toml") as server:
+    flags = "--rules house.toml --locales mine --languages en,de --port 0 --json"
+    with start("-m", "stud", "serve", *flags.split()) as server:
         try:
             address = urlsplit(json.loads(server.stdout.readline())["url"])
             assert address.hostname == "127.0.0.1"
             for path, status in [
                 ("/", 200),
                 ("/en/", 200),
-                ("/pt_BR/", 200),
-                ("/ru/", 200),
+                ("/de/", 200),
                 ("/xx", 404),
             ]:
                 connection = HTTPConnection(address.netloc, timeout=60)

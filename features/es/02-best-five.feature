@@ -1,27 +1,27 @@
 # language: es
-# Generated from features/en/02-best-five.feature and the catalogs. Do not edit.
-Característica: The best five cards of seven
+# Generado a partir de features/en/02-best-five.feature y de los catálogos. No lo edite.
+Característica: Las cinco mejores cartas de siete
 
   @id:two-sets-of-trips @hand.best-five @hand.full-house
-  Ejemplo: Two sets of three make a full house of the higher set
-    Dado hand 1 is 8♣ 8♦ 8♥ 4♠ 4♥ 4♦ K♣
-    Entonces hand 1 ranks as full
-    Y the cards that play in hand 1 are 8♣ 8♦ 8♥ 4♠ 4♥
+  Escenario: Dos tríos forman un full del trío más alto
+    Dado que la mano 1 es 8♣ 8♦ 8♥ 4♠ 4♥ 4♦ K♣
+    Entonces la mano 1 se clasifica como full
+    Y las cartas que juegan en la mano 1 son 8♣ 8♦ 8♥ 4♠ 4♥
 
   @id:straight-and-flush @hand.best-five @hand.flush
-  Ejemplo: A straight and a flush together are not a straight flush
-    Dado hand 1 is 5♦ 6♣ 7♣ 8♣ 9♣ K♣ 2♥
-    Entonces hand 1 ranks as color
-    Y the cards that play in hand 1 are K♣ 9♣ 8♣ 7♣ 6♣
+  Escenario: Una escalera y un color juntos no son una escalera de color
+    Dado que la mano 1 es 5♦ 6♣ 7♣ 8♣ 9♣ K♣ 2♥
+    Entonces la mano 1 se clasifica como color
+    Y las cartas que juegan en la mano 1 son K♣ 9♣ 8♣ 7♣ 6♣
 
   @id:pick-best-five @hand.best-five
-  Esquema del escenario: Any five of the seven may play
-    Dado hand 1 is <cards>
-    Entonces hand 1 ranks as <kind>
-    Y the cards that play in hand 1 are <best five>
+  Esquema del escenario: Pueden jugar cinco cartas cualesquiera de las siete
+    Dado que la mano 1 es <cartas>
+    Entonces la mano 1 se clasifica como <tipo>
+    Y las cartas que juegan en la mano 1 son <cinco mejores>
 
     Ejemplos:
-      | #  | cards                 | kind              | best five       |
+      | #  | cartas                | tipo              | cinco mejores   |
       | 1  | K♣ K♦ 9♥ 9♠ 4♣ 4♦ A♥  | doble pareja      | K♣ K♦ 9♥ 9♠ A♥  |
       | 2  | K♣ K♦ 9♥ 9♠ 7♣ 6♦ 2♥  | doble pareja      | K♣ K♦ 9♥ 9♠ 7♣  |
       | 3  | K♣ K♦ 9♥ 9♠ 7♠ 7♦ 2♥  | doble pareja      | K♣ K♦ 9♥ 9♠ 7♠  |
@@ -35,13 +35,13 @@ Característica: The best five cards of seven
       | 11 | J♣ J♦ A♥ 9♠ 7♣ 4♦ 2♥  | pareja            | J♣ J♦ A♥ 9♠ 7♣  |
 
   @id:sixth-card-never-counts @hand.best-five @hand.suits-equal
-  Esquema del escenario: A sixth card never breaks a tie
-    Dado hand 1 is <first>
-    Y hand 2 is <second>
-    Entonces the hands tie
+  Esquema del escenario: Una sexta carta nunca deshace un empate
+    Dado que la mano 1 es <primera>
+    Y que la mano 2 es <segunda>
+    Entonces las manos empatan
 
     Ejemplos:
-      | # | first                | second               |
+      | # | primera              | segunda              |
       | 1 | A♣ 2♦ 5♥ 6♠ 7♣ 8♦ 9♥ | 3♣ 2♥ 5♠ 6♣ 7♦ 8♥ 9♠ |
       | 2 | A♣ A♦ K♥ Q♠ 9♣ 8♦ 7♥ | A♥ A♠ K♦ Q♣ 9♦ 3♣ 2♥ |
       | 3 | J♣ J♦ 6♥ 6♠ A♣ K♦ Q♥ | J♥ J♠ 6♣ 6♦ A♦ 3♣ 2♥ |

@@ -1,15 +1,15 @@
 # language: es
-# Generated from features/en/03-comparing-hands.feature and the catalogs. Do not edit.
-Característica: Comparing hands
+# Generado a partir de features/en/03-comparing-hands.feature y de los catálogos. No lo edite.
+Característica: Comparación de manos
 
   @id:order-of-hands @hand.order
-  Esquema del escenario: The lowest hand of one kind beats the highest of the next lower kind
-    Dado hand 1 is <higher>
-    Y hand 2 is <lower>
-    Entonces hand 1 wins
+  Esquema del escenario: La mano más baja de un tipo gana a la más alta del tipo inmediatamente inferior
+    Dado que la mano 1 es <superior>
+    Y que la mano 2 es <inferior>
+    Entonces la mano 1 gana
 
     Ejemplos:
-      | # | higher          | lower           |
+      | # | superior        | inferior        |
       | 1 | A♠ K♠ Q♠ J♠ 10♠ | K♥ Q♥ J♥ 10♥ 9♥ |
       | 2 | 5♠ 4♠ 3♠ 2♠ A♠  | K♣ K♦ K♥ K♠ A♦  |
       | 3 | 2♣ 2♦ 2♥ 2♠ 3♣  | A♣ A♦ A♥ K♠ K♣  |
@@ -21,49 +21,49 @@ Característica: Comparing hands
       | 9 | 2♣ 2♦ 5♥ 4♠ 3♣  | A♣ K♦ Q♥ J♠ 9♣  |
 
   @id:wheel-beats-a-pair @hand.ace-high-or-low @hand.order
-  Ejemplo: The wheel is a straight, and beats a pair
-    Dado hand 1 is A♥ 2♦ 3♣ 4♠ 5♥
-    Y hand 2 is K♣ K♦ 9♥ 7♠ 2♣
-    Entonces hand 1 wins
+  Escenario: La rueda es una escalera, y gana a una pareja
+    Dado que la mano 1 es A♥ 2♦ 3♣ 4♠ 5♥
+    Y que la mano 2 es K♣ K♦ 9♥ 7♠ 2♣
+    Entonces la mano 1 gana
 
   @id:wheel-is-lowest @hand.ace-high-or-low @hand.kickers
-  Esquema del escenario: The wheel loses to a six-high straight
-    Dado hand 1 is <wheel>
-    Y hand 2 is <six high>
-    Entonces hand 2 wins
+  Esquema del escenario: La rueda pierde contra una escalera al seis
+    Dado que la mano 1 es <rueda>
+    Y que la mano 2 es <al seis>
+    Entonces la mano 2 gana
 
     Ejemplos:
-      | # | wheel          | six high       |
+      | # | rueda          | al seis        |
       | 1 | A♥ 2♦ 3♣ 4♠ 5♥ | 2♣ 3♦ 4♥ 5♠ 6♣ |
       | 2 | A♥ 2♥ 3♥ 4♥ 5♥ | 2♣ 3♣ 4♣ 5♣ 6♣ |
 
   @id:last-kicker @hand.kickers
-  Esquema del escenario: Even the fifth card can decide
-    Dado hand 1 is <higher>
-    Y hand 2 is <lower>
-    Entonces hand 1 wins
+  Esquema del escenario: Hasta la quinta carta puede decidir
+    Dado que la mano 1 es <superior>
+    Y que la mano 2 es <inferior>
+    Entonces la mano 1 gana
 
     Ejemplos:
-      | # | higher         | lower          |
+      | # | superior       | inferior       |
       | 1 | A♥ J♥ 9♥ 6♥ 3♥ | A♠ J♠ 9♠ 6♠ 2♠ |
       | 2 | A♣ K♦ 9♥ 7♠ 4♣ | A♦ K♥ 9♠ 7♣ 3♦ |
       | 3 | 8♣ 8♦ A♥ Q♠ 5♣ | 8♥ 8♠ A♦ Q♣ 4♦ |
       | 4 | J♣ J♦ 4♥ 4♠ 9♣ | J♥ J♠ 4♣ 4♦ 8♥ |
 
   @id:second-pair-before-kicker @hand.kickers @hand.two-pair
-  Ejemplo: The second pair counts before the kicker
-    Dado hand 1 is Q♣ Q♦ 7♥ 7♠ 2♣
-    Y hand 2 is Q♥ Q♠ 4♣ 4♦ A♥
-    Entonces hand 1 wins
+  Escenario: La segunda pareja cuenta antes que el kicker
+    Dado que la mano 1 es Q♣ Q♦ 7♥ 7♠ 2♣
+    Y que la mano 2 es Q♥ Q♠ 4♣ 4♦ A♥
+    Entonces la mano 1 gana
 
   @id:made-cards-first @hand.kickers
-  Esquema del escenario: The cards that make the hand count before the rest
-    Dado hand 1 is <lower>
-    Y hand 2 is <higher>
-    Entonces hand 2 wins
+  Esquema del escenario: Las cartas que forman la jugada cuentan antes que las demás
+    Dado que la mano 1 es <inferior>
+    Y que la mano 2 es <superior>
+    Entonces la mano 2 gana
 
     Ejemplos:
-      | # | lower           | higher             |
+      | # | inferior        | superior           |
       | 1 | 8♣ 8♦ A♥ K♠ Q♣  | 9♣ 9♦ 4♥ 3♠ 2♣     |
       | 2 | K♣ K♦ Q♥ Q♠ J♣  | A♣ A♦ 2♥ 2♠ 3♣     |
       | 3 | 5♣ 5♦ 5♥ A♠ K♣  | 6♣ 6♦ 6♥ 3♠ 2♣     |
@@ -74,20 +74,20 @@ Característica: Comparing hands
       | 8 | K♣ Q♦ J♥ 10♠ 8♣ | A♦ 6♥ 4♠ 3♣ 2♦     |
 
   @id:suits-do-not-win @hand.suits-equal
-  Esquema del escenario: Hands with the same ranks tie, whatever their suits
-    Dado hand 1 is <first>
-    Y hand 2 is <second>
-    Entonces the hands tie
+  Esquema del escenario: Las manos con los mismos valores empatan, sean cuales sean sus palos
+    Dado que la mano 1 es <primera>
+    Y que la mano 2 es <segunda>
+    Entonces las manos empatan
 
     Ejemplos:
-      | # | first           | second          |
+      | # | primera         | segunda         |
       | 1 | A♠ K♠ Q♠ J♠ 10♠ | A♣ K♣ Q♣ J♣ 10♣ |
       | 2 | K♠ 10♠ 8♠ 5♠ 3♠ | K♦ 10♦ 8♦ 5♦ 3♦ |
       | 3 | 9♠ 9♥ K♠ 6♥ 2♠  | 9♣ 9♦ K♣ 6♦ 2♣  |
       | 4 | A♠ Q♥ 8♠ 6♥ 4♠  | A♣ Q♦ 8♣ 6♦ 4♣  |
 
   @id:flush-against-same-ranks @hand.order
-  Ejemplo: A flush beats the same ranks in mixed suits
-    Dado hand 1 is A♣ J♦ 9♣ 6♠ 3♣
-    Y hand 2 is A♥ J♥ 9♥ 6♥ 3♥
-    Entonces hand 2 wins
+  Escenario: Un color gana a los mismos valores de palos mezclados
+    Dado que la mano 1 es A♣ J♦ 9♣ 6♠ 3♣
+    Y que la mano 2 es A♥ J♥ 9♥ 6♥ 3♥
+    Entonces la mano 2 gana

@@ -1,142 +1,142 @@
 # language: es
-# Generated from features/en/11-fixed-limit.feature and the catalogs. Do not edit.
-Característica: Bet sizes in fixed limit
+# Generado a partir de features/en/11-fixed-limit.feature y de los catálogos. No lo edite.
+Característica: Tamaño de las apuestas en límite fijo
 
   @id:seven-card-bet-sizes @betting.fixed-limit
-  Esquema del escenario: Seven-card stud moves to the big bet on fifth street
-    Dado a game of seven-card stud at 4/8
-    Y a table of 2, with 100 each
-    Y seat 1 will be dealt K♥ 8♠ K♦ Q♣ 6♥ 3♦ 5♣
-    Y seat 2 will be dealt A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥
-    Cuando play is checked or called until <street> is dealt
-    Entonces seat 1 may only <choices>
-    Cuando seat 1 bets <bet>
-    Entonces seat 2 may only <answers>
+  Esquema del escenario: El stud de siete cartas cambia a la apuesta grande en la quinta calle
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que el número de jugadores es 2, con 100 cada uno
+    Y que el jugador 1 va a recibir K♥ 8♠ K♦ Q♣ 6♥ 3♦ 5♣
+    Y que el jugador 2 va a recibir A♥ A♦ 9♣ 7♦ 4♠ J♣ 2♥
+    Cuando todos pasan o igualan hasta que se reparte la <calle>
+    Entonces el jugador 1 solo puede <opciones>
+    Cuando el jugador 1 apuesta <apuesta>
+    Entonces el jugador 2 solo puede <respuestas>
 
     Ejemplos:
-      | # | street        | choices              | bet | answers                     |
-      | 1 | cuarta calle  | fold, check or bet 4 | 4   | fold, call 4 or raise to 8  |
-      | 2 | quinta calle  | fold, check or bet 8 | 8   | fold, call 8 or raise to 16 |
-      | 3 | sexta calle   | fold, check or bet 8 | 8   | fold, call 8 or raise to 16 |
-      | 4 | séptima calle | fold, check or bet 8 | 8   | fold, call 8 or raise to 16 |
+      | # | calle         | opciones                     | apuesta | respuestas                        |
+      | 1 | cuarta calle  | retirarse, pasar o apostar 4 | 4       | retirarse, igualar 4 o subir a 8  |
+      | 2 | quinta calle  | retirarse, pasar o apostar 8 | 8       | retirarse, igualar 8 o subir a 16 |
+      | 3 | sexta calle   | retirarse, pasar o apostar 8 | 8       | retirarse, igualar 8 o subir a 16 |
+      | 4 | séptima calle | retirarse, pasar o apostar 8 | 8       | retirarse, igualar 8 o subir a 16 |
 
   @id:five-card-bet-sizes @betting.fixed-limit
-  Esquema del escenario: Five-card stud moves to the big bet on fourth street
-    Dado a game of five-card stud at 10/20
-    Y a table of 2, with 100 each
-    Y seat 1 will be dealt 8♠ K♦ Q♣ 6♥ 3♦
-    Y seat 2 will be dealt J♥ 9♣ 7♦ 4♠ J♣
-    Cuando play is checked or called until <street> is dealt
-    Entonces seat 1 may only <choices>
-    Cuando seat 1 bets <bet>
-    Entonces seat 2 may only <answers>
+  Esquema del escenario: El stud de cinco cartas cambia a la apuesta grande en la cuarta calle
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que el número de jugadores es 2, con 100 cada uno
+    Y que el jugador 1 va a recibir 8♠ K♦ Q♣ 6♥ 3♦
+    Y que el jugador 2 va a recibir J♥ 9♣ 7♦ 4♠ J♣
+    Cuando todos pasan o igualan hasta que se reparte la <calle>
+    Entonces el jugador 1 solo puede <opciones>
+    Cuando el jugador 1 apuesta <apuesta>
+    Entonces el jugador 2 solo puede <respuestas>
 
     Ejemplos:
-      | # | street        | choices               | bet | answers                      |
-      | 1 | tercera calle | fold, check or bet 10 | 10  | fold, call 10 or raise to 20 |
-      | 2 | cuarta calle  | fold, check or bet 20 | 20  | fold, call 20 or raise to 40 |
-      | 3 | quinta calle  | fold, check or bet 20 | 20  | fold, call 20 or raise to 40 |
+      | # | calle         | opciones                      | apuesta | respuestas                         |
+      | 1 | tercera calle | retirarse, pasar o apostar 10 | 10      | retirarse, igualar 10 o subir a 20 |
+      | 2 | cuarta calle  | retirarse, pasar o apostar 20 | 20      | retirarse, igualar 20 o subir a 40 |
+      | 3 | quinta calle  | retirarse, pasar o apostar 20 | 20      | retirarse, igualar 20 o subir a 40 |
 
   @id:wrong-bet-size @betting.fixed-limit
-  Esquema del escenario: A bet of any other size is refused
-    Dado a game of seven-card stud at 4/8
-    Y a table of 2, with 100 each
-    Y seat 1 will be dealt K♥ 8♠ K♦ Q♣ 6♥
-    Y seat 2 will be dealt A♥ A♦ 9♣ 7♦ 4♠
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 1 bets <bet>
-    Entonces that is refused under rule betting.fixed-limit
+  Esquema del escenario: Se rechaza una apuesta de cualquier otro tamaño
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que el número de jugadores es 2, con 100 cada uno
+    Y que el jugador 1 va a recibir K♥ 8♠ K♦ Q♣ 6♥
+    Y que el jugador 2 va a recibir A♥ A♦ 9♣ 7♦ 4♠
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 1 apuesta <apuesta>
+    Entonces eso se rechaza por la regla betting.fixed-limit
 
     Ejemplos:
-      | # | bet |
-      | 1 | 4   |
-      | 2 | 7   |
-      | 3 | 9   |
-      | 4 | 16  |
+      | # | apuesta |
+      | 1 | 4       |
+      | 2 | 7       |
+      | 3 | 9       |
+      | 4 | 16      |
 
   @id:open-pair-changes-nothing @betting.open-pair
-  Esquema del escenario: An open pair does not allow the big bet
-    Dado a game of <game> at 10/20
-    Y the ante is 1
-    Y a table of 3, with 100 each
-    Cuando <first street> comes K♦ 9♥ 3♣
-    Y the round is checked or called to its end
-    Y <next street> comes K♠ 7♦ 5♥
-    Y seat 1 bets 20
-    Entonces that is refused under rule betting.open-pair
-    Y seat 1 may only fold, check or bet 10
+  Esquema del escenario: Una pareja a la vista no permite la apuesta grande
+    Dado que se juega <juego> con apuestas de 10/20
+    Y que el ante es 1
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la <calle inicial> trae K♦ 9♥ 3♣
+    Y todos pasan o igualan hasta el final de la ronda
+    Y la <calle siguiente> trae K♠ 7♦ 5♥
+    Y el jugador 1 apuesta 20
+    Entonces eso se rechaza por la regla betting.open-pair
+    Y el jugador 1 solo puede retirarse, pasar o apostar 10
 
     Ejemplos:
-      | # | game            | first street  | next street   |
-      | 1 | seven-card stud | tercera calle | cuarta calle  |
-      | 2 | five-card stud  | segunda calle | tercera calle |
+      | # | juego                | calle inicial | calle siguiente |
+      | 1 | stud de siete cartas | tercera calle | cuarta calle    |
+      | 2 | stud de cinco cartas | segunda calle | tercera calle   |
 
   @id:open-pair-by-book @betting.open-pair
-  Esquema del escenario: Rule books differ on the open pair
-    Dado the rule book is <book>
-    Y a game of <game> at 10/20
-    Y the ante is 1
-    Y a table of 3, with 100 each
-    Cuando <first street> comes K♦ 9♥ 3♣
-    Y the round is checked or called to its end
-    Y <next street> comes K♠ 7♦ 5♥
-    Entonces seat 1 may only <choices>
+  Esquema del escenario: Los reglamentos difieren sobre la pareja a la vista
+    Dado que el reglamento es <reglamento>
+    Y que se juega <juego> con apuestas de 10/20
+    Y que el ante es 1
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la <calle inicial> trae K♦ 9♥ 3♣
+    Y todos pasan o igualan hasta el final de la ronda
+    Y la <calle siguiente> trae K♠ 7♦ 5♥
+    Entonces el jugador 1 solo puede <opciones>
 
     Ejemplos:
-      | # | book                 | game            | first street  | next street   | choices                       |
-      | 1 | roberts              | seven-card stud | tercera calle | cuarta calle  | fold, check, bet 10 or bet 20 |
-      | 2 | roberts              | five-card stud  | segunda calle | tercera calle | fold, check, bet 10 or bet 20 |
-      | 3 | wsop-live-2024       | seven-card stud | tercera calle | cuarta calle  | fold, check, bet 10 or bet 20 |
-      | 4 | wsop-tournament-2024 | seven-card stud | tercera calle | cuarta calle  | fold, check or bet 10         |
-      | 5 | online               | seven-card stud | tercera calle | cuarta calle  | fold, check, bet 10 or bet 20 |
-      | 6 | online               | five-card stud  | segunda calle | tercera calle | fold, check or bet 10         |
+      | # | reglamento           | juego                | calle inicial | calle siguiente | opciones                                  |
+      | 1 | roberts              | stud de siete cartas | tercera calle | cuarta calle    | retirarse, pasar, apostar 10 o apostar 20 |
+      | 2 | roberts              | stud de cinco cartas | segunda calle | tercera calle   | retirarse, pasar, apostar 10 o apostar 20 |
+      | 3 | wsop-live-2024       | stud de siete cartas | tercera calle | cuarta calle    | retirarse, pasar, apostar 10 o apostar 20 |
+      | 4 | wsop-tournament-2024 | stud de siete cartas | tercera calle | cuarta calle    | retirarse, pasar o apostar 10             |
+      | 5 | online               | stud de siete cartas | tercera calle | cuarta calle    | retirarse, pasar, apostar 10 o apostar 20 |
+      | 6 | online               | stud de cinco cartas | segunda calle | tercera calle   | retirarse, pasar o apostar 10             |
 
   @id:open-pair-raises @betting.open-pair
-  Ejemplo: On an open pair, a big raise ends the choice of sizes
-    Dado a game of seven-card stud at 10/20
-    Y the house option open-pair-big-bet is true
-    Y the ante is 1
-    Y a table of 3, with 100 each
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y the round is checked or called to its end
-    Y cuarta calle comes K♠ 7♦ 5♥
-    Y seat 1 bets 10
-    Entonces seat 2 may only fold, call 10, raise to 20 or raise to 30
-    Cuando seat 2 raises to 30
-    Entonces seat 3 may only fold, call 30 or raise to 50
+  Escenario: Con pareja a la vista, una subida grande pone fin a la elección de tamaño
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que la opción de la casa open-pair-big-bet es true
+    Y que el ante es 1
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y todos pasan o igualan hasta el final de la ronda
+    Y la cuarta calle trae K♠ 7♦ 5♥
+    Y el jugador 1 apuesta 10
+    Entonces el jugador 2 solo puede retirarse, igualar 10, subir a 20 o subir a 30
+    Cuando el jugador 2 sube a 30
+    Entonces el jugador 3 solo puede retirarse, igualar 30 o subir a 50
 
   @id:open-pair-is-for-everyone @betting.open-pair
-  Ejemplo: If the open pair checks, the others have the same choice
-    Dado a game of seven-card stud at 10/20
-    Y the house option open-pair-big-bet is true
-    Y the ante is 1
-    Y a table of 3, with 100 each
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y the round is checked or called to its end
-    Y cuarta calle comes K♠ 7♦ 5♥
-    Y seat 1 checks
-    Entonces seat 2 may only fold, check, bet 10 or bet 20
+  Escenario: Si la pareja a la vista pasa, los demás tienen la misma elección
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que la opción de la casa open-pair-big-bet es true
+    Y que el ante es 1
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y todos pasan o igualan hasta el final de la ronda
+    Y la cuarta calle trae K♠ 7♦ 5♥
+    Y el jugador 1 pasa
+    Entonces el jugador 2 solo puede retirarse, pasar, apostar 10 o apostar 20
 
   @id:hidden-pair-is-not-open @betting.open-pair
-  Ejemplo: A pair with a down card is not an open pair
-    Dado a game of seven-card stud at 10/20
-    Y the house option open-pair-big-bet is true
-    Y the ante is 1
-    Y a table of 2, with 100 each
-    Y seat 1 will be dealt K♥ 8♠ K♦ Q♣
-    Y seat 2 will be dealt A♥ A♦ 9♣ 7♦
-    Cuando play is checked or called until cuarta calle is dealt
-    Y seat 1 bets 20
-    Entonces that is refused under rule betting.open-pair
+  Escenario: Una pareja formada con una carta tapada no es una pareja a la vista
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que la opción de la casa open-pair-big-bet es true
+    Y que el ante es 1
+    Y que el número de jugadores es 2, con 100 cada uno
+    Y que el jugador 1 va a recibir K♥ 8♠ K♦ Q♣
+    Y que el jugador 2 va a recibir A♥ A♦ 9♣ 7♦
+    Cuando todos pasan o igualan hasta que se reparte la cuarta calle
+    Y el jugador 1 apuesta 20
+    Entonces eso se rechaza por la regla betting.open-pair
 
   @id:all-in-between-the-bets @betting.open-pair
-  Ejemplo: On an open pair, an all-in for more than the small bet is raised by the big bet
-    Dado a game of seven-card stud at 10/20
-    Y the house option open-pair-big-bet is true
-    Y the ante is 1
-    Y the stacks are 21, 100 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y the round is checked or called to its end
-    Y cuarta calle comes K♠ 7♦ 5♥
-    Y seat 1 goes all-in for 15
-    Entonces seat 2 may only fold, call 15 or raise to 35
+  Escenario: Con pareja a la vista, la subida sobre un all-in mayor que la apuesta pequeña añade la apuesta grande
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que la opción de la casa open-pair-big-bet es true
+    Y que el ante es 1
+    Y que los stacks son 21, 100 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y todos pasan o igualan hasta el final de la ronda
+    Y la cuarta calle trae K♠ 7♦ 5♥
+    Y el jugador 1 va all-in por 15
+    Entonces el jugador 2 solo puede retirarse, igualar 15 o subir a 35

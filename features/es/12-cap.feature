@@ -1,226 +1,226 @@
 # language: es
-# Generated from features/en/12-cap.feature and the catalogs. Do not edit.
-Característica: The cap
+# Generado a partir de features/en/12-cap.feature y de los catálogos. No lo edite.
+Característica: El tope
 
   @id:cap-after-three-raises @betting.cap
-  Esquema del escenario: The bring-in does not count toward the cap
-    Dado a game of <game> at 4/8
-    Y the ante is 1
-    Y a table of 3, with 100 each
-    Cuando <first street> comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 4
-    Y seat 2 raises to 8
-    Y seat 3 raises to 12
-    Y seat 1 raises to 16
-    Entonces seat 2 may only fold or call 16
-    Cuando seat 2 raises to 20
-    Entonces that is refused under rule betting.cap
+  Esquema del escenario: El bring-in no cuenta para el tope
+    Dado que se juega <juego> con apuestas de 4/8
+    Y que el ante es 1
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la <calle inicial> trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 4
+    Y el jugador 2 sube a 8
+    Y el jugador 3 sube a 12
+    Y el jugador 1 sube a 16
+    Entonces el jugador 2 solo puede retirarse o igualar 16
+    Cuando el jugador 2 sube a 20
+    Entonces eso se rechaza por la regla betting.cap
 
     Ejemplos:
-      | # | game            | first street  |
-      | 1 | seven-card stud | tercera calle |
-      | 2 | five-card stud  | segunda calle |
+      | # | juego                | calle inicial |
+      | 1 | stud de siete cartas | tercera calle |
+      | 2 | stud de cinco cartas | segunda calle |
 
   @id:showdown-after-the-cap @betting.cap @betting.round-ends
-  Ejemplo: After the cap on the last street, the others still call or fold
-    Dado a game of five-card stud at 10/20
-    Y a table of 3, with 200 each
-    Y seat 1 will be dealt J♥ 9♣ 7♦ 4♠ J♣
-    Y seat 2 will be dealt 8♠ K♦ Q♣ 6♥ 3♦
-    Y seat 3 will be dealt 10♥ 3♣ 5♦ 10♠ 2♣
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 2 bets 20
-    Y seat 3 raises to 40
-    Y seat 1 raises to 60
-    Y seat 2 raises to 80
-    Entonces seat 3 may only fold or call 80
-    Cuando seat 3 calls
-    Y seat 1 calls
-    Entonces the seats show in the order 2, 3 and 1
+  Escenario: Alcanzado el tope en la última calle, los demás aún igualan o se retiran
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que el número de jugadores es 3, con 200 cada uno
+    Y que el jugador 1 va a recibir J♥ 9♣ 7♦ 4♠ J♣
+    Y que el jugador 2 va a recibir 8♠ K♦ Q♣ 6♥ 3♦
+    Y que el jugador 3 va a recibir 10♥ 3♣ 5♦ 10♠ 2♣
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 2 apuesta 20
+    Y el jugador 3 sube a 40
+    Y el jugador 1 sube a 60
+    Y el jugador 2 sube a 80
+    Entonces el jugador 3 solo puede retirarse o igualar 80
+    Cuando el jugador 3 iguala
+    Y el jugador 1 iguala
+    Entonces los jugadores muestran en el orden 2, 3 y 1
 
   @id:option-max-bets @betting.cap
-  Esquema del escenario: A house may allow more bets, or any number
-    Dado a game of seven-card stud at 4/8
-    Y the house option max-bets is <setting>
-    Y a table of 3, with 100 each
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 4
-    Y seat 2 raises to 8
-    Y seat 3 raises to 12
-    Y seat 1 raises to 16
-    Y seat 2 raises to 20
-    Entonces seat 3 may only <choices>
+  Esquema del escenario: La casa puede permitir más apuestas, o un número ilimitado
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que la opción de la casa max-bets es <valor>
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 4
+    Y el jugador 2 sube a 8
+    Y el jugador 3 sube a 12
+    Y el jugador 1 sube a 16
+    Y el jugador 2 sube a 20
+    Entonces el jugador 3 solo puede <opciones>
 
     Ejemplos:
-      | # | setting   | choices                      |
-      | 1 | 5         | fold or call 20              |
-      | 2 | 6         | fold, call 20 or raise to 24 |
-      | 3 | unlimited | fold, call 20 or raise to 24 |
+      | # | valor     | opciones                           |
+      | 1 | 5         | retirarse o igualar 20             |
+      | 2 | 6         | retirarse, igualar 20 o subir a 24 |
+      | 3 | unlimited | retirarse, igualar 20 o subir a 24 |
 
   @id:cap-by-book @betting.cap
-  Esquema del escenario: Rule books differ on the number of raises
-    Dado the rule book is <book>
-    Y a game of seven-card stud at 4/8
-    Y a table of 3, with 100 each
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 4
-    Y seat 2 raises to 8
-    Y seat 3 raises to 12
-    Y seat 1 raises to 16
-    Entonces seat 2 may only <choices>
+  Esquema del escenario: Los reglamentos difieren en el número de subidas
+    Dado que el reglamento es <reglamento>
+    Y que se juega stud de siete cartas con apuestas de 4/8
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 4
+    Y el jugador 2 sube a 8
+    Y el jugador 3 sube a 12
+    Y el jugador 1 sube a 16
+    Entonces el jugador 2 solo puede <opciones>
 
     Ejemplos:
-      | # | book                 | choices                      |
-      | 1 | roberts              | fold or call 16              |
-      | 2 | online               | fold or call 16              |
-      | 3 | wsop-live-2024       | fold, call 16 or raise to 20 |
-      | 4 | wsop-tournament-2024 | fold, call 16 or raise to 20 |
+      | # | reglamento           | opciones                           |
+      | 1 | roberts              | retirarse o igualar 16             |
+      | 2 | online               | retirarse o igualar 16             |
+      | 3 | wsop-live-2024       | retirarse, igualar 16 o subir a 20 |
+      | 4 | wsop-tournament-2024 | retirarse, igualar 16 o subir a 20 |
 
   @id:option-capped-streets @betting.capped-streets
-  Ejemplo: A house may keep the cap to the last street
-    Dado a game of five-card stud at 10/20
-    Y the house option capped-streets is last
-    Y a table of 3, with 200 each
-    Cuando segunda calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 raises to 20
-    Y seat 3 raises to 30
-    Y seat 1 raises to 40
-    Entonces seat 2 may only fold, call 40 or raise to 50
+  Escenario: La casa puede aplicar el tope solo en la última calle
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que la opción de la casa capped-streets es last
+    Y que el número de jugadores es 3, con 200 cada uno
+    Cuando la segunda calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 sube a 20
+    Y el jugador 3 sube a 30
+    Y el jugador 1 sube a 40
+    Entonces el jugador 2 solo puede retirarse, igualar 40 o subir a 50
 
   @id:last-street-still-capped @betting.cap
-  Ejemplo: A cap that is kept to the last street does hold there
-    Dado a game of five-card stud at 10/20
-    Y the house option capped-streets is last
-    Y a table of 3, with 200 each
-    Y seat 1 will be dealt J♥ 9♣ 7♦ 4♠ J♣
-    Y seat 2 will be dealt 8♠ K♦ Q♣ 6♥ 3♦
-    Y seat 3 will be dealt 10♥ 3♣ 5♦ 10♠ 2♣
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 2 bets 20
-    Y seat 3 raises to 40
-    Y seat 1 raises to 60
-    Y seat 2 raises to 80
-    Entonces seat 3 may only fold or call 80
+  Escenario: Un tope que se aplica solo en la última calle sí rige en ella
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que la opción de la casa capped-streets es last
+    Y que el número de jugadores es 3, con 200 cada uno
+    Y que el jugador 1 va a recibir J♥ 9♣ 7♦ 4♠ J♣
+    Y que el jugador 2 va a recibir 8♠ K♦ Q♣ 6♥ 3♦
+    Y que el jugador 3 va a recibir 10♥ 3♣ 5♦ 10♠ 2♣
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 2 apuesta 20
+    Y el jugador 3 sube a 40
+    Y el jugador 1 sube a 60
+    Y el jugador 2 sube a 80
+    Entonces el jugador 3 solo puede retirarse o igualar 80
 
   @id:heads-up-by-game @betting.heads-up
-  Esquema del escenario: A third player folds before the cap is reached
-    Dado a game of <game> at 4/8
-    Y the ante is 1
-    Y a table of 3, with 100 each
-    Cuando <first street> comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 4
-    Y seat 2 folds
-    Y seat 3 raises to 8
-    Y seat 1 raises to 12
-    Y seat 3 raises to 16
-    Entonces seat 1 may only <choices>
+  Esquema del escenario: Un tercer jugador se retira antes de que se llegue al tope
+    Dado que se juega <juego> con apuestas de 4/8
+    Y que el ante es 1
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la <calle inicial> trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 4
+    Y el jugador 2 se retira
+    Y el jugador 3 sube a 8
+    Y el jugador 1 sube a 12
+    Y el jugador 3 sube a 16
+    Entonces el jugador 1 solo puede <opciones>
 
     Ejemplos:
-      | # | game            | first street  | choices                      |
-      | 1 | seven-card stud | tercera calle | fold or call 16              |
-      | 2 | five-card stud  | segunda calle | fold, call 16 or raise to 20 |
+      | # | juego                | calle inicial | opciones                           |
+      | 1 | stud de siete cartas | tercera calle | retirarse o igualar 16             |
+      | 2 | stud de cinco cartas | segunda calle | retirarse, igualar 16 o subir a 20 |
 
   @id:fold-does-not-lift-cap @betting.cap
-  Ejemplo: A fold after the cap does not lift it
-    Dado a game of five-card stud at 10/20
-    Y a table of 3, with 200 each
-    Cuando segunda calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 raises to 20
-    Y seat 3 raises to 30
-    Y seat 1 raises to 40
-    Y seat 2 folds
-    Entonces seat 3 may only fold or call 40
+  Escenario: Que alguien se retire después del tope no lo levanta
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que el número de jugadores es 3, con 200 cada uno
+    Cuando la segunda calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 sube a 20
+    Y el jugador 3 sube a 30
+    Y el jugador 1 sube a 40
+    Y el jugador 2 se retira
+    Entonces el jugador 3 solo puede retirarse o igualar 40
 
   @id:all-in-player-is-not-counted @betting.heads-up
-  Ejemplo: A player who is all-in does not keep the cap in force
-    Dado a game of five-card stud at 10/20
-    Y the stacks are 200, 11 and 200
-    Cuando segunda calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 goes all-in for 10
-    Y seat 3 raises to 20
-    Y seat 1 raises to 30
-    Y seat 3 raises to 40
-    Entonces seat 1 may only fold, call 40 or raise to 50
+  Escenario: Un jugador que está all-in no mantiene el tope en vigor
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que los stacks son 200, 11 y 200
+    Cuando la segunda calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 va all-in por 10
+    Y el jugador 3 sube a 20
+    Y el jugador 1 sube a 30
+    Y el jugador 3 sube a 40
+    Entonces el jugador 1 solo puede retirarse, igualar 40 o subir a 50
 
   @id:option-heads-up-mid-round @betting.heads-up
-  Esquema del escenario: House rules for a round that comes down to two players
-    Dado a game of seven-card stud at 4/8
-    Y the house option heads-up-cap is <setting>
-    Y a table of 3, with 100 each
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 4
-    Y seat 2 folds
-    Y seat 3 raises to 8
-    Y seat 1 raises to 12
-    Y seat 3 raises to 16
-    Entonces seat 1 may only <choices>
+  Esquema del escenario: Reglas de la casa para una ronda que se queda en dos jugadores
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que la opción de la casa heads-up-cap es <valor>
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 4
+    Y el jugador 2 se retira
+    Y el jugador 3 sube a 8
+    Y el jugador 1 sube a 12
+    Y el jugador 3 sube a 16
+    Entonces el jugador 1 solo puede <opciones>
 
     Ejemplos:
-      | # | setting           | choices                      |
-      | 1 | stays             | fold or call 16              |
-      | 2 | lifted-before-cap | fold, call 16 or raise to 20 |
-      | 3 | lifted-from-start | fold or call 16              |
-      | 4 | lifted-in-final   | fold or call 16              |
+      | # | valor             | opciones                           |
+      | 1 | stays             | retirarse o igualar 16             |
+      | 2 | lifted-before-cap | retirarse, igualar 16 o subir a 20 |
+      | 3 | lifted-from-start | retirarse o igualar 16             |
+      | 4 | lifted-in-final   | retirarse o igualar 16             |
 
   @id:option-heads-up-from-start @betting.heads-up
-  Esquema del escenario: House rules for a round that begins with two players
-    Dado a game of seven-card stud at 4/8
-    Y the house option heads-up-cap is <setting>
-    Y a table of 2, with 100 each
-    Cuando tercera calle comes K♦ 3♣
-    Y seat 2 brings it in
-    Y seat 1 completes to 4
-    Y seat 2 raises to 8
-    Y seat 1 raises to 12
-    Y seat 2 raises to 16
-    Entonces seat 1 may only <choices>
+  Esquema del escenario: Reglas de la casa para una ronda que empieza con dos jugadores
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que la opción de la casa heads-up-cap es <valor>
+    Y que el número de jugadores es 2, con 100 cada uno
+    Cuando la tercera calle trae K♦ 3♣
+    Y el jugador 2 pone el bring-in
+    Y el jugador 1 completa a 4
+    Y el jugador 2 sube a 8
+    Y el jugador 1 sube a 12
+    Y el jugador 2 sube a 16
+    Entonces el jugador 1 solo puede <opciones>
 
     Ejemplos:
-      | # | setting           | choices                      |
-      | 1 | stays             | fold or call 16              |
-      | 2 | lifted-before-cap | fold, call 16 or raise to 20 |
-      | 3 | lifted-from-start | fold, call 16 or raise to 20 |
-      | 4 | lifted-in-final   | fold or call 16              |
+      | # | valor             | opciones                           |
+      | 1 | stays             | retirarse o igualar 16             |
+      | 2 | lifted-before-cap | retirarse, igualar 16 o subir a 20 |
+      | 3 | lifted-from-start | retirarse, igualar 16 o subir a 20 |
+      | 4 | lifted-in-final   | retirarse o igualar 16             |
 
   @id:option-heads-up-in-final @betting.heads-up
-  Esquema del escenario: House rules for the last two players of a tournament
-    Dado a game of seven-card stud at 4/8
-    Y the house option heads-up-cap is <setting>
-    Y a table of 2, with 100 each
-    Y only two players are left in the tournament
-    Cuando tercera calle comes K♦ 3♣
-    Y seat 2 brings it in
-    Y seat 1 completes to 4
-    Y seat 2 raises to 8
-    Y seat 1 raises to 12
-    Y seat 2 raises to 16
-    Entonces seat 1 may only <choices>
+  Esquema del escenario: Reglas de la casa para los dos últimos jugadores de un torneo
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que la opción de la casa heads-up-cap es <valor>
+    Y que el número de jugadores es 2, con 100 cada uno
+    Y que solo quedan dos jugadores en el torneo
+    Cuando la tercera calle trae K♦ 3♣
+    Y el jugador 2 pone el bring-in
+    Y el jugador 1 completa a 4
+    Y el jugador 2 sube a 8
+    Y el jugador 1 sube a 12
+    Y el jugador 2 sube a 16
+    Entonces el jugador 1 solo puede <opciones>
 
     Ejemplos:
-      | # | setting         | choices                      |
-      | 1 | stays           | fold or call 16              |
-      | 2 | lifted-in-final | fold, call 16 or raise to 20 |
+      | # | valor           | opciones                           |
+      | 1 | stays           | retirarse o igualar 16             |
+      | 2 | lifted-in-final | retirarse, igualar 16 o subir a 20 |
 
   @id:full-bring-in-counts @betting.cap
-  Ejemplo: A bring-in as large as the small bet is the first bet, and counts toward the cap
-    Dado a game of seven-card stud at 4/8
-    Y the bring-in is 4
-    Y a table of 3, with 100 each
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Entonces seat 3 may only bring it in for 4 or bet 4
-    Cuando seat 3 brings it in
-    Y seat 1 raises to 8
-    Y seat 2 raises to 12
-    Y seat 3 raises to 16
-    Entonces seat 1 may only fold or call 16
+  Escenario: Un bring-in igual a la apuesta pequeña es la primera apuesta, y cuenta para el tope
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que el bring-in es 4
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Entonces el jugador 3 solo puede poner el bring-in de 4 o apostar 4
+    Cuando el jugador 3 pone el bring-in
+    Y el jugador 1 sube a 8
+    Y el jugador 2 sube a 12
+    Y el jugador 3 sube a 16
+    Entonces el jugador 1 solo puede retirarse o igualar 16

@@ -1,249 +1,249 @@
 # language: es
-# Generated from features/en/14-all-in.feature and the catalogs. Do not edit.
-Característica: Short all-ins in fixed limit
+# Generado a partir de features/en/14-all-in.feature y de los catálogos. No lo edite.
+Característica: All-in cortos en límite fijo
 
   @id:call-for-less @all-in.table-stakes
-  Esquema del escenario: A player who cannot match the bet may call for what they have
-    Dado a game of <game> at 10/20
-    Y the ante is 1
-    Y the stacks are 100, 8 and 100
-    Cuando <first street> comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Entonces seat 2 may only fold or call 7
-    Cuando seat 2 calls
-    Y seat 3 calls
-    Entonces the pots are 24 and 6
+  Esquema del escenario: Un jugador que no alcanza a cubrir la apuesta puede igualar con lo que tiene
+    Dado que se juega <juego> con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 100, 8 y 100
+    Cuando la <calle inicial> trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Entonces el jugador 2 solo puede retirarse o igualar 7
+    Cuando el jugador 2 iguala
+    Y el jugador 3 iguala
+    Entonces los botes son de 24 y 6
 
     Ejemplos:
-      | # | game            | first street  |
-      | 1 | seven-card stud | tercera calle |
-      | 2 | five-card stud  | segunda calle |
+      | # | juego                | calle inicial |
+      | 1 | stud de siete cartas | tercera calle |
+      | 2 | stud de cinco cartas | segunda calle |
 
   @id:half-a-bet-reopens @all-in.half-bet @all-in.reopening
-  Esquema del escenario: An all-in of half a bet or more reopens the betting
-    Dado a game of <game> at 800/1.600
-    Y the ante is 150
-    Y the bring-in is 250
-    Y the stacks are 5.000, 1.495 and 5.000
-    Cuando <first street> comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 800
-    Y seat 2 goes all-in for 1.345
-    Y seat 3 calls
-    Entonces seat 1 may only fold, call 1.345 or raise to 2.145
+  Esquema del escenario: Un all-in de media apuesta o más reabre las apuestas
+    Dado que se juega <juego> con apuestas de 800/1.600
+    Y que el ante es 150
+    Y que el bring-in es 250
+    Y que los stacks son 5.000, 1.495 y 5.000
+    Cuando la <calle inicial> trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 800
+    Y el jugador 2 va all-in por 1.345
+    Y el jugador 3 iguala
+    Entonces el jugador 1 solo puede retirarse, igualar 1.345 o subir a 2.145
 
     Ejemplos:
-      | # | game            | first street  |
-      | 1 | seven-card stud | tercera calle |
-      | 2 | five-card stud  | segunda calle |
+      | # | juego                | calle inicial |
+      | 1 | stud de siete cartas | tercera calle |
+      | 2 | stud de cinco cartas | segunda calle |
 
   @id:under-half-is-completed @all-in.half-bet
-  Esquema del escenario: An all-in of under half a bet is completed, not raised
-    Dado a game of <game> at 10/20
-    Y the ante is 1
-    Y the bring-in is 2
-    Y the stacks are 4, 100 and 100
-    Cuando <first street> comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 goes all-in for 3
-    Entonces seat 2 may only fold, call 3 or complete to 10
+  Esquema del escenario: Un all-in de menos de media apuesta se completa, no se sube
+    Dado que se juega <juego> con apuestas de 10/20
+    Y que el ante es 1
+    Y que el bring-in es 2
+    Y que los stacks son 4, 100 y 100
+    Cuando la <calle inicial> trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 va all-in por 3
+    Entonces el jugador 2 solo puede retirarse, igualar 3 o completar a 10
 
     Ejemplos:
-      | # | game            | first street  |
-      | 1 | seven-card stud | tercera calle |
-      | 2 | five-card stud  | segunda calle |
+      | # | juego                | calle inicial |
+      | 1 | stud de siete cartas | tercera calle |
+      | 2 | stud de cinco cartas | segunda calle |
 
   @id:half-bet-border @all-in.half-bet
-  Esquema del escenario: Exactly half a bet is enough to count as one
-    Dado a game of seven-card stud at 10/20
-    Y the ante is 1
-    Y the stacks are <stacks>
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 goes all-in for <all-in>
-    Entonces seat 3 may only <choices>
+  Esquema del escenario: Media apuesta exacta basta para contar como una apuesta
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son <stacks>
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 va all-in por <all-in>
+    Entonces el jugador 3 solo puede <opciones>
 
     Ejemplos:
-      | # | stacks          | all-in | choices                         |
-      | 1 | 100, 12 and 100 | 11     | fold, call 11 or complete to 20 |
-      | 2 | 100, 15 and 100 | 14     | fold, call 14 or complete to 20 |
-      | 3 | 100, 16 and 100 | 15     | fold, call 15 or raise to 25    |
-      | 4 | 100, 20 and 100 | 19     | fold, call 19 or raise to 29    |
+      | # | stacks        | all-in | opciones                               |
+      | 1 | 100, 12 y 100 | 11     | retirarse, igualar 11 o completar a 20 |
+      | 2 | 100, 15 y 100 | 14     | retirarse, igualar 14 o completar a 20 |
+      | 3 | 100, 16 y 100 | 15     | retirarse, igualar 15 o subir a 25     |
+      | 4 | 100, 20 y 100 | 19     | retirarse, igualar 19 o subir a 29     |
 
   @id:all-in-over-bring-in @all-in.half-bet @all-in.reopening
-  Ejemplo: Over a bare bring-in, a short all-in is measured from zero
-    Dado a game of seven-card stud at 10/20
-    Y the ante is 1
-    Y the bring-in is 3
-    Y the stacks are 7, 100 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 goes all-in for 6
-    Entonces seat 2 may only fold, call 6 or raise to 16
-    Cuando seat 2 calls
-    Entonces seat 3 may only fold, call 6 or raise to 16
+  Escenario: Cuando solo hay un bring-in, un all-in corto se mide desde cero
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que el ante es 1
+    Y que el bring-in es 3
+    Y que los stacks son 7, 100 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 va all-in por 6
+    Entonces el jugador 2 solo puede retirarse, igualar 6 o subir a 16
+    Cuando el jugador 2 iguala
+    Entonces el jugador 3 solo puede retirarse, igualar 6 o subir a 16
 
   @id:under-half-does-not-reopen @all-in.half-bet @all-in.reopening
-  Esquema del escenario: Under half a bet does not reopen the betting
-    Dado a game of <game> at 10/20
-    Y the ante is 1
-    Y the stacks are 100, 15 and 100
-    Cuando <first street> comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 goes all-in for 14
-    Y seat 3 calls
-    Y seat 1 raises to 20
-    Entonces that is refused under rule all-in.reopening
-    Y seat 1 may only fold or call 14
+  Esquema del escenario: Menos de media apuesta no reabre las apuestas
+    Dado que se juega <juego> con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 100, 15 y 100
+    Cuando la <calle inicial> trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 va all-in por 14
+    Y el jugador 3 iguala
+    Y el jugador 1 sube a 20
+    Entonces eso se rechaza por la regla all-in.reopening
+    Y el jugador 1 solo puede retirarse o igualar 14
 
     Ejemplos:
-      | # | game            | first street  |
-      | 1 | seven-card stud | tercera calle |
-      | 2 | five-card stud  | segunda calle |
+      | # | juego                | calle inicial |
+      | 1 | stud de siete cartas | tercera calle |
+      | 2 | stud de cinco cartas | segunda calle |
 
   @id:checker-faces-small-all-in @all-in.half-bet
-  Ejemplo: A player who checked may raise a small all-in only once it is completed
-    Dado a game of seven-card stud at 10/20
-    Y the ante is 1
-    Y the stacks are 100, 10 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y the round is checked or called to its end
-    Y cuarta calle comes Q♠ 7♦ 5♥
-    Y seat 1 checks
-    Y seat 2 goes all-in for 4
-    Y seat 3 completes to 10
-    Entonces seat 1 may only fold, call 10 or raise to 20
+  Escenario: Quien pasó solo puede subir sobre un all-in pequeño una vez que este se ha completado
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 100, 10 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y todos pasan o igualan hasta el final de la ronda
+    Y la cuarta calle trae Q♠ 7♦ 5♥
+    Y el jugador 1 pasa
+    Y el jugador 2 va all-in por 4
+    Y el jugador 3 completa a 10
+    Entonces el jugador 1 solo puede retirarse, igualar 10 o subir a 20
 
   @id:limit-all-ins-add-up @all-in.half-bet @all-in.reopening
-  Ejemplo: Two small all-ins can add up to half a bet
-    Dado a game of seven-card stud at 10/20
-    Y the ante is 1
-    Y the stacks are 100, 14, 100 and 17
-    Cuando tercera calle comes K♦ 9♥ 8♣ 3♣
-    Y seat 4 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 goes all-in for 13
-    Y seat 3 calls
-    Y seat 4 goes all-in for 16
-    Entonces seat 1 may only fold, call 16 or raise to 26
-    Cuando seat 1 calls
-    Entonces seat 3 may only fold or call 16
+  Escenario: Dos all-in pequeños pueden sumar media apuesta
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 100, 14, 100 y 17
+    Cuando la tercera calle trae K♦ 9♥ 8♣ 3♣
+    Y el jugador 4 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 va all-in por 13
+    Y el jugador 3 iguala
+    Y el jugador 4 va all-in por 16
+    Entonces el jugador 1 solo puede retirarse, igualar 16 o subir a 26
+    Cuando el jugador 1 iguala
+    Entonces el jugador 3 solo puede retirarse o igualar 16
 
   @id:full-all-in-is-a-plain-bet @betting.fixed-limit
-  Ejemplo: An all-in for a full bet is raised like any other bet
-    Dado a game of seven-card stud at 10/20
-    Y the ante is 1
-    Y the stacks are 11, 100 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 goes all-in for 10
-    Y seat 2 raises to 25
-    Entonces that is refused under rule betting.fixed-limit
-    Y seat 2 may only fold, call 10 or raise to 20
+  Escenario: Un all-in de una apuesta entera se sube como cualquier otra apuesta
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 11, 100 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 va all-in por 10
+    Y el jugador 2 sube a 25
+    Entonces eso se rechaza por la regla betting.fixed-limit
+    Y el jugador 2 solo puede retirarse, igualar 10 o subir a 20
 
   @id:half-bet-counts-toward-cap @all-in.half-bet @betting.cap
-  Ejemplo: An all-in of half a bet counts toward the cap
-    Dado a game of seven-card stud at 10/20
-    Y the ante is 1
-    Y the stacks are 36, 100 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 raises to 20
-    Y seat 3 raises to 30
-    Y seat 1 goes all-in for 35
-    Entonces seat 2 may only fold or call 35
+  Escenario: Un all-in de media apuesta cuenta para el tope
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 36, 100 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 sube a 20
+    Y el jugador 3 sube a 30
+    Y el jugador 1 va all-in por 35
+    Entonces el jugador 2 solo puede retirarse o igualar 35
 
   @id:option-reopening @all-in.half-bet
-  Esquema del escenario: A house may ask for a full raise to reopen the betting
-    Dado a game of seven-card stud at 10/20
-    Y the house option reopening is <setting>
-    Y the ante is 1
-    Y the stacks are 100, 18 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 goes all-in for 17
-    Y seat 3 calls
-    Entonces seat 1 may only <choices>
+  Esquema del escenario: La casa puede exigir una subida entera para reabrir las apuestas
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que la opción de la casa reopening es <valor>
+    Y que el ante es 1
+    Y que los stacks son 100, 18 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 va all-in por 17
+    Y el jugador 3 iguala
+    Entonces el jugador 1 solo puede <opciones>
 
     Ejemplos:
-      | # | setting    | choices                      |
-      | 1 | half-bet   | fold, call 17 or raise to 27 |
-      | 2 | full-raise | fold or call 17              |
+      | # | valor      | opciones                           |
+      | 1 | half-bet   | retirarse, igualar 17 o subir a 27 |
+      | 2 | full-raise | retirarse o igualar 17             |
 
   @id:nobody-to-raise @all-in.no-opponent
-  Esquema del escenario: With every opponent all-in, there is no raise and no more betting
-    Dado a game of <game> at 10/20
-    Y the ante is 1
-    Y the stacks are 11 and 100
-    Cuando <first street> comes K♦ 3♣
-    Y seat 2 brings it in
-    Y seat 1 goes all-in for 10
-    Y seat 2 raises to 20
-    Entonces that is refused under rule all-in.no-opponent
-    Cuando seat 2 calls
-    Y <next street> comes Q♠ 5♥
-    Entonces the betting round is over
-    Y the pot is 22
+  Esquema del escenario: Con todos los rivales all-in, no hay subida ni más apuestas
+    Dado que se juega <juego> con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 11 y 100
+    Cuando la <calle inicial> trae K♦ 3♣
+    Y el jugador 2 pone el bring-in
+    Y el jugador 1 va all-in por 10
+    Y el jugador 2 sube a 20
+    Entonces eso se rechaza por la regla all-in.no-opponent
+    Cuando el jugador 2 iguala
+    Y la <calle siguiente> trae Q♠ 5♥
+    Entonces la ronda de apuestas ha terminado
+    Y el bote es de 22
 
     Ejemplos:
-      | # | game            | first street  | next street   |
-      | 1 | seven-card stud | tercera calle | cuarta calle  |
-      | 2 | five-card stud  | segunda calle | tercera calle |
+      | # | juego                | calle inicial | calle siguiente |
+      | 1 | stud de siete cartas | tercera calle | cuarta calle    |
+      | 2 | stud de cinco cartas | segunda calle | tercera calle   |
 
   @id:just-enough-to-call @all-in.table-stakes
-  Ejemplo: A player with just enough to call cannot raise
-    Dado a game of seven-card stud at 10/20
-    Y the ante is 1
-    Y the stacks are 100, 11 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Entonces seat 2 may only fold or call 10
-    Cuando seat 2 calls
-    Entonces seat 3 may only fold, call 10 or raise to 20
-    Y the stacks are now 89, 0 and 94
+  Escenario: Un jugador que tiene lo justo para igualar no puede subir
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 100, 11 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Entonces el jugador 2 solo puede retirarse o igualar 10
+    Cuando el jugador 2 iguala
+    Entonces el jugador 3 solo puede retirarse, igualar 10 o subir a 20
+    Y los stacks quedan en 89, 0 y 94
 
   @id:exactly-half-reopens @all-in.reopening
-  Ejemplo: Exactly half a bet is enough to reopen the betting
-    Dado a game of seven-card stud at 10/20
-    Y the ante is 1
-    Y the stacks are 100, 16 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y seat 3 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 goes all-in for 15
-    Y seat 3 calls
-    Entonces seat 1 may only fold, call 15 or raise to 25
+  Escenario: Media apuesta exacta basta para reabrir las apuestas
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que el ante es 1
+    Y que los stacks son 100, 16 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 va all-in por 15
+    Y el jugador 3 iguala
+    Entonces el jugador 1 solo puede retirarse, igualar 15 o subir a 25
 
   @id:all-ins-make-a-full-raise @all-in.half-bet
-  Ejemplo: Where it takes a full raise to reopen, two short all-ins can add up to one
-    Dado a game of seven-card stud at 10/20
-    Y the house option reopening is full-raise
-    Y the ante is 1
-    Y the stacks are 100, 16, 21 and 100
-    Cuando tercera calle comes K♦ 9♥ 8♣ 3♣
-    Y seat 4 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 goes all-in for 15
-    Y seat 3 goes all-in for 20
-    Y seat 4 calls
-    Entonces seat 1 may only fold, call 20 or raise to 30
+  Escenario: Donde hace falta una subida entera para reabrir, dos all-in cortos pueden sumarla
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que la opción de la casa reopening es full-raise
+    Y que el ante es 1
+    Y que los stacks son 100, 16, 21 y 100
+    Cuando la tercera calle trae K♦ 9♥ 8♣ 3♣
+    Y el jugador 4 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 va all-in por 15
+    Y el jugador 3 va all-in por 20
+    Y el jugador 4 iguala
+    Entonces el jugador 1 solo puede retirarse, igualar 20 o subir a 30
 
   @id:completion-always-reopens @all-in.half-bet
-  Ejemplo: Completing a small all-in reopens the betting, though it adds less than a full bet
-    Dado a game of seven-card stud at 10/20
-    Y the house option reopening is full-raise
-    Y the ante is 1
-    Y the stacks are 10, 100 and 100
-    Cuando tercera calle comes K♦ 9♥ 3♣
-    Y the round is checked or called to its end
-    Y cuarta calle comes Q♠ 7♦ 5♥
-    Y seat 1 goes all-in for 4
-    Y seat 2 calls
-    Y seat 3 completes to 10
-    Entonces seat 2 may only fold, call 10 or raise to 20
+  Escenario: Completar un all-in pequeño reabre las apuestas, aunque añada menos de una apuesta entera
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que la opción de la casa reopening es full-raise
+    Y que el ante es 1
+    Y que los stacks son 10, 100 y 100
+    Cuando la tercera calle trae K♦ 9♥ 3♣
+    Y todos pasan o igualan hasta el final de la ronda
+    Y la cuarta calle trae Q♠ 7♦ 5♥
+    Y el jugador 1 va all-in por 4
+    Y el jugador 2 iguala
+    Y el jugador 3 completa a 10
+    Entonces el jugador 2 solo puede retirarse, igualar 10 o subir a 20

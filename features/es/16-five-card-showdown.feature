@@ -1,132 +1,132 @@
 # language: es
-# Generated from features/en/16-five-card-showdown.feature and the catalogs. Do not edit.
-Característica: The showdown in five-card stud
+# Generado a partir de features/en/16-five-card-showdown.feature y de los catálogos. No lo edite.
+Característica: El showdown en el stud de cinco cartas
 
   Antecedentes:
-    Dado a game of five-card stud at 10/20
-    Y a table of 3, with 100 each
-    Y seat 1 will be dealt J♥ 9♣ 7♦ 4♠ J♣
-    Y seat 2 will be dealt 8♠ K♦ Q♣ 6♥ 3♦
-    Y seat 3 will be dealt 10♥ 3♣ 5♦ 10♠ 2♣
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que el número de jugadores es 3, con 100 cada uno
+    Y que el jugador 1 va a recibir J♥ 9♣ 7♦ 4♠ J♣
+    Y que el jugador 2 va a recibir 8♠ K♦ Q♣ 6♥ 3♦
+    Y que el jugador 3 va a recibir 10♥ 3♣ 5♦ 10♠ 2♣
 
   @id:whole-five-card-hand @ante.everyone @bring-in.lowest-card @opening.best-board @showdown.first @pot.best-hand
-  Ejemplo: A whole hand of five-card stud
-    Cuando the antes are posted
-    Y segunda calle is dealt
-    Y seat 3 brings it in
-    Y seat 1 calls
-    Y seat 2 completes to 10
-    Y seat 3 calls
-    Y seat 1 calls
-    Y tercera calle is dealt
-    Y seat 2 bets 10
-    Y seat 3 calls
-    Y seat 1 calls
-    Y cuarta calle is dealt
-    Y seat 2 checks
-    Y seat 3 bets 20
-    Y seat 1 calls
-    Y seat 2 folds
-    Y quinta calle is dealt
-    Y seat 1 bets 20
-    Y seat 3 calls
-    Y seat 1 shows
-    Y seat 3 shows
-    Entonces seat 1 wins 143
-    Y the stacks are now 182, 79 and 39
+  Escenario: Una mano de stud de cinco cartas de principio a fin
+    Cuando se ponen los antes
+    Y se reparte la segunda calle
+    Y el jugador 3 pone el bring-in
+    Y el jugador 1 iguala
+    Y el jugador 2 completa a 10
+    Y el jugador 3 iguala
+    Y el jugador 1 iguala
+    Y se reparte la tercera calle
+    Y el jugador 2 apuesta 10
+    Y el jugador 3 iguala
+    Y el jugador 1 iguala
+    Y se reparte la cuarta calle
+    Y el jugador 2 pasa
+    Y el jugador 3 apuesta 20
+    Y el jugador 1 iguala
+    Y el jugador 2 se retira
+    Y se reparte la quinta calle
+    Y el jugador 1 apuesta 20
+    Y el jugador 3 iguala
+    Y el jugador 1 muestra sus cartas
+    Y el jugador 3 muestra sus cartas
+    Entonces el jugador 1 gana 143
+    Y los stacks quedan en 182, 79 y 39
 
   @id:five-card-bettor-shows-first @showdown.first
-  Ejemplo: The last to bet or raise shows first
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 2 checks
-    Y seat 3 bets 20
-    Y seat 1 calls
-    Y seat 2 calls
-    Entonces the seats show in the order 3, 1 and 2
+  Escenario: El último en apostar o subir muestra primero
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 2 pasa
+    Y el jugador 3 apuesta 20
+    Y el jugador 1 iguala
+    Y el jugador 2 iguala
+    Entonces los jugadores muestran en el orden 3, 1 y 2
 
   @id:option-shows-first-last-to-act @showdown.first
-  Ejemplo: A house may have the last caller show first
-    Dado the house option shows-first is last-to-act
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 2 bets 20
-    Y seat 3 calls
-    Y seat 1 calls
-    Entonces the seats show in the order 1, 2 and 3
+  Escenario: La casa puede disponer que muestre primero el último en igualar
+    Dado que la opción de la casa shows-first es last-to-act
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 2 apuesta 20
+    Y el jugador 3 iguala
+    Y el jugador 1 iguala
+    Entonces los jugadores muestran en el orden 1, 2 y 3
 
   @id:checked-fifth-street @showdown.checked-round
-  Ejemplo: If the last round is checked, the best board shows first
-    Cuando play is checked or called to the showdown
-    Entonces the seats show in the order 2, 3 and 1
+  Escenario: Si todos pasan en la última ronda, muestra primero el mejor juego a la vista
+    Cuando todos pasan o igualan hasta el showdown
+    Entonces los jugadores muestran en el orden 2, 3 y 1
 
   @id:loser-may-muck @showdown.muck @pot.uncontested
-  Ejemplo: A beaten hand may be mucked, and stays hidden
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 2 checks
-    Y seat 3 checks
-    Y seat 1 bets 20
-    Y seat 2 folds
-    Y seat 3 calls
-    Y seat 1 shows
-    Y seat 3 mucks
-    Entonces seat 1 wins 58
-    Y seat 1 sees seat 3's hand as ?? 3♣ 5♦ 10♠ 2♣
+  Escenario: Una mano perdedora puede descartarse sin mostrar, y queda oculta
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 2 pasa
+    Y el jugador 3 pasa
+    Y el jugador 1 apuesta 20
+    Y el jugador 2 se retira
+    Y el jugador 3 iguala
+    Y el jugador 1 muestra sus cartas
+    Y el jugador 3 descarta sin mostrar
+    Entonces el jugador 1 gana 58
+    Y el jugador 1 ve la mano del jugador 3 como ?? 3♣ 5♦ 10♠ 2♣
 
   @id:mucked-hand-cannot-win @showdown.muck @pot.best-hand
-  Ejemplo: A mucked hand wins nothing, even if it was the best
-    Cuando play is checked or called to the showdown
-    Y seat 2 shows
-    Y seat 3 shows
-    Y seat 1 mucks
-    Entonces the seats win 0, 0 and 18
+  Escenario: Una mano descartada no gana nada, aunque fuera la mejor
+    Cuando todos pasan o igualan hasta el showdown
+    Y el jugador 2 muestra sus cartas
+    Y el jugador 3 muestra sus cartas
+    Y el jugador 1 descarta sin mostrar
+    Entonces los jugadores ganan 0, 0 y 18
 
   @id:last-claimant-must-show @pot.claimant @pot.side-pots
-  Ejemplo: A side pot is never left without an owner
-    Dado the stacks are 100, 100 and 6
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 2 bets 20
-    Y seat 1 calls
-    Y seat 2 mucks
-    Y seat 3 shows
-    Y seat 1 mucks
-    Entonces that is refused under rule pot.claimant
-    Cuando seat 1 shows
-    Entonces the seats win 58, 0 and 0
+  Escenario: Un bote secundario nunca se queda sin dueño
+    Dado que los stacks son 100, 100 y 6
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 2 apuesta 20
+    Y el jugador 1 iguala
+    Y el jugador 2 descarta sin mostrar
+    Y el jugador 3 muestra sus cartas
+    Y el jugador 1 descarta sin mostrar
+    Entonces eso se rechaza por la regla pot.claimant
+    Cuando el jugador 1 muestra sus cartas
+    Entonces los jugadores ganan 58, 0 y 0
 
   @id:all-muck-to-the-last @showdown.muck @pot.uncontested
-  Ejemplo: If the others muck, the last hand wins without being shown
-    Cuando play is checked or called to the showdown
-    Y seat 2 mucks
-    Y seat 3 mucks
-    Entonces seat 1 wins 18
+  Escenario: Si los demás descartan, la última mano gana sin mostrarse
+    Cuando todos pasan o igualan hasta el showdown
+    Y el jugador 2 descarta sin mostrar
+    Y el jugador 3 descarta sin mostrar
+    Entonces el jugador 1 gana 18
 
   @id:option-shows-first-nobody-bet @showdown.checked-round
-  Esquema del escenario: With no bet in the whole hand, the last round’s opener shows first
-    Dado the house option shows-first is <setting>
-    Cuando play is checked or called to the showdown
-    Entonces the seats show in the order 2, 3 and 1
+  Esquema del escenario: Sin apuestas en toda la mano, muestra primero quien abrió la última ronda
+    Dado que la opción de la casa shows-first es <valor>
+    Cuando todos pasan o igualan hasta el showdown
+    Entonces los jugadores muestran en el orden 2, 3 y 1
 
     Ejemplos:
-      | # | setting                |
+      | # | valor                  |
       | 1 | last-bettor-any-street |
       | 2 | last-to-act            |
 
   @id:last-caller-and-no-call @showdown.checked-round
-  Ejemplo: Where the last caller shows first, a bet that nobody called decides nothing
-    Dado the house option shows-first is last-to-act
-    Y the stacks are 100, 100 and 6
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 2 checks
-    Y seat 1 bets 20
-    Y seat 2 folds
-    Entonces the seats show in the order 3 and 1
+  Escenario: Donde muestra primero el último en igualar, una apuesta que nadie igualó no decide nada
+    Dado que la opción de la casa shows-first es last-to-act
+    Y que los stacks son 100, 100 y 6
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 2 pasa
+    Y el jugador 1 apuesta 20
+    Y el jugador 2 se retira
+    Entonces los jugadores muestran en el orden 3 y 1
 
   @id:last-caller-before-a-raise @showdown.first
-  Ejemplo: The last caller shows first even if a later raise was not called
-    Dado the house option shows-first is last-to-act
-    Y the stacks are 100, 100 and 26
-    Cuando play is checked or called until quinta calle is dealt
-    Y seat 2 bets 20
-    Y seat 3 calls
-    Y seat 1 raises to 40
-    Y seat 2 folds
-    Entonces the seats show in the order 3 and 1
+  Escenario: El último en igualar muestra primero aunque no se igualara una subida posterior
+    Dado que la opción de la casa shows-first es last-to-act
+    Y que los stacks son 100, 100 y 26
+    Cuando todos pasan o igualan hasta que se reparte la quinta calle
+    Y el jugador 2 apuesta 20
+    Y el jugador 3 iguala
+    Y el jugador 1 sube a 40
+    Y el jugador 2 se retira
+    Entonces los jugadores muestran en el orden 3 y 1

@@ -1,100 +1,100 @@
 # language: es
-# Generated from features/en/18-split-pots.feature and the catalogs. Do not edit.
-Característica: Split pots and odd chips
+# Generado a partir de features/en/18-split-pots.feature y de los catálogos. No lo edite.
+Característica: Botes divididos y fichas impares
 
   @id:even-split @pot.split @hand.suits-equal
-  Ejemplo: Equal hands split the pot
-    Dado a game of five-card stud at 10/20
-    Y a table of 2, with 100 each
-    Y seat 1 will be dealt A♠ K♠ 9♥ 7♠ 4♥
-    Y seat 2 will be dealt A♣ K♦ 9♣ 7♦ 4♣
-    Cuando play is checked or called to the showdown
-    Y every hand is shown
-    Entonces the seats win 6 and 6
+  Escenario: Las manos iguales se dividen el bote
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que el número de jugadores es 2, con 100 cada uno
+    Y que el jugador 1 va a recibir A♠ K♠ 9♥ 7♠ 4♥
+    Y que el jugador 2 va a recibir A♣ K♦ 9♣ 7♦ 4♣
+    Cuando todos pasan o igualan hasta el showdown
+    Y se muestran todas las manos
+    Entonces los jugadores ganan 6 y 6
 
   @id:five-card-odd-chip @pot.split @pot.odd-chip
-  Esquema del escenario: The odd chip goes to the highest card by suit
-    Dado a game of five-card stud at 10/20
-    Y a table of 3, with 100 each
-    Y seat 1 will be dealt <first>
-    Y seat 2 will be dealt <second>
-    Y seat 3 will be dealt 2♦ A♥
-    Cuando segunda calle is dealt
-    Y seat 2 brings it in
-    Y seat 3 folds
-    Y play is checked or called to the showdown
-    Y every hand is shown
-    Entonces the seats win <winnings>
+  Esquema del escenario: La ficha impar es para la carta más alta por palo
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que el número de jugadores es 3, con 100 cada uno
+    Y que el jugador 1 va a recibir <primera>
+    Y que el jugador 2 va a recibir <segunda>
+    Y que el jugador 3 va a recibir 2♦ A♥
+    Cuando se reparte la segunda calle
+    Y el jugador 2 pone el bring-in
+    Y el jugador 3 se retira
+    Y todos pasan o igualan hasta el showdown
+    Y se muestran todas las manos
+    Entonces los jugadores ganan <ganancias>
 
     Ejemplos:
-      | # | first          | second         | winnings   |
-      | 1 | A♦ K♠ 9♠ 7♠ 4♥ | A♠ K♣ 9♣ 7♦ 4♣ | 6, 7 and 0 |
-      | 2 | Q♥ 8♠ 6♣ 5♦ 3♣ | Q♦ 8♥ 6♠ 5♠ 3♠ | 7, 6 and 0 |
+      | # | primera        | segunda        | ganancias |
+      | 1 | A♦ K♠ 9♠ 7♠ 4♥ | A♠ K♣ 9♣ 7♦ 4♣ | 6, 7 y 0  |
+      | 2 | Q♥ 8♠ 6♣ 5♦ 3♣ | Q♦ 8♥ 6♠ 5♠ 3♠ | 7, 6 y 0  |
 
   @id:option-odd-chip @pot.odd-chip
-  Esquema del escenario: House rules differ on which cards decide the odd chip
-    Dado a game of seven-card stud at 4/8
-    Y the house option odd-chip is <setting>
-    Y a table of 3, with 100 each
-    Y seat 1 will be dealt K♦ 2♣ 9♠ 8♦ 7♣ 6♥ 5♦
-    Y seat 2 will be dealt A♣ 2♦ 9♥ 8♣ 7♦ 6♠ 5♣
-    Y seat 3 will be dealt Q♥ 4♥ 10♥
-    Cuando tercera calle is dealt
-    Y seat 2 brings it in
-    Y seat 3 folds
-    Y play is checked or called to the showdown
-    Y every hand is shown
-    Entonces the seats win <winnings>
+  Esquema del escenario: Las reglas de la casa difieren sobre qué cartas deciden la ficha impar
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que la opción de la casa odd-chip es <valor>
+    Y que el número de jugadores es 3, con 100 cada uno
+    Y que el jugador 1 va a recibir K♦ 2♣ 9♠ 8♦ 7♣ 6♥ 5♦
+    Y que el jugador 2 va a recibir A♣ 2♦ 9♥ 8♣ 7♦ 6♠ 5♣
+    Y que el jugador 3 va a recibir Q♥ 4♥ 10♥
+    Cuando se reparte la tercera calle
+    Y el jugador 2 pone el bring-in
+    Y el jugador 3 se retira
+    Y todos pasan o igualan hasta el showdown
+    Y se muestran todas las manos
+    Entonces los jugadores ganan <ganancias>
 
     Ejemplos:
-      | # | setting                | winnings   |
-      | 1 | high-card              | 3, 4 and 0 |
-      | 2 | high-card-in-best-five | 4, 3 and 0 |
+      | # | valor                  | ganancias |
+      | 1 | high-card              | 3, 4 y 0  |
+      | 2 | high-card-in-best-five | 4, 3 y 0  |
 
   @id:two-odd-chips @pot.split @pot.odd-chip
-  Esquema del escenario: A pot of 38 is split three ways
-    Dado a game of seven-card stud at 10/20
-    Y the house option odd-chip is <setting>
-    Y the ante is 1
-    Y the bring-in is 4
-    Y a table of 4, with 100 each
-    Y seat 1 will be dealt A♠ K♥ Q♦ J♠ 10♣ 2♣ 3♦
-    Y seat 2 will be dealt A♥ K♦ Q♥ J♣ 10♠ 2♦ 4♣
-    Y seat 3 will be dealt A♦ K♣ Q♠ J♥ 10♦ 2♥ 5♣
-    Y seat 4 will be dealt 9♣ 8♣ 4♦
-    Cuando tercera calle is dealt
-    Y seat 4 brings it in
-    Y seat 1 completes to 10
-    Y seat 2 calls
-    Y seat 3 calls
-    Y seat 4 folds
-    Y play is checked or called to the showdown
-    Entonces the pot is 38
-    Cuando every hand is shown
-    Entonces the seats win <winnings>
+  Esquema del escenario: Un bote de 38 se divide entre tres
+    Dado que se juega stud de siete cartas con apuestas de 10/20
+    Y que la opción de la casa odd-chip es <valor>
+    Y que el ante es 1
+    Y que el bring-in es 4
+    Y que el número de jugadores es 4, con 100 cada uno
+    Y que el jugador 1 va a recibir A♠ K♥ Q♦ J♠ 10♣ 2♣ 3♦
+    Y que el jugador 2 va a recibir A♥ K♦ Q♥ J♣ 10♠ 2♦ 4♣
+    Y que el jugador 3 va a recibir A♦ K♣ Q♠ J♥ 10♦ 2♥ 5♣
+    Y que el jugador 4 va a recibir 9♣ 8♣ 4♦
+    Cuando se reparte la tercera calle
+    Y el jugador 4 pone el bring-in
+    Y el jugador 1 completa a 10
+    Y el jugador 2 iguala
+    Y el jugador 3 iguala
+    Y el jugador 4 se retira
+    Y todos pasan o igualan hasta el showdown
+    Entonces el bote es de 38
+    Cuando se muestran todas las manos
+    Entonces los jugadores ganan <ganancias>
 
     Ejemplos:
-      | # | setting                | winnings         |
-      | 1 | high-card              | 13, 13, 12 and 0 |
-      | 2 | high-card-in-best-five | 13, 13, 12 and 0 |
-      | 3 | first-seat             | 14, 12, 12 and 0 |
+      | # | valor                  | ganancias      |
+      | 1 | high-card              | 13, 13, 12 y 0 |
+      | 2 | high-card-in-best-five | 13, 13, 12 y 0 |
+      | 3 | first-seat             | 14, 12, 12 y 0 |
 
   @id:each-pot-split-alone @pot.split @pot.odd-chip @pot.side-pots
-  Ejemplo: Each pot is split on its own, so one player can get an odd chip from each
-    Dado a game of five-card stud at 10/20
-    Y the stacks are 100, 100, 3, 100 and 100
-    Y seat 1 will be dealt A♠ K♠ 9♥ 7♠ 4♥
-    Y seat 2 will be dealt A♣ K♦ 9♣ 7♦ 4♣
-    Y seat 3 will be dealt Q♦ J♣ 8♥ 6♦ 3♠
-    Y seat 4 will be dealt 10♥ 2♣ 5♦ 8♠ 6♣
-    Y seat 5 will be dealt 2♦ Q♥
-    Cuando segunda calle is dealt
-    Y seat 4 brings it in
-    Y seat 5 folds
-    Y seat 1 calls
-    Y seat 2 calls
-    Y seat 3 goes all-in for 2
-    Entonces the pots are 13 and 9
-    Cuando play is checked or called to the showdown
-    Y every hand is shown
-    Entonces the seats win 12, 10, 0, 0 and 0
+  Escenario: Cada bote se divide por separado, así que un jugador puede recibir una ficha impar de cada uno
+    Dado que se juega stud de cinco cartas con apuestas de 10/20
+    Y que los stacks son 100, 100, 3, 100 y 100
+    Y que el jugador 1 va a recibir A♠ K♠ 9♥ 7♠ 4♥
+    Y que el jugador 2 va a recibir A♣ K♦ 9♣ 7♦ 4♣
+    Y que el jugador 3 va a recibir Q♦ J♣ 8♥ 6♦ 3♠
+    Y que el jugador 4 va a recibir 10♥ 2♣ 5♦ 8♠ 6♣
+    Y que el jugador 5 va a recibir 2♦ Q♥
+    Cuando se reparte la segunda calle
+    Y el jugador 4 pone el bring-in
+    Y el jugador 5 se retira
+    Y el jugador 1 iguala
+    Y el jugador 2 iguala
+    Y el jugador 3 va all-in por 2
+    Entonces los botes son de 13 y 9
+    Cuando todos pasan o igualan hasta el showdown
+    Y se muestran todas las manos
+    Entonces los jugadores ganan 12, 10, 0, 0 y 0

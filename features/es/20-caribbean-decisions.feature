@@ -1,116 +1,116 @@
 # language: es
-# Generated from features/en/20-caribbean-decisions.feature and the catalogs. Do not edit.
-Característica: Playing or folding
+# Generado a partir de features/en/20-caribbean-decisions.feature y de los catálogos. No lo edite.
+Característica: Jugar o retirarse
 
   Antecedentes:
-    Dado a Caribbean Stud table and a balance of 100
-    Y spot 1 will be dealt K♥ K♦ 9♣ 7♠ 2♥
-    Y spot 2 will be dealt Q♣ J♦ 8♥ 6♠ 4♣
-    Y spot 3 will be dealt 5♣ 5♦ 10♥ 10♠ 3♦
-    Y the dealer will be dealt A♠ K♠ 9♦ 6♥ 3♣
+    Dado que la mesa es de póquer caribeño y el saldo inicial es 100
+    Y que la casilla 1 va a recibir K♥ K♦ 9♣ 7♠ 2♥
+    Y que la casilla 2 va a recibir Q♣ J♦ 8♥ 6♠ 4♣
+    Y que la casilla 3 va a recibir 5♣ 5♦ 10♥ 10♠ 3♦
+    Y que el crupier va a recibir A♠ K♠ 9♦ 6♥ 3♣
 
   @id:whole-caribbean-round @caribbean.hands @caribbean.deal @caribbean.play @caribbean.fold @caribbean.win
-  Ejemplo: A whole round with three hands
-    Cuando the player antes 10 on spot 1
-    Y the player antes 10 on spot 2
-    Y the player antes 5 on spot 3
-    Y the player presses Repartir
-    Y the player plays spot 1
-    Y the player folds spot 2
-    Y the player plays spot 3
-    Entonces the net result on spot 1 is +30
-    Y the net result on spot 2 is -10
-    Y the net result on spot 3 is +25
-    Y the balance is 145
+  Escenario: Una ronda con tres manos de principio a fin
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pone un ante de 10 en la casilla 2
+    Y el jugador pone un ante de 5 en la casilla 3
+    Y el jugador pulsa Repartir
+    Y el jugador juega la casilla 1
+    Y el jugador se retira en la casilla 2
+    Y el jugador juega la casilla 3
+    Entonces el resultado neto de la casilla 1 es +30
+    Y el resultado neto de la casilla 2 es -10
+    Y el resultado neto de la casilla 3 es +25
+    Y el saldo es 145
 
   @id:one-dealer-card-up @caribbean.deal @caribbean.decision
-  Ejemplo: The player decides having seen one of the dealer's cards
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Entonces the player sees the dealer's hand as A♠ ?? ?? ?? ??
-    Y the player can press only Jugar and Retirarse
+  Escenario: El jugador decide tras ver una de las cartas del crupier
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Entonces el jugador ve la mano del crupier como A♠ ?? ?? ?? ??
+    Y el jugador solo puede pulsar Jugar y Retirarse
 
   @id:backbet-is-two-antes @caribbean.play
-  Esquema del escenario: The BackBet is twice the ante, and comes from the balance
-    Cuando the player antes <ante> on spot 1
-    Y the player antes 1 on spot 2
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the BackBet on spot 1 is <BackBet>
-    Y the balance is <balance>
+  Esquema del escenario: La segunda apuesta es el doble del ante, y sale del saldo
+    Cuando el jugador pone un ante de <ante> en la casilla 1
+    Y el jugador pone un ante de 1 en la casilla 2
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces la segunda apuesta de la casilla 1 es <segunda apuesta>
+    Y el saldo es <saldo>
 
     Ejemplos:
-      | # | ante | BackBet | balance |
-      | 1 | 10   | 20      | 69      |
-      | 2 | 2,50 | 5       | 91,50   |
-      | 3 | 33   | 66      | 0       |
+      | # | ante | segunda apuesta | saldo |
+      | 1 | 10   | 20              | 69    |
+      | 2 | 2,50 | 5               | 91,50 |
+      | 3 | 33   | 66              | 0     |
 
   @id:no-short-backbet @caribbean.balance
-  Ejemplo: A player who cannot pay the BackBet can only fold
-    Cuando the player antes 34 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces that is refused under rule caribbean.balance
-    Y the player can press only Retirarse
+  Escenario: Un jugador que no puede pagar la segunda apuesta solo puede retirarse
+    Cuando el jugador pone un ante de 34 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces eso se rechaza por la regla caribbean.balance
+    Y el jugador solo puede pulsar Retirarse
 
   @id:fold-loses-the-ante @caribbean.fold @caribbean.reveal
-  Ejemplo: A fold loses the ante, and the dealer still shows
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Retirarse
-    Entonces the net result on spot 1 is -10
-    Y the balance is 90
-    Y the player sees the dealer's hand as A♠ K♠ 9♦ 6♥ 3♣
+  Escenario: Al retirarse se pierde el ante, y el crupier muestra igualmente
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Retirarse
+    Entonces el resultado neto de la casilla 1 es -10
+    Y el saldo es 90
+    Y el jugador ve la mano del crupier como A♠ K♠ 9♦ 6♥ 3♣
 
   @id:right-to-left @caribbean.decision-order
-  Ejemplo: The hands decide from right to left
-    Cuando the player antes 5 on spot 3
-    Y the player antes 5 on spot 1
-    Y the player presses Repartir
-    Y the player plays spot 3
-    Entonces that is refused under rule caribbean.decision-order
-    Y spot 1 is to decide
-    Cuando the player plays spot 1
-    Entonces spot 3 is to decide
-    Y the player sees the dealer's hand as A♠ ?? ?? ?? ??
+  Escenario: Las manos deciden de derecha a izquierda
+    Cuando el jugador pone un ante de 5 en la casilla 3
+    Y el jugador pone un ante de 5 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador juega la casilla 3
+    Entonces eso se rechaza por la regla caribbean.decision-order
+    Y le toca decidir a la casilla 1
+    Cuando el jugador juega la casilla 1
+    Entonces le toca decidir a la casilla 3
+    Y el jugador ve la mano del crupier como A♠ ?? ?? ?? ??
 
   @id:no-decision-before-deal @caribbean.decision
-  Ejemplo: There is no decision before the deal
-    Cuando the player antes 10 on spot 1
-    Y the player presses Jugar
-    Entonces that is refused under rule caribbean.decision
+  Escenario: No hay decisión antes del reparto
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Jugar
+    Entonces eso se rechaza por la regla caribbean.decision
 
   @id:hands-meet-only-the-dealer @caribbean.reveal @caribbean.win @caribbean.loss
-  Ejemplo: Each hand is settled against the dealer alone
-    Cuando the player antes 5 on spot 1
-    Y the player antes 5 on spot 2
-    Y the player antes 5 on spot 3
-    Y the player presses Repartir
-    Y the player plays spot 1
-    Y the player plays spot 2
-    Y the player plays spot 3
-    Entonces the net result on spot 1 is +15
-    Y the net result on spot 2 is -15
-    Y the net result on spot 3 is +25
+  Escenario: Cada mano se liquida solo contra el crupier
+    Cuando el jugador pone un ante de 5 en la casilla 1
+    Y el jugador pone un ante de 5 en la casilla 2
+    Y el jugador pone un ante de 5 en la casilla 3
+    Y el jugador pulsa Repartir
+    Y el jugador juega la casilla 1
+    Y el jugador juega la casilla 2
+    Y el jugador juega la casilla 3
+    Entonces el resultado neto de la casilla 1 es +15
+    Y el resultado neto de la casilla 2 es -15
+    Y el resultado neto de la casilla 3 es +25
 
   @id:one-deck-for-all-hands @deck.one-deck
-  Ejemplo: All the hands come from one deck
-    Dado spot 2 will be dealt A♠ J♦ 8♥ 6♠ 4♣
-    Cuando the player antes 5 on spot 2
-    Y the player presses Repartir
-    Entonces that is refused under rule deck.one-deck
+  Escenario: Todas las manos salen de una sola baraja
+    Dado que la casilla 2 va a recibir A♠ J♦ 8♥ 6♠ 4♣
+    Cuando el jugador pone un ante de 5 en la casilla 2
+    Y el jugador pulsa Repartir
+    Entonces eso se rechaza por la regla deck.one-deck
 
   @id:five-cards-each @caribbean.deal
-  Ejemplo: Every hand has exactly five cards
-    Dado spot 1 will be dealt K♥ K♦ 9♣ 7♠
-    Cuando the player antes 5 on spot 1
-    Y the player presses Repartir
-    Entonces that is refused under rule caribbean.deal
+  Escenario: Cada mano tiene exactamente cinco cartas
+    Dado que la casilla 1 va a recibir K♥ K♦ 9♣ 7♠
+    Cuando el jugador pone un ante de 5 en la casilla 1
+    Y el jugador pulsa Repartir
+    Entonces eso se rechaza por la regla caribbean.deal
 
   @id:fold-makes-no-backbet @caribbean.fold
-  Ejemplo: A hand that folds makes no BackBet
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Retirarse
-    Entonces the BackBet on spot 1 is 0
-    Y the net result on spot 1 is -10
+  Escenario: Una mano que se retira no hace la segunda apuesta
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Retirarse
+    Entonces la segunda apuesta de la casilla 1 es 0
+    Y el resultado neto de la casilla 1 es -10

@@ -1,21 +1,21 @@
 # language: es
-# Generated from features/en/21-caribbean-settlement.feature and the catalogs. Do not edit.
-Característica: Settling against the dealer
+# Generado a partir de features/en/21-caribbean-settlement.feature y de los catálogos. No lo edite.
+Característica: Liquidación contra el crupier
 
   Antecedentes:
-    Dado a Caribbean Stud table and a balance of 1.000
+    Dado que la mesa es de póquer caribeño y el saldo inicial es 1.000
 
   @id:dealer-qualifies @caribbean.qualification
-  Esquema del escenario: The dealer qualifies with ace-king, or with any pair or better
-    Dado spot 1 will be dealt Q♥ Q♠ 8♣ 7♠ 6♥
-    Y the dealer will be dealt <dealer>
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the dealer qualifies
+  Esquema del escenario: El crupier califica con as-rey, o con cualquier pareja o algo mejor
+    Dado que la casilla 1 va a recibir Q♥ Q♠ 8♣ 7♠ 6♥
+    Y que el crupier va a recibir <crupier>
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el crupier califica
 
     Ejemplos:
-      | # | dealer         |
+      | # | crupier        |
       | 1 | A♠ K♦ 4♣ 3♥ 2♠ |
       | 2 | A♣ K♣ Q♦ J♥ 9♠ |
       | 3 | 2♣ 2♦ 5♥ 4♠ 3♣ |
@@ -23,57 +23,57 @@ Característica: Settling against the dealer
       | 5 | 9♦ 7♦ 5♦ 3♦ 2♦ |
 
   @id:dealer-does-not-qualify @caribbean.qualification @caribbean.no-qualification
-  Esquema del escenario: With less than ace-king, the dealer does not qualify
-    Dado spot 1 will be dealt 8♥ 8♠ 6♣ 4♠ 2♥
-    Y the dealer will be dealt <dealer>
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the dealer does not qualify
+  Esquema del escenario: Con menos de as-rey, el crupier no califica
+    Dado que la casilla 1 va a recibir 8♥ 8♠ 6♣ 4♠ 2♥
+    Y que el crupier va a recibir <crupier>
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el crupier no califica
 
     Ejemplos:
-      | # | dealer          |
+      | # | crupier         |
       | 1 | A♠ Q♦ J♣ 10♥ 9♠ |
       | 2 | K♠ Q♦ J♣ 10♥ 8♣ |
       | 3 | 7♣ 5♦ 4♥ 3♠ 2♣  |
 
   @id:ante-paid-without-qualifying @caribbean.no-qualification
-  Esquema del escenario: If the dealer does not qualify, only the ante wins, whatever the hand
-    Dado spot 1 will be dealt <player>
-    Y the dealer will be dealt A♠ Q♦ 9♣ 5♥ 3♠
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is +10
-    Y the balance is 1.010
+  Esquema del escenario: Si el crupier no califica, solo gana el ante, sea cual sea la mano
+    Dado que la casilla 1 va a recibir <jugador>
+    Y que el crupier va a recibir A♠ Q♦ 9♣ 5♥ 3♠
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es +10
+    Y el saldo es 1.010
 
     Ejemplos:
-      | # | player          |
+      | # | jugador         |
       | 1 | K♥ K♦ 9♥ 7♠ 2♥  |
       | 2 | 7♣ 5♦ 4♥ 3♣ 2♣  |
       | 3 | A♥ K♥ Q♥ J♥ 10♥ |
 
   @id:fold-gains-nothing @caribbean.fold @caribbean.qualification
-  Ejemplo: A folded hand loses even if the dealer does not qualify
-    Dado spot 1 will be dealt K♥ J♦ 8♣ 7♠ 2♥
-    Y the dealer will be dealt A♠ Q♦ 9♣ 5♥ 3♠
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Retirarse
-    Entonces the dealer does not qualify
-    Y the net result on spot 1 is -10
+  Escenario: Una mano retirada pierde aunque el crupier no califique
+    Dado que la casilla 1 va a recibir K♥ J♦ 8♣ 7♠ 2♥
+    Y que el crupier va a recibir A♠ Q♦ 9♣ 5♥ 3♠
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Retirarse
+    Entonces el crupier no califica
+    Y el resultado neto de la casilla 1 es -10
 
   @id:pay-table @caribbean.win @caribbean.pay-table
-  Esquema del escenario: A winning hand is paid on the ante, and at its odds on the BackBet
-    Dado spot 1 will be dealt <player>
-    Y the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is <net>
+  Esquema del escenario: Una mano ganadora cobra por el ante y, según su proporción de pago, por la segunda apuesta
+    Dado que la casilla 1 va a recibir <jugador>
+    Y que el crupier va a recibir A♠ K♦ 4♣ 3♦ 2♠
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es <neto>
 
     Ejemplos:
-      | #  | player          | net    |
+      | #  | jugador         | neto   |
       | 1  | A♣ K♥ 9♣ 7♠ 5♥  | +30    |
       | 2  | 6♣ 6♦ J♥ 9♠ 7♣  | +30    |
       | 3  | J♣ J♦ 6♥ 6♠ 9♣  | +50    |
@@ -87,96 +87,96 @@ Característica: Settling against the dealer
       | 11 | A♥ K♥ Q♥ J♥ 10♥ | +2.010 |
 
   @id:dealer-wins @caribbean.loss
-  Esquema del escenario: A lower hand loses both bets, however good it is
-    Dado spot 1 will be dealt <player>
-    Y the dealer will be dealt <dealer>
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is -30
-    Y the balance is 970
+  Esquema del escenario: Una mano inferior pierde ambas apuestas, por buena que sea
+    Dado que la casilla 1 va a recibir <jugador>
+    Y que el crupier va a recibir <crupier>
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es -30
+    Y el saldo es 970
 
     Ejemplos:
-      | # | player          | dealer         |
+      | # | jugador         | crupier        |
       | 1 | A♥ Q♦ J♣ 10♥ 9♠ | A♠ K♦ 4♣ 3♥ 2♠ |
       | 2 | A♥ K♣ Q♦ J♥ 9♠  | 2♣ 2♦ 5♥ 4♠ 3♣ |
       | 3 | Q♥ 10♥ 8♥ 5♥ 2♥ | 3♣ 3♦ 3♠ 4♣ 4♦ |
 
   @id:last-card-settles @hand.kickers
-  Esquema del escenario: The fifth card can settle a hand
-    Dado spot 1 will be dealt <player>
-    Y the dealer will be dealt A♣ K♦ 9♥ 7♠ 4♣
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is <net>
+  Esquema del escenario: La quinta carta puede decidir una mano
+    Dado que la casilla 1 va a recibir <jugador>
+    Y que el crupier va a recibir A♣ K♦ 9♥ 7♠ 4♣
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es <neto>
 
     Ejemplos:
-      | # | player         | net |
-      | 1 | A♦ K♥ 9♠ 7♣ 5♦ | +30 |
-      | 2 | A♦ K♥ 9♠ 7♣ 3♦ | -30 |
+      | # | jugador        | neto |
+      | 1 | A♦ K♥ 9♠ 7♣ 5♦ | +30  |
+      | 2 | A♦ K♥ 9♠ 7♣ 3♦ | -30  |
 
   @id:push @caribbean.push @hand.suits-equal
-  Esquema del escenario: Equal hands push
-    Dado spot 1 will be dealt <player>
-    Y the dealer will be dealt <dealer>
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is 0
-    Y the balance is 1.000
+  Esquema del escenario: Las manos iguales empatan
+    Dado que la casilla 1 va a recibir <jugador>
+    Y que el crupier va a recibir <crupier>
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es 0
+    Y el saldo es 1.000
 
     Ejemplos:
-      | # | player         | dealer         |
+      | # | jugador        | crupier        |
       | 1 | A♠ K♠ 9♠ 7♠ 4♥ | A♣ K♦ 9♥ 7♣ 4♣ |
       | 2 | 9♠ 8♥ 7♠ 6♥ 5♠ | 9♣ 8♦ 7♣ 6♦ 5♣ |
 
   @id:equal-but-not-qualified @caribbean.no-qualification
-  Ejemplo: Equal hands do not push if the dealer does not qualify
-    Dado spot 1 will be dealt A♠ Q♠ 9♠ 7♠ 4♥
-    Y the dealer will be dealt A♣ Q♦ 9♥ 7♣ 4♣
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is +10
+  Escenario: Las manos iguales no empatan si el crupier no califica
+    Dado que la casilla 1 va a recibir A♠ Q♠ 9♠ 7♠ 4♥
+    Y que el crupier va a recibir A♣ Q♦ 9♥ 7♣ 4♣
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es +10
 
   @id:option-pays @caribbean.pay-table
-  Ejemplo: A house may change the pay table
-    Dado the house option pays.royal-flush is 200
-    Y spot 1 will be dealt A♥ K♥ Q♥ J♥ 10♥
-    Y the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is +4.010
+  Escenario: La casa puede cambiar la tabla de pagos
+    Dado que la opción de la casa pays.royal-flush es 200
+    Y que la casilla 1 va a recibir A♥ K♥ Q♥ J♥ 10♥
+    Y que el crupier va a recibir A♠ K♦ 4♣ 3♦ 2♠
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es +4.010
 
   @id:option-max-payout @caribbean.max-payout
-  Ejemplo: A maximum payout limits the BackBet's winnings, and not the ante's
-    Dado the house option max-payout is 500
-    Y spot 1 will be dealt A♥ K♥ Q♥ J♥ 10♥
-    Y the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is +510
+  Escenario: Un pago máximo limita la ganancia de la segunda apuesta, y no la del ante
+    Dado que la opción de la casa max-payout es 500
+    Y que la casilla 1 va a recibir A♥ K♥ Q♥ J♥ 10♥
+    Y que el crupier va a recibir A♠ K♦ 4♣ 3♦ 2♠
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es +510
 
   @id:max-payout-spares-jackpot @caribbean.max-payout @jackpot.prizes
-  Ejemplo: A maximum payout does not limit a jackpot prize
-    Dado the house option max-payout is 500
-    Y the jackpot meter shows 20.000
-    Y spot 1 will be dealt A♥ K♥ Q♥ J♥ 10♥
-    Y the dealer will be dealt A♠ K♦ 4♣ 3♦ 2♠
-    Cuando the player antes 10 on spot 1
-    Y the player makes the jackpot bet on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is +20.509
+  Escenario: Un pago máximo no limita un premio del jackpot
+    Dado que la opción de la casa max-payout es 500
+    Y que el contador del jackpot marca 20.000
+    Y que la casilla 1 va a recibir A♥ K♥ Q♥ J♥ 10♥
+    Y que el crupier va a recibir A♠ K♦ 4♣ 3♦ 2♠
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador hace la apuesta al jackpot en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es +20.509
 
   @id:same-ranks-are-no-push @caribbean.win @hand.order
-  Ejemplo: A flush does not push with the same ranks in mixed suits
-    Dado spot 1 will be dealt A♥ K♥ 9♥ 6♥ 3♥
-    Y the dealer will be dealt A♠ K♦ 9♣ 6♠ 3♣
-    Cuando the player antes 10 on spot 1
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Entonces the net result on spot 1 is +110
+  Escenario: Un color no empata con los mismos valores de palos mezclados
+    Dado que la casilla 1 va a recibir A♥ K♥ 9♥ 6♥ 3♥
+    Y que el crupier va a recibir A♠ K♦ 9♣ 6♠ 3♣
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Entonces el resultado neto de la casilla 1 es +110

@@ -1,52 +1,52 @@
 # language: es
-# Generated from features/en/24-void-rounds.feature and the catalogs. Do not edit.
-Característica: Void and dead hands
+# Generado a partir de features/en/24-void-rounds.feature y de los catálogos. No lo edite.
+Característica: Manos anuladas y manos muertas
 
   Antecedentes:
-    Dado a Caribbean Stud table and a balance of 100
-    Y the jackpot meter shows 20.000
-    Y the meter gains 70 % of each jackpot bet
-    Y spot 1 will be dealt K♥ J♥ 9♥ 7♥ 2♥
-    Y spot 2 will be dealt Q♣ Q♦ 8♥ 6♠ 4♣
-    Y the dealer will be dealt A♠ K♠ 9♦ 6♥ 3♣
+    Dado que la mesa es de póquer caribeño y el saldo inicial es 100
+    Y que el contador del jackpot marca 20.000
+    Y que el contador recibe el 70 % de cada apuesta al jackpot
+    Y que la casilla 1 va a recibir K♥ J♥ 9♥ 7♥ 2♥
+    Y que la casilla 2 va a recibir Q♣ Q♦ 8♥ 6♠ 4♣
+    Y que el crupier va a recibir A♠ K♠ 9♦ 6♥ 3♣
 
   @id:void-round @irregular.void
-  Ejemplo: A void round gives back every bet, even on a hand that had folded
-    Cuando the player antes 10 on spot 1
-    Y the player antes 10 on spot 2
-    Y the player makes the jackpot bet on spot 1
-    Y the player presses Repartir
-    Y the player folds spot 1
-    Y the round is ruled void
-    Entonces the balance is 100
-    Y the jackpot pays 0 to spot 1
-    Y the meter now shows 20.000
+  Escenario: En una ronda anulada se devuelven todas las apuestas, incluso las de una mano que se había retirado
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pone un ante de 10 en la casilla 2
+    Y el jugador hace la apuesta al jackpot en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador se retira en la casilla 1
+    Y se anula la ronda
+    Entonces el saldo es 100
+    Y el jackpot paga 0 a la casilla 1
+    Y el contador marca ahora 20.000
 
   @id:void-hand @irregular.void @caribbean.win
-  Ejemplo: One hand is void, and the other plays on
-    Cuando the player antes 10 on spot 1
-    Y the player antes 10 on spot 2
-    Y the player makes the jackpot bet on spot 1
-    Y the player presses Repartir
-    Y the player plays spot 1
-    Y the hand on spot 1 is ruled void
-    Y the player plays spot 2
-    Entonces the net result on spot 1 is 0
-    Y the net result on spot 2 is +30
-    Y the meter now shows 20.000
+  Escenario: Una mano se anula, y la otra sigue en juego
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pone un ante de 10 en la casilla 2
+    Y el jugador hace la apuesta al jackpot en la casilla 1
+    Y el jugador pulsa Repartir
+    Y el jugador juega la casilla 1
+    Y se anula la mano de la casilla 1
+    Y el jugador juega la casilla 2
+    Entonces el resultado neto de la casilla 1 es 0
+    Y el resultado neto de la casilla 2 es +30
+    Y el contador marca ahora 20.000
 
   @id:dead-caribbean-hand @irregular.dead-hand
-  Ejemplo: A dead hand loses its bets, and wins no jackpot prize
-    Cuando the player antes 10 on spot 1
-    Y the player makes the jackpot bet on spot 1
-    Y the player presses Repartir
-    Y the hand on spot 1 is ruled dead
-    Entonces the net result on spot 1 is -11
+  Escenario: Una mano muerta pierde sus apuestas y no gana ningún premio del jackpot
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador hace la apuesta al jackpot en la casilla 1
+    Y el jugador pulsa Repartir
+    Y se declara muerta la mano de la casilla 1
+    Entonces el resultado neto de la casilla 1 es -11
 
   @id:too-late-to-void @irregular.void
-  Ejemplo: A round that has been settled cannot be made void
-    Cuando the player antes 10 on spot 2
-    Y the player presses Repartir
-    Y the player presses Jugar
-    Y the round is ruled void
-    Entonces that is refused under rule irregular.void
+  Escenario: Una ronda ya liquidada no puede anularse
+    Cuando el jugador pone un ante de 10 en la casilla 2
+    Y el jugador pulsa Repartir
+    Y el jugador pulsa Jugar
+    Y se anula la ronda
+    Entonces eso se rechaza por la regla irregular.void

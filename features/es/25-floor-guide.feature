@@ -1,316 +1,316 @@
 # language: es
-# Generated from features/en/25-floor-guide.feature and the catalogs. Do not edit.
-Característica: Looking up a ruling
+# Generado a partir de features/en/25-floor-guide.feature y de los catálogos. No lo edite.
+Característica: Consulta de una decisión
 
   @id:guide-exposed-down-card @irregular.exposed-down-card @irregular.floor-rules
-  Ejemplo: An exposed down card, by rule book
-    Dado the floor guide is open at irregular.exposed-down-card
-    Cuando the fact both is false
-    Entonces under roberts the ruling is upcard-no-bring-in
-    Y under tda the ruling is upcard
-    Y under wsop-live-2024 the ruling is upcard-if-alone
-    Y under wsop-tournament-2024 the ruling is misdeal
-    Cuando the fact both is true
-    Entonces under roberts the ruling is dead-hand
-    Y under tda and wsop-live-2024 the ruling is misdeal-for-both
-    Y under wsop-tournament-2024 the ruling is misdeal
+  Escenario: Una carta tapada expuesta, según el reglamento
+    Dado que la guía de sala está abierta en irregular.exposed-down-card
+    Cuando el hecho both es false
+    Entonces según roberts la decisión es upcard-no-bring-in
+    Y según tda la decisión es upcard
+    Y según wsop-live-2024 la decisión es upcard-if-alone
+    Y según wsop-tournament-2024 la decisión es misdeal
+    Cuando el hecho both es true
+    Entonces según roberts la decisión es dead-hand
+    Y según tda y wsop-live-2024 la decisión es misdeal-for-both
+    Y según wsop-tournament-2024 la decisión es misdeal
 
   @id:guide-misdeal @irregular.misdeal
-  Ejemplo: When it is too late for a misdeal
-    Dado the floor guide is open at irregular.misdeal
-    Cuando the fact two-acted is false
-    Y the fact substantial is false
-    Y the fact one-card is false
-    Entonces under roberts the ruling is misdeal
-    Y under wsop-live-2024 the ruling is misdeal-in-cash
-    Y under tda and wsop-tournament-2024 the ruling is replay
-    Cuando the fact one-card is true
-    Entonces under wsop-live-2024 the ruling is put-right
-    Cuando the fact two-acted is true
-    Entonces under roberts and wsop-live-2024 the ruling is too-late
-    Y under tda and wsop-tournament-2024 the ruling is replay
-    Cuando the fact substantial is true
-    Entonces under tda and wsop-tournament-2024 the ruling is play-on
+  Escenario: Cuándo es tarde para declarar un error de reparto
+    Dado que la guía de sala está abierta en irregular.misdeal
+    Cuando el hecho two-acted es false
+    Y el hecho substantial es false
+    Y el hecho one-card es false
+    Entonces según roberts la decisión es misdeal
+    Y según wsop-live-2024 la decisión es misdeal-in-cash
+    Y según tda y wsop-tournament-2024 la decisión es replay
+    Cuando el hecho one-card es true
+    Entonces según wsop-live-2024 la decisión es put-right
+    Cuando el hecho two-acted es true
+    Entonces según roberts y wsop-live-2024 la decisión es too-late
+    Y según tda y wsop-tournament-2024 la decisión es replay
+    Cuando el hecho substantial es true
+    Entonces según tda y wsop-tournament-2024 la decisión es play-on
 
   @id:guide-boxed-card @irregular.boxed-card
-  Ejemplo: One boxed card, and several
-    Dado the floor guide is open at irregular.boxed-card
-    Cuando the fact several is false
-    Entonces the ruling is scrap
-    Cuando the fact several is true
-    Y the fact opening is true
-    Entonces under roberts the ruling is misdeal
-    Y under wsop-live-2024 the ruling is void
-    Y under tda and wsop-tournament-2024 the ruling is misdeal-on-the-deal
-    Cuando the fact opening is false
-    Entonces under tda and wsop-tournament-2024 the ruling is scraps
+  Escenario: Una carta vuelta, y varias
+    Dado que la guía de sala está abierta en irregular.boxed-card
+    Cuando el hecho several es false
+    Entonces la decisión es scrap
+    Cuando el hecho several es true
+    Y el hecho opening es true
+    Entonces según roberts la decisión es misdeal
+    Y según wsop-live-2024 la decisión es void
+    Y según tda y wsop-tournament-2024 la decisión es misdeal-on-the-deal
+    Cuando el hecho opening es false
+    Entonces según tda y wsop-tournament-2024 la decisión es scraps
 
   @id:guide-card-off-the-table @irregular.card-off-the-table
-  Ejemplo: A card off the table, dealt or dropped
-    Dado the floor guide is open at irregular.card-off-the-table
-    Cuando the fact dealt-off is true
-    Entonces the ruling is exposed
-    Cuando the fact dealt-off is false
-    Entonces under roberts, tda and wsop-tournament-2024 the ruling is plays
-    Y under wsop-live-2024 the ruling is may-be-dead
+  Escenario: Una carta fuera de la mesa, al repartirla o porque se deja caer
+    Dado que la guía de sala está abierta en irregular.card-off-the-table
+    Cuando el hecho dealt-off es true
+    Entonces la decisión es exposed
+    Cuando el hecho dealt-off es false
+    Entonces según roberts, tda y wsop-tournament-2024 la decisión es plays
+    Y según wsop-live-2024 la decisión es may-be-dead
 
   @id:guide-premature-card @irregular.premature-card
-  Ejemplo: An early card is set aside, kept or shuffled back
-    Dado the floor guide is open at irregular.premature-card
-    Cuando the fact seen is false
-    Entonces under roberts the ruling is set-aside
-    Y under tda, wsop-live-2024 and wsop-tournament-2024 the ruling is reshuffle
-    Cuando the fact seen is true
-    Entonces under roberts the ruling is kept
+  Escenario: Una carta prematura se aparta, se conserva o se vuelve a barajar
+    Dado que la guía de sala está abierta en irregular.premature-card
+    Cuando el hecho seen es false
+    Entonces según roberts la decisión es set-aside
+    Y según tda, wsop-live-2024 y wsop-tournament-2024 la decisión es reshuffle
+    Cuando el hecho seen es true
+    Entonces según roberts la decisión es kept
 
   @id:guide-burn-error @irregular.burn-error
-  Ejemplo: A wrong burn is put right, or stands
-    Dado the floor guide is open at irregular.burn-error
-    Cuando the fact seen is false
-    Y the fact street-begun is false
-    Entonces under roberts and wsop-live-2024 the ruling is restore
-    Y under tda and wsop-tournament-2024 the ruling is stop
-    Cuando the fact street-begun is true
-    Entonces under roberts and wsop-live-2024 the ruling is floor-decides
-    Y under tda and wsop-tournament-2024 the ruling is stands
-    Cuando the fact seen is true
-    Entonces under roberts and wsop-live-2024 the ruling is kept
+  Escenario: Un error al quemar se corrige, o se mantiene
+    Dado que la guía de sala está abierta en irregular.burn-error
+    Cuando el hecho seen es false
+    Y el hecho street-begun es false
+    Entonces según roberts y wsop-live-2024 la decisión es restore
+    Y según tda y wsop-tournament-2024 la decisión es stop
+    Cuando el hecho street-begun es true
+    Entonces según roberts y wsop-live-2024 la decisión es floor-decides
+    Y según tda y wsop-tournament-2024 la decisión es stands
+    Cuando el hecho seen es true
+    Entonces según roberts y wsop-live-2024 la decisión es kept
 
   @id:guide-last-card-up @irregular.last-card-up
-  Ejemplo: A seventh card face up, by the players left
-    Dado the floor guide is open at irregular.last-card-up
-    Cuando the fact all-in is true
-    Y the fact betting-left is false
-    Entonces under roberts, wsop-live-2024 and wsop-tournament-2024 the ruling is all-in-keeps
-    Y under tda the ruling is kept
-    Cuando the fact all-in is false
-    Y the fact betting-left is true
-    Y the fact heads-up is true
-    Y the fact first is true
-    Entonces under roberts and wsop-tournament-2024 the ruling is both-up
-    Y under wsop-live-2024 the ruling is all-up
-    Y under tda the ruling is replaced
-    Cuando the fact first is false
-    Entonces under roberts and wsop-tournament-2024 the ruling is second-may-declare
-    Y under wsop-live-2024 the ruling is may-declare
-    Cuando the fact heads-up is false
-    Entonces under roberts and wsop-tournament-2024 the ruling is rest-down
-    Y under wsop-live-2024 the ruling is may-declare
-    Cuando the fact first is true
-    Entonces under roberts and wsop-tournament-2024 the ruling is rest-down
-    Y under wsop-live-2024 the ruling is all-up
+  Escenario: Una séptima carta boca arriba, según los jugadores que queden
+    Dado que la guía de sala está abierta en irregular.last-card-up
+    Cuando el hecho all-in es true
+    Y el hecho betting-left es false
+    Entonces según roberts, wsop-live-2024 y wsop-tournament-2024 la decisión es all-in-keeps
+    Y según tda la decisión es kept
+    Cuando el hecho all-in es false
+    Y el hecho betting-left es true
+    Y el hecho heads-up es true
+    Y el hecho first es true
+    Entonces según roberts y wsop-tournament-2024 la decisión es both-up
+    Y según wsop-live-2024 la decisión es all-up
+    Y según tda la decisión es replaced
+    Cuando el hecho first es false
+    Entonces según roberts y wsop-tournament-2024 la decisión es second-may-declare
+    Y según wsop-live-2024 la decisión es may-declare
+    Cuando el hecho heads-up es false
+    Entonces según roberts y wsop-tournament-2024 la decisión es rest-down
+    Y según wsop-live-2024 la decisión es may-declare
+    Cuando el hecho first es true
+    Entonces según roberts y wsop-tournament-2024 la decisión es rest-down
+    Y según wsop-live-2024 la decisión es all-up
 
   @id:guide-fouled-deck @irregular.fouled-deck
-  Ejemplo: Which faults in the deck void a hand
-    Dado the floor guide is open at irregular.fouled-deck
-    Cuando the fact duplicate is true
-    Entonces the ruling is void
-    Cuando the fact duplicate is false
-    Y the fact foreign is true
-    Entonces the ruling is void-for-the-back
-    Cuando the fact foreign is false
-    Entonces the ruling is stands
+  Escenario: Qué defectos de la baraja anulan una mano
+    Dado que la guía de sala está abierta en irregular.fouled-deck
+    Cuando el hecho duplicate es true
+    Entonces la decisión es void
+    Cuando el hecho duplicate es false
+    Y el hecho foreign es true
+    Entonces la decisión es void-for-the-back
+    Cuando el hecho foreign es false
+    Entonces la decisión es stands
 
   @id:guide-wrong-count @irregular.wrong-count
-  Ejemplo: Too many cards, too few, or only the seventh missing
-    Dado the floor guide is open at irregular.wrong-count
-    Cuando the fact only-last is false
-    Entonces the ruling is dead-hand
-    Cuando the fact only-last is true
-    Entonces the ruling is may-be-live
+  Escenario: Cartas de más, cartas de menos, o falta solo la séptima
+    Dado que la guía de sala está abierta en irregular.wrong-count
+    Cuando el hecho only-last es false
+    Entonces la decisión es dead-hand
+    Cuando el hecho only-last es true
+    Entonces la decisión es may-be-live
 
   @id:guide-announcements @irregular.announcements
-  Ejemplo: The dealer calls pairs and raises, and no possible hands
-    Dado the floor guide is open at irregular.announcements
-    Entonces the ruling is announce
+  Escenario: El crupier anuncia las parejas y las subidas, pero no las manos posibles
+    Dado que la guía de sala está abierta en irregular.announcements
+    Entonces la decisión es announce
 
   @id:guide-wrong-bring-in @irregular.wrong-bring-in
-  Ejemplo: A wrong bring-in, before and after the next player acts
-    Dado the floor guide is open at irregular.wrong-bring-in
-    Cuando the fact next-acted is false
-    Entonces the ruling is corrected
-    Cuando the fact next-acted is true
-    Entonces the ruling is stands
+  Escenario: Un bring-in equivocado, antes y después de que actúe el siguiente jugador
+    Dado que la guía de sala está abierta en irregular.wrong-bring-in
+    Cuando el hecho next-acted es false
+    Entonces la decisión es corrected
+    Cuando el hecho next-acted es true
+    Entonces la decisión es stands
 
   @id:guide-absent-player @irregular.absent-player
-  Ejemplo: An absent player, in a cash game and in a tournament
-    Dado the floor guide is open at irregular.absent-player
-    Cuando the fact back is true
-    Y the fact seated is false
-    Entonces under roberts and wsop-live-2024 the ruling is plays
-    Y under tda and wsop-tournament-2024 the ruling is killed
-    Cuando the fact back is false
-    Y the fact seated is true
-    Entonces under roberts and wsop-live-2024 the ruling is killed-in-turn
-    Y under tda and wsop-tournament-2024 the ruling is abandoned
+  Escenario: Un jugador ausente, en una partida de cash y en un torneo
+    Dado que la guía de sala está abierta en irregular.absent-player
+    Cuando el hecho back es true
+    Y el hecho seated es false
+    Entonces según roberts y wsop-live-2024 la decisión es plays
+    Y según tda y wsop-tournament-2024 la decisión es killed
+    Cuando el hecho back es false
+    Y el hecho seated es true
+    Entonces según roberts y wsop-live-2024 la decisión es killed-in-turn
+    Y según tda y wsop-tournament-2024 la decisión es abandoned
 
   @id:guide-out-of-turn @irregular.out-of-turn
-  Ejemplo: When an action out of turn binds
-    Dado the floor guide is open at irregular.out-of-turn
-    Cuando the fact early-check is true
-    Y the fact early-fold is false
-    Y the fact chips-between is false
-    Y the fact changed is false
-    Entonces under roberts the ruling is check-binds
-    Y under tda and wsop-tournament-2024 the ruling is binds
-    Y under wsop-live-2024 the ruling is binds-in-cash
-    Cuando the fact early-check is false
-    Entonces under roberts the ruling is may-bind
-    Cuando the fact chips-between is true
-    Y the fact changed is true
-    Entonces under roberts the ruling is free
-    Y under tda and wsop-tournament-2024 the ruling is released
-    Y under wsop-live-2024 the ruling is released-in-cash
-    Cuando the fact early-fold is true
-    Entonces under tda and wsop-tournament-2024 the ruling is fold-binds
+  Escenario: Cuándo es vinculante una acción fuera de turno
+    Dado que la guía de sala está abierta en irregular.out-of-turn
+    Cuando el hecho early-check es true
+    Y el hecho early-fold es false
+    Y el hecho chips-between es false
+    Y el hecho changed es false
+    Entonces según roberts la decisión es check-binds
+    Y según tda y wsop-tournament-2024 la decisión es binds
+    Y según wsop-live-2024 la decisión es binds-in-cash
+    Cuando el hecho early-check es false
+    Entonces según roberts la decisión es may-bind
+    Cuando el hecho chips-between es true
+    Y el hecho changed es true
+    Entonces según roberts la decisión es free
+    Y según tda y wsop-tournament-2024 la decisión es released
+    Y según wsop-live-2024 la decisión es released-in-cash
+    Cuando el hecho early-fold es true
+    Entonces según tda y wsop-tournament-2024 la decisión es fold-binds
 
   @id:guide-skipped-player @irregular.skipped-player
-  Ejemplo: How soon a skipped player must speak up
-    Dado the floor guide is open at irregular.skipped-player
-    Cuando the fact two-behind is false
-    Y the fact three-behind is false
-    Y the fact substantial-behind is false
-    Entonces under roberts the ruling is before-three
-    Y under wsop-live-2024 the ruling is before-two
-    Y under tda and wsop-tournament-2024 the ruling is in-time
-    Cuando the fact two-behind is true
-    Y the fact substantial-behind is true
-    Entonces under roberts the ruling is before-three
-    Y under wsop-live-2024 the ruling is after-two
-    Y under tda and wsop-tournament-2024 the ruling is too-late
-    Cuando the fact three-behind is true
-    Entonces under roberts the ruling is after-three
+  Escenario: Con qué prontitud debe avisar un jugador al que se han saltado
+    Dado que la guía de sala está abierta en irregular.skipped-player
+    Cuando el hecho two-behind es false
+    Y el hecho three-behind es false
+    Y el hecho substantial-behind es false
+    Entonces según roberts la decisión es before-three
+    Y según wsop-live-2024 la decisión es before-two
+    Y según tda y wsop-tournament-2024 la decisión es in-time
+    Cuando el hecho two-behind es true
+    Y el hecho substantial-behind es true
+    Entonces según roberts la decisión es before-three
+    Y según wsop-live-2024 la decisión es after-two
+    Y según tda y wsop-tournament-2024 la decisión es too-late
+    Cuando el hecho three-behind es true
+    Entonces según roberts la decisión es after-three
 
   @id:guide-string-bet @irregular.string-bet
-  Ejemplo: A raise in several moves is a raise or a call
-    Dado the floor guide is open at irregular.string-bet
-    Cuando the fact announced is true
-    Entonces under roberts and wsop-live-2024 the ruling is raise
-    Y under tda and wsop-tournament-2024 the ruling is raise-as-named
-    Cuando the fact announced is false
-    Y the fact all-needed is true
-    Y the fact half-in is true
-    Entonces the ruling is call-by-the-chips
-    Cuando the fact all-needed is false
-    Entonces the ruling is least-raise
-    Cuando the fact half-in is false
-    Entonces the ruling is call
+  Escenario: Una subida en varios movimientos vale como subir o como igualar
+    Dado que la guía de sala está abierta en irregular.string-bet
+    Cuando el hecho announced es true
+    Entonces según roberts y wsop-live-2024 la decisión es raise
+    Y según tda y wsop-tournament-2024 la decisión es raise-as-named
+    Cuando el hecho announced es false
+    Y el hecho all-needed es true
+    Y el hecho half-in es true
+    Entonces la decisión es call-by-the-chips
+    Cuando el hecho all-needed es false
+    Entonces la decisión es least-raise
+    Cuando el hecho half-in es false
+    Entonces la decisión es call
 
   @id:guide-oversize-chip @irregular.oversize-chip
-  Ejemplo: One large chip is a call, unless a raise is announced
-    Dado the floor guide is open at irregular.oversize-chip
-    Cuando the fact announced is false
-    Entonces the ruling is call
-    Cuando the fact announced is true
-    Entonces the ruling is raise
+  Escenario: Poner una sola ficha grande es igualar, salvo que se anuncie una subida
+    Dado que la guía de sala está abierta en irregular.oversize-chip
+    Cuando el hecho announced es false
+    Entonces la decisión es call
+    Cuando el hecho announced es true
+    Entonces la decisión es raise
 
   @id:guide-underbet @irregular.underbet
-  Ejemplo: A bet that is too small is corrected during its round
-    Dado the floor guide is open at irregular.underbet
-    Cuando the fact street-over is false
-    Y the fact under-half is true
-    Entonces the ruling is call
-    Cuando the fact under-half is false
-    Entonces under roberts and wsop-live-2024 the ruling is corrected
-    Y under tda and wsop-tournament-2024 the ruling is corrected-for-all
-    Cuando the fact street-over is true
-    Entonces the ruling is stands
+  Escenario: Una apuesta demasiado pequeña se corrige durante su ronda
+    Dado que la guía de sala está abierta en irregular.underbet
+    Cuando el hecho street-over es false
+    Y el hecho under-half es true
+    Entonces la decisión es call
+    Cuando el hecho under-half es false
+    Entonces según roberts y wsop-live-2024 la decisión es corrected
+    Y según tda y wsop-tournament-2024 la decisión es corrected-for-all
+    Cuando el hecho street-over es true
+    Entonces la decisión es stands
 
   @id:guide-fold-with-no-bet @irregular.fold-with-no-bet
-  Ejemplo: Whether a seat that folded with no bet is still dealt to
-    Dado the floor guide is open at irregular.fold-with-no-bet
-    Entonces under roberts and wsop-live-2024 the ruling is still-dealt
-    Y under tda and wsop-tournament-2024 the ruling is binds
+  Escenario: Si se sigue repartiendo o no a un jugador que se retiró sin haber apuesta
+    Dado que la guía de sala está abierta en irregular.fold-with-no-bet
+    Entonces según roberts y wsop-live-2024 la decisión es still-dealt
+    Y según tda y wsop-tournament-2024 la decisión es binds
 
   @id:guide-upcards-picked-up @irregular.upcards-picked-up
-  Ejemplo: Picking up the upcards is a fold only against a bet
-    Dado the floor guide is open at irregular.upcards-picked-up
-    Cuando the fact facing is true
-    Entonces the ruling is dead-hand
-    Cuando the fact facing is false
-    Entonces the ruling is live
+  Escenario: Recoger las cartas descubiertas es retirarse solo si hay una apuesta enfrente
+    Dado que la guía de sala está abierta en irregular.upcards-picked-up
+    Cuando el hecho facing es true
+    Entonces la decisión es dead-hand
+    Cuando el hecho facing es false
+    Entonces la decisión es live
 
   @id:guide-unprotected-hand @irregular.unprotected-hand
-  Ejemplo: An unprotected hand has no claim
-    Dado the floor guide is open at irregular.unprotected-hand
-    Entonces under roberts and wsop-live-2024 the ruling is no-redress
-    Y under tda and wsop-tournament-2024 the ruling is uncalled-bet-back
+  Escenario: Una mano sin proteger no da derecho a reclamar
+    Dado que la guía de sala está abierta en irregular.unprotected-hand
+    Entonces según roberts y wsop-live-2024 la decisión es no-redress
+    Y según tda y wsop-tournament-2024 la decisión es uncalled-bet-back
 
   @id:guide-miscalled-hand @irregular.miscalled-hand
-  Ejemplo: The cards count until the next hand begins
-    Dado the floor guide is open at irregular.miscalled-hand
-    Cuando the fact next-hand is false
-    Entonces the ruling is cards-speak
-    Cuando the fact next-hand is true
-    Entonces under roberts, tda and wsop-tournament-2024 the ruling is stands
-    Y under wsop-live-2024 the ruling is stands-unless-the-house-erred
+  Escenario: Las cartas mandan hasta que empieza la siguiente mano
+    Dado que la guía de sala está abierta en irregular.miscalled-hand
+    Cuando el hecho next-hand es false
+    Entonces la decisión es cards-speak
+    Cuando el hecho next-hand es true
+    Entonces según roberts, tda y wsop-tournament-2024 la decisión es stands
+    Y según wsop-live-2024 la decisión es stands-unless-the-house-erred
 
   @id:guide-beaten-on-board @irregular.beaten-on-board
-  Ejemplo: A hopeless call is not given back
-    Dado the floor guide is open at irregular.beaten-on-board
-    Entonces the ruling is no-refund
+  Escenario: No se devuelve lo que se iguala sin posibilidad de ganar
+    Dado que la guía de sala está abierta en irregular.beaten-on-board
+    Entonces la decisión es no-refund
 
   @id:guide-dealer-card-exposed @irregular.dealer-card-exposed
-  Ejemplo: An exposed dealer’s card voids the round
-    Dado the floor guide is open at irregular.dealer-card-exposed
-    Entonces the ruling is void
+  Escenario: Una carta del crupier expuesta anula la ronda
+    Dado que la guía de sala está abierta en irregular.dealer-card-exposed
+    Entonces la decisión es void
 
   @id:guide-player-miscount @irregular.player-miscount
-  Ejemplo: A player’s miscounted hand is void
-    Dado the floor guide is open at irregular.player-miscount
-    Entonces the ruling is hand-void
+  Escenario: La mano de un jugador con un número incorrecto de cartas se anula
+    Dado que la guía de sala está abierta en irregular.player-miscount
+    Entonces la decisión es hand-void
 
   @id:guide-dealer-miscount @irregular.dealer-miscount
-  Ejemplo: A dealer with four cards, and with any other wrong number
-    Dado the floor guide is open at irregular.dealer-miscount
-    Cuando the fact four is true
-    Entonces the ruling is fifth-card
-    Cuando the fact four is false
-    Entonces the ruling is void
+  Escenario: Un crupier con cuatro cartas, y con cualquier otro número incorrecto
+    Dado que la guía de sala está abierta en irregular.dealer-miscount
+    Cuando el hecho four es true
+    Entonces la decisión es fifth-card
+    Cuando el hecho four es false
+    Entonces la decisión es void
 
   @id:guide-face-up-card @irregular.face-up-card
-  Ejemplo: One face-up card is discarded, and two void the round
-    Dado the floor guide is open at irregular.face-up-card
-    Cuando the fact several is false
-    Entonces the ruling is discarded
-    Cuando the fact several is true
-    Entonces the ruling is void
+  Escenario: Una carta boca arriba se desecha, y dos anulan la ronda
+    Dado que la guía de sala está abierta en irregular.face-up-card
+    Cuando el hecho several es false
+    Entonces la decisión es discarded
+    Cuando el hecho several es true
+    Entonces la decisión es void
 
   @id:guide-card-drawn-in-error @irregular.card-drawn-in-error
-  Ejemplo: An unseen card drawn by mistake is dealt next
-    Dado the floor guide is open at irregular.card-drawn-in-error
-    Entonces the ruling is next-card
+  Escenario: Una carta sacada por error que nadie ha visto es la siguiente en repartirse
+    Dado que la guía de sala está abierta en irregular.card-drawn-in-error
+    Entonces la decisión es next-card
 
   @id:guide-shuffler-fault @irregular.shuffler-fault
-  Ejemplo: A jam or a wrong stub voids the round
-    Dado the floor guide is open at irregular.shuffler-fault
-    Entonces the ruling is void
+  Escenario: Un atasco o un mazo incorrecto anulan la ronda
+    Dado que la guía de sala está abierta en irregular.shuffler-fault
+    Entonces la decisión es void
 
   @id:guide-sharing-information @irregular.sharing-information
-  Ejemplo: Sharing cards kills the hand
-    Dado the floor guide is open at irregular.sharing-information
-    Entonces the ruling is dead-hand
+  Escenario: Compartir información sobre las cartas deja muerta la mano
+    Dado que la guía de sala está abierta en irregular.sharing-information
+    Entonces la decisión es dead-hand
 
   @id:guide-wrong-backbet @irregular.wrong-backbet
-  Ejemplo: A wrong BackBet, before and after the dealer shows
-    Dado the floor guide is open at irregular.wrong-backbet
-    Cuando the fact revealed is false
-    Entonces the ruling is corrected
-    Cuando the fact revealed is true
-    Entonces the ruling is supervisor
+  Escenario: Una segunda apuesta incorrecta, antes y después de que el crupier muestre
+    Dado que la guía de sala está abierta en irregular.wrong-backbet
+    Cuando el hecho revealed es false
+    Entonces la decisión es corrected
+    Cuando el hecho revealed es true
+    Entonces la decisión es supervisor
 
   @id:guide-late-bet @irregular.late-bet
-  Ejemplo: A late bet does not play
-    Dado the floor guide is open at irregular.late-bet
-    Entonces the ruling is no-action
+  Escenario: Una apuesta tardía no juega
+    Dado que la guía de sala está abierta en irregular.late-bet
+    Entonces la decisión es no-action
 
   @id:guide-jackpot-hand @irregular.jackpot-hand
-  Ejemplo: A jackpot hand is checked before it is paid
-    Dado the floor guide is open at irregular.jackpot-hand
-    Entonces the ruling is verify
+  Escenario: Una mano con premio del jackpot se verifica antes de pagarse
+    Dado que la guía de sala está abierta en irregular.jackpot-hand
+    Entonces la decisión es verify
 
   @id:guide-no-free-fold @irregular.fold-with-no-bet
-  Ejemplo: Where a fold needs a bet, the player is asked to check
-    Dado the house option seven-card.fold-without-bet is false
-    Y the floor guide is open at irregular.fold-with-no-bet
-    Entonces the ruling is not-allowed
+  Escenario: Donde retirarse exige que haya una apuesta, se pide al jugador que pase
+    Dado que la opción de la casa seven-card.fold-without-bet es false
+    Y que la guía de sala está abierta en irregular.fold-with-no-bet
+    Entonces la decisión es not-allowed

@@ -26,9 +26,10 @@ def run(arguments: Namespace, console: Console) -> Status:
 def _chosen(words: list[str], locales: Locales) -> list[Language]:
     """The languages of the user's folder, or without one those that are shipped."""
     codes = locales.codes_in(locales.roots[0])
-    named = [known_code(word) if known_code(word) in codes else None for word in words]
+    # `pt` may stand for `pt_BR`, but `pt_PT` never does.
     found = [
-        code or language_named(word, locales).code for code, word in zip(named, words, strict=True)
+        language_named(word, locales).code if word.isalpha() else known_code(word) or word
+        for word in words
     ]
     if not codes or {*found} - {*codes}:
         missing = Message("translate.missing", "The language is not here. Start it with init.")

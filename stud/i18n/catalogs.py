@@ -39,7 +39,7 @@ class Locales:
             folders = [path for path in root.iterdir() if not path.name.startswith(".")]
         except OSError as error:
             raise file_error(error, root) from None
-        found = sorted(path for path in folders if path.is_dir() and catalogs_in(path))
+        found = sorted(path for path in folders if (path / ABOUT).is_file() or catalogs_in(path))
         for path in found if root != LOCALES else ():
             if (code := known_code(path.name)) != path.name:
                 problem = NO_SUCH_CODE.given(code=path.name)

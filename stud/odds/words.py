@@ -101,18 +101,18 @@ def _edge(analysis: Analysis, money: Narrator) -> Section:
 def _outcomes(title: Message, said: list[Message], found: Return) -> Section:
     heads = (
         Message("odds.outcome", "Outcome"),
+        Message("odds.return", "Return"),
+        Message("odds.chance", "Chance"),
         Message("odds.antes-won", "Antes won"),
         Message("odds.deals", "Deals"),
-        Message("odds.chance", "Chance"),
-        Message("odds.return", "Return"),
     )
     rows = [
         (
             name_of(line),
+            percent(line.each * line.deals / found.deals),
+            percent(Fraction(line.deals, found.deals), 4),
             figure(line.each, 0 if line.each.denominator == 1 else 2),
             figure(line.deals),
-            percent(Fraction(line.deals, found.deals), 4),
-            percent(line.each * line.deals / found.deals),
         )
         for line in found.lines
         if line.deals

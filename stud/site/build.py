@@ -41,11 +41,10 @@ def build_site(book: RuleBook, out: Path, first: Language, edition: Edition = ST
     for language in spoken:
         language.locales.layers(language.code)  # once, and not in each process
     # No page depends on the questions, so other processes make them meanwhile.
-    with workers(len(book.games)) as pool:
+    with workers(cores()) as pool:
         questions = pool.map(partial(question_files, book, spoken=spoken), book.games)
-        begin = partial(_begin, gather(book), out, replace(edition, languages=spoken))
-        with workers(min(cores(), len(spoken)), begin) as builders:
-            list(builders.map(_build_language, spoken))
+        job = partial(_build_language, gather(book), out, replace(edition, languages=spoken))
+        list(pool.map(job, spoken))
         for path, text in (file for files in questions for file in files.items()):
             (out / path).write_text(text, encoding="utf-8")
     ordered = sorted(spoken, key=lambda language: language.code != first.code)
@@ -60,20 +59,18 @@ def build_site(book: RuleBook, out: Path, first: Language, edition: Edition = ST
     (out / "index.html").write_text(page, encoding="utf-8")
 
 
-_job: list[tuple[Content, Path, Edition]] = []
+def write_project(content: Content, language: Language, folder: Path, edition: Edition) -> Path:
+    """One language's MkDocs project. Returns its configuration file."""
+    nav, config = Pages(content, language, folder / "docs", edition).write(), folder / "mkdocs.yml"
+    settings = _config(content.book, language, edition.languages, nav)
+    config.write_text(yaml.safe_dump(settings), "utf-8")
+    return config
 
 
-def _begin(content: Content, out: Path, edition: Edition) -> None:
-    _job[:] = [(content, out, edition)]
-
-
-def _build_language(language: Language) -> None:
-    content, site, edition = _job[0]
-    out, spoken = site / language.code, edition.languages
+def _build_language(content: Content, site: Path, edition: Edition, language: Language) -> None:
+    out = site / language.code
     with TemporaryDirectory(prefix="stud-pages-") as project:
-        nav = Pages(content, language, Path(project, "docs"), edition).write()
-        config = Path(project, "mkdocs.yml")
-        config.write_text(yaml.safe_dump(_config(content.book, language, spoken, nav)), "utf-8")
+        config = write_project(content, language, Path(project), edition)
         build(load_config(str(config), site_dir=str(out.resolve())))
     rewrite_index(out, language)
     for name in _UNUSED:

@@ -1,4 +1,7 @@
-"""What the site says under one rule book, before any language is chosen."""
+"""What the site says under one rule book, before any language is chosen.
+
+It is sent to other processes, so it holds plain data.
+"""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -74,9 +77,12 @@ class Content:
     book: RuleBook
     games: list[GamePart]
     hands: Part
-    checks: list[Check]
     odds: OddsPage | None
     frequencies: list[words.Section]
+
+    @cached_property
+    def checks(self) -> list[Check]:
+        return checks(Plan(self.book), theories())
 
     @cached_property
     def books(self) -> list[RuleBook]:
@@ -123,7 +129,7 @@ def gather(book: RuleBook) -> Content:
     hands = Part(HANDS, name, on_hands, chapters.get(HANDS, {}), "index.html", tables)
     odds = odds_page(book) if "caribbean" in book.games else None
     frequencies = list(words.hand_frequencies())
-    return Content(book, games, hands, checks(Plan(book), theories()), odds, frequencies)
+    return Content(book, games, hands, odds, frequencies)
 
 
 def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:

@@ -33,6 +33,9 @@ _MARKUP = re.compile(
     r"</?[^\W\d]|<!|[{}`\\]|\*\*|__|\]\(|&#?\w+;|\w+://|javascript:|%[sd(]|[\x00-\x1f\u202a-\u202e]"
 )
 _WORD_LIST = re.compile(rf"{SLANG.pattern}|number\..*")
+_IN_SCENARIOS = re.compile(
+    r"(step|move|word|gherkin|scenario|title|heading|category|street|button|list)\."
+)
 
 _UNKNOWN = Message("fault.unknown", "No sentence has this id. Run update.")
 _ADDED_MARKUP = Message("fault.markup", "The translation has markup that the English lacks: {text}")
@@ -76,7 +79,7 @@ def faults(language: Language) -> list[Fault]:
                 fault.kind in DOUBTS and re.search(rf"accept:.*\b{fault.kind}\b", entry.comment)
             ):
                 found.append(fault)
-    return found + (_Together(language, folder).faults() if entries else [])
+    return found + _Together(language, folder).faults(any(map(_IN_SCENARIOS.match, seen)))
 
 
 def _problems(entry: Entry, language: Language) -> Iterator[Message]:
@@ -114,9 +117,11 @@ class _Together:
     language: Language
     folder: Path
 
-    def faults(self) -> list[Fault]:
+    def faults(self, in_scenarios: bool) -> list[Fault]:
+        if (alike := [*dict.fromkeys(self._alike())]) or not in_scenarios:
+            return alike
         # A step that is not read back spoils every feature that has it, so it is told alone.
-        return [*dict.fromkeys(self._alike())] or [*self._steps()] or [*self._features()]
+        return [*self._steps()] or [*self._features()]
 
     def _fault(self, id: str, problem: Message) -> Fault:
         entry = self.language.locales.find(self.language.code, messages()[id])

@@ -72,7 +72,10 @@ def _names(language: Language, slang: bool) -> dict[str, list[tuple[Stems, Messa
 def _named_in(text: str, language: Language, slang: bool = False) -> Counter[Message]:
     said, names = _stems(text, language), _names(language, slang)
     named = ((at, *name) for at, stem in enumerate(said) for name in names.get(stem, ()))
-    return Counter(word for at, name, word in named if said[at : at + len(name)] == name)
+    spans = [({*range(at, at + len(n))}, w) for at, n, w in named if said[at : at + len(n)] == n]
+    # The “flush” of “royal flush” is no flush.
+    whole = (word for span, word in spans if slang or not any(span < other for other, _ in spans))
+    return Counter(whole)
 
 
 def mix_ups(english: str, translation: str, language: Language) -> Iterator[Message]:

@@ -45,6 +45,8 @@ class Merge:
 
     def texts(self) -> dict[Path, str]:
         files = {path: read_catalog(path) for path in catalogs_in(self.folder)}
+        for path, catalog in files.items():
+            plural_rule(catalog, path)  # so that a false rule stops the update
         earlier = _by_id(files)
         merged = {path: self._empty(path, like=old) for path, old in files.items()}
         for name, messages in catalogs().items():
@@ -145,7 +147,7 @@ def start(code: str, locales: Locales) -> Path:
         exists = Message("translate.exists", "This language has been started. Use update.")
         raise InputError(exists, str(folder))
     folder.mkdir(parents=True, exist_ok=True)
-    if code not in locales.codes and not (folder / ABOUT).exists():
+    if code not in locales.codes:
         kin = (other for other in locales.codes if other.split("_")[0] == code.split("_")[0])
         base = next((other for other in kin if not locales.about(other).base), "")
         (folder / ABOUT).write_bytes(_ABOUT.format(base=base).encode())

@@ -1,18 +1,17 @@
 """Commands, each as a whole process."""
 
-import shutil
 import sys
 from functools import partial
 from itertools import combinations
-from pathlib import Path
 from tempfile import mkdtemp
-from unittest.mock import patch
 
 import treys
 
 import stud
-from stud.i18n.language import Language
-from stud.site import build
+from stud.i18n.language import languages
+from stud.site.build import write_project
+from stud.site.content import gather
+from stud.site.pages import Edition
 from tests.bench.timing import STUD, beside, process, seconds
 
 BARE = """
@@ -51,15 +50,8 @@ def hand(_):
 
 
 def site(folder):
-    load_config = build.load_config
-
-    def keeping(config, site_dir):
-        shutil.copytree(Path(config).parent, folder / "projects" / Path(site_dir).name)
-        return load_config(config, site_dir=site_dir)
-
-    with patch.object(build, "load_config", keeping):
-        build.build_site(stud.load_rules(), Path(mkdtemp(dir=folder)), Language("en"))
-    configs = sorted(folder.glob("projects/*/mkdocs.yml"))
+    content, edition = gather(stud.load_rules()), Edition(languages=tuple(languages()))
+    configs = [write_project(content, each, folder / each.code, edition) for each in languages()]
 
     def ours():
         return process(*STUD, "site", "--out", mkdtemp(dir=folder))[0]

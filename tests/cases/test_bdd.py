@@ -43,7 +43,7 @@ def bind(template, phrase):
             pytest.fail(Language("en").say(mismatch.message))
 
 
-for language in languages():
+for language in (each for each in languages() if (FEATURES / each.code).is_dir()):
     for template, phrase in phrasebook(language).items():
         bind(template, phrase)
 

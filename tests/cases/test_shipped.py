@@ -7,7 +7,6 @@ from itertools import combinations
 import pytest
 
 from stud import load_rules
-from stud.cases.features import shipped_features
 from stud.cases.run import Run
 from stud.cases.runner import applies_to, run_case
 from stud.cases.steps import TEMPLATES
@@ -15,12 +14,13 @@ from stud.i18n.language import Language, languages
 from stud.spec.books import extend
 from stud.spec.clauses import clauses, option_values
 from stud.spec.options import OPTIONS
+from stud.translation.features import features_in
 
 ENGLISH = Language("en")
 
 
 def cases_in(language):
-    return [case for feature in shipped_features(language) for case in feature.cases]
+    return [case for feature in features_in(language) for case in feature.cases]
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,7 @@ def runs():
     return pairs
 
 
-@pytest.mark.parametrize("language", languages()[1:], ids=str)
+@pytest.mark.parametrize("language", languages()[1:], ids=lambda language: language.code)
 def test_a_translation_parses_back_to_the_same_cases(language):
     assert cases_in(language) == cases_in(ENGLISH)
 

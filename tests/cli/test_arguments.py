@@ -12,7 +12,7 @@ from stud.cli import COMMANDS
         ("hand", "CARDS is missing"),
         ("hand As --jsn", "Did you mean “--json”?"),
         ("hand As --lang", "--lang lacks its value"),
-        ("hand As --lang xx", "The languages are en, pt_BR and ru."),
+        ("hand As --lang xx", "The languages are en, es, pt_BR, pt_PT and ru."),
         ("hand As --rules robert", "Did you mean “roberts”?"),
         ("site", "Give --out with a folder"),
         ("site extra --out x", "does not take “extra”"),

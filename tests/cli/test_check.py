@@ -27,7 +27,7 @@ def totals(outcome):
     return [outcome.json[0][key] for key in ("scenarios", "passed", "failed")]
 
 
-@pytest.mark.parametrize("code", ["en", "pt_BR", "ru"])
+@pytest.mark.parametrize("code", ["en", "es", "pt_BR", "pt_PT", "ru"])
 def test_the_shipped_scenarios_pass_in_every_language(run, code):
     outcome = run("check", "--lang", code, "--json")
     assert (outcome.status, totals(outcome)) == (0, [SHIPPED, SHIPPED, 0])

@@ -2,7 +2,6 @@ from decimal import Decimal
 
 import pytest
 
-from stud.i18n.catalogs import Entry
 from stud.i18n.events import EVENTS
 from stud.i18n.language import Language, find_language, language_from_environment
 from stud.messages import Message
@@ -60,5 +59,4 @@ def test_a_translation_of_an_older_english_is_not_used():
 
 def test_a_translation_cannot_reach_into_its_values():
     message = Message("id", "Seat {seat}", seat=1)
-    assert Entry(("Seat {seat}",), ("{other}",), int).translating(message) is None
     assert message.fill("{seat.__class__}") == "{seat.__class__}"

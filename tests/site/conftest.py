@@ -1,6 +1,7 @@
 import os
 import shutil
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from stud.site.server import application, listen
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"width": 360, "height": 740}
+THREE = tuple(map(Language, ("en", "pt_BR", "ru")))  # each one more takes seconds to build
 SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
 
 
@@ -45,12 +47,12 @@ def contrary():
 
 @pytest.fixture(scope="session")
 def contrary_site(built, contrary):
-    return built("contrary", contrary)
+    return built("contrary", contrary, replace(STATIC, languages=THREE))
 
 
 @pytest.fixture(scope="session")
 def sample_site(built):
-    return built("sample", load_rules(SAMPLE), LIVE)
+    return built("sample", load_rules(SAMPLE), replace(LIVE, languages=THREE))
 
 
 @pytest.fixture(scope="session")

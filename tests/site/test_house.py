@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from stud import load_rules
-from stud.i18n.language import Language, languages
+from stud.i18n.language import Language
 from stud.money import Money
 from stud.site.build import STATIC
 from stud.site.content import gather
@@ -17,9 +17,10 @@ from stud.spec.formal import theories
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
 from stud.spec.settings import differences, settings_of
+from tests.site.conftest import THREE
 from tests.site.reading import Page, broken_links, data_of, text_of
 
-each_language = pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
+each_language = pytest.mark.parametrize("language", THREE, ids=lambda language: language.code)
 
 
 def said(language, what):

@@ -4,7 +4,7 @@ import pytest
 
 from stud import DECK, load_rules
 from stud.card_art import card_svg
-from stud.i18n.language import Language
+from stud.i18n.language import Language, languages
 from stud.spec.glossary import glossary
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
@@ -21,10 +21,9 @@ def test_every_link_leads_to_a_file_and_an_anchor_of_the_site(pages):
 
 
 def test_the_languages_have_the_same_pages(site):
-    names = [
-        {p.relative_to(site / c) for p in (site / c).rglob("*.html")} for c in ("en", "pt_BR", "ru")
-    ]
-    assert names[0] == names[1] == names[2]
+    folders = [site / language.code for language in languages()]
+    english, *others = ({p.relative_to(f) for p in f.rglob("*.html")} for f in folders)
+    assert others == [english] * 4
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -40,7 +39,8 @@ def test_each_clause_has_its_anchor_and_its_standing(site, pages, game):
 
 
 def words_in(site, pages, code):
-    text = [t for path, page in pages.items() if site / code in path.parents for t in page.text]
+    own = (path for path in pages if site / code in path.parents and path.name != "review.html")
+    text = [t for path in own for t in pages[path].text]
     text += [t for path in (site / code).glob("**/data/*.js") for t in said_in(path)]
     return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"{\w+}", "", " ".join(text)).lower()))
 

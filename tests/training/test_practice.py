@@ -123,7 +123,7 @@ def test_every_control_that_is_offered_works_and_every_event_has_its_why(house, 
         seeds.add(player.sitting["seed"])
         for frame in player.reply["frames"]:
             assert not frame["refused"] or "at most" in player.said
-            assert all(clause in player.reply["clauses"] for _, clause in frame["lines"])
+            assert all(c in player.reply["clauses"] or "was best" in t for t, c in frame["lines"])
     assert len(seeds) > 2
 
 

@@ -1,59 +1,52 @@
 """The committed catalogs and features are complete, and are what the English generates."""
 
-import re
+from itertools import combinations
 
 import pytest
 
-from stud.cases.features import FEATURES, shipped_features
-from stud.i18n.catalogs import LOCALES, english_forms, entries
+from stud.audit import sheets
+from stud.i18n.catalogs import LOCALES, SHIPPED
 from stud.i18n.language import languages
-from stud.messages import PLACEHOLDER, Message
-from stud.translation.extract import catalogs
-from stud.translation.features import translate_feature
-from stud.translation.update import updated_catalog
+from stud.messages import PLACEHOLDER
+from stud.translation.extract import messages
+from stud.translation.update import Merge, feature_texts, under
+from tests.translation.folders import entries
 
-ENGLISH, *OTHERS = languages()
-each_language = pytest.mark.parametrize("language", OTHERS, ids=lambda language: language.code)
-
-
-@pytest.fixture(scope="module")
-def messages():
-    return catalogs()
+each_language = pytest.mark.parametrize("language", languages()[1:], ids=lambda each: each.code)
 
 
-@each_language
-def test_every_message_is_translated_with_its_placeholders_and_figures(messages, language):
-    for message in (message for catalog in messages.values() for message in catalog):
-        entry = entries(language.code).get(message.id)
-        assert entry, message.id
-        assert entry.english == english_forms(message), message.id
-        for form in entry.forms:
-            for pattern in (PLACEHOLDER, re.compile(r"\d+")):
-                assert set(pattern.findall(form)) == set(pattern.findall(message.english)), (
-                    message.id
-                )
+def test_each_language_is_complete_and_says_that_it_is_unreviewed(run):
+    (status,) = run("translate", "status", "--json").json
+    assert list(status) == ["es", "pt_BR", "pt_PT", "ru"]
+    for code, found in status.items():
+        assert (found["translated"], found["stale"]) == (found["total"], 0), code
+        assert (found["model_translated"], found["reviewed"]) == (True, False)
 
 
 @each_language
-def test_the_catalogs_are_up_to_date(messages, language):
-    for name, catalog in messages.items():
-        path = LOCALES / language.code / f"{name}.po"
-        assert path.read_text(encoding="utf-8") == updated_catalog(path, catalog, language.code)
+def test_the_catalogs_and_features_are_what_an_update_leaves(language):
+    laid_over = under(language.code, SHIPPED)
+    texts = Merge(LOCALES / language.code, laid_over, trim=True).texts()
+    for path, text in (texts | ({} if laid_over else feature_texts(language))).items():
+        assert (path.read_text("utf-8") if path.exists() else "") == text, path
 
 
-@each_language
-def test_the_features_are_up_to_date(language):
-    generated = {f.path.name: translate_feature(f, language) for f in shipped_features(ENGLISH)}
-    committed = {
-        p.name: p.read_text(encoding="utf-8") for p in (FEATURES / language.code).iterdir()
-    }
-    assert committed == generated
+def test_european_portuguese_is_a_small_overlay():
+    assert SHIPPED.lineage("pt_PT") == ["pt_PT", "pt_BR"]
+    assert 0 < len(entries(LOCALES / "pt_PT")) < len(messages()) / 4
 
 
-def test_an_update_marks_a_changed_entry_and_lends_no_translation_to_another(write):
-    path = write("x.po", 'msgctxt "a"\nmsgid "pays 3 to 1"\nmsgstr "paga 3 para 1"\n')
-    text = updated_catalog(
-        path, [Message("a", "pays 2 to 1"), Message("b", "pays 3 to 1")], "pt_BR"
-    )
-    assert '#, fuzzy\nmsgctxt "a"\nmsgid "pays 2 to 1"\nmsgstr "paga 3 para 1"' in text
-    assert 'msgctxt "b"\nmsgid "pays 3 to 1"\nmsgstr ""' in text
+def test_each_entry_has_its_rule_its_placeholders_and_an_example_in_its_note():
+    notes = {id: entry.comment for id, entry in entries(LOCALES / "ru").items()}
+    for id, message in messages().items():
+        names = PLACEHOLDER.findall(message.english)
+        assert all(f"{{{name}}}: " in notes[id] for name in names), id
+        assert ("\nExample: " in notes[id]) == bool(names), id
+        assert "\nRule: " in notes[id] or not id.startswith(("clause.", "statement.")), id
+    assert "Rule: betting.call\n" in notes["event.called"]
+
+
+def test_no_word_of_a_log_has_two_meanings_among_the_languages():
+    for group in (sheets.COLUMNS.values(), [*sheets.DECISIONS.values(), sheets._EITHER]):
+        for one, other in combinations(group, 2):
+            assert not sheets._words(one, SHIPPED) & sheets._words(other, SHIPPED), (one, other)
