@@ -23,6 +23,11 @@ def pytest_bdd_apply_tag(tag, function):
     return True
 
 
+def first_and_swept(first, *others):
+    """Parameters, of which all but the first are left to `make sweeps`."""
+    return [first, *(pytest.param(other, marks=pytest.mark.sweep) for other in others)]
+
+
 @dataclass
 class Outcome:
     status: int

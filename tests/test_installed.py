@@ -11,11 +11,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.conftest import first_and_swept
+
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "docs/examples"
 
 
-@pytest.fixture(params=["wheel", "git"])
+@pytest.fixture(params=first_and_swept("wheel", "git"))
 def start(request, tmp_path):
     if request.param == "wheel":
         build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]

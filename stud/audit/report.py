@@ -132,7 +132,7 @@ class Sheet:
 _COLUMNS = (
     Message("audit.column.file", "File"),
     Message("audit.column.line", "Line"),
-    Message("column.hand", "Hand"),
+    Message("audit.column.hand", "Hand"),
     Message("audit.column.verdict", "Verdict"),
     Message("audit.column.clause", "Rule"),
     Message("audit.column.action", "Action"),

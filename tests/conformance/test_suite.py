@@ -26,6 +26,7 @@ from tests.training.houses import HOUSES
 REFERENCE = (sys.executable, "-m", "stud.adapters.reference")
 
 
+@pytest.mark.sweep
 def test_the_export_has_every_case_apart_from_its_answer_and_fits_the_schemas(run, tmp_path, write):
     assert (
         run("conform", "--export", tmp_path, "--only", "play,settle,cards,divide-pots").status == 0
@@ -75,6 +76,7 @@ def test_an_illegal_action_is_a_case_with_its_step():
     assert case.answer == {"refused": len(case.request["actions"]) - 1}
 
 
+@pytest.mark.sweep
 def test_the_claimed_book_is_what_an_engine_is_held_to(run, tmp_path):
     asked = ("conform", "--rules", "roberts", "--only", "legal-actions,play", "--json")
     assert run(*asked, "--adapter", "reference").status == 0
@@ -118,6 +120,7 @@ class Spoilt:
         ((settlement._settle_spot, "returned = 0", "returned = 1"), "caribbean.loss", 9, "en"),
     ],
 )  # fmt: skip
+@pytest.mark.sweep
 def test_fuzzing_shrinks_a_difference_to_a_scenario_that_shows_it(
     fault, clause, most_steps, lang, spoil, monkeypatch, run, write
 ):

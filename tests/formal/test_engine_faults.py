@@ -28,6 +28,7 @@ FAULTS = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("check", "function", "old", "new"), FAULTS)
 def test_the_counterexample_fails_on_the_faulty_engine_alone(
     check, function, old, new, spoil, failure, run, write, monkeypatch

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from stud.spec.schema import GAMES
 from stud.training.course import lessons
 from stud.training.misconceptions import MISCONCEPTIONS
+from tests.conftest import first_and_swept
 from tests.site.reading import data_of
 from tests.site.trainee import (
     answer,
@@ -18,7 +19,7 @@ from tests.site.trainee import (
 )
 
 RIGHT = {"en": "Right.", "pt_BR": "Certo.", "ru": "Верно."}
-each_language = pytest.mark.parametrize("code", RIGHT)
+each_language = pytest.mark.parametrize("code", first_and_swept(*RIGHT))
 
 
 def open_drill(page, site, code, game, drill):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from stud.i18n.language import Language
 from stud.spec.formal import theories
+from tests.conftest import first_and_swept
 
 YES, NO = 0, 1
 # The game, the irregularity, the answer to its question if it has one, and the ruling.
@@ -22,7 +23,7 @@ DISPUTES = [
     ("caribbean", "dealer-miscount", YES, "fifth-card"),
     ("caribbean", "dealer-card-exposed", None, "void"),
 ]
-each_language = pytest.mark.parametrize("code", ["en", "pt_BR", "ru"])
+each_language = pytest.mark.parametrize("code", first_and_swept("en", "pt_BR", "ru"))
 
 
 @each_language

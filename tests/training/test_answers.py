@@ -20,6 +20,7 @@ from stud.training.room import Room
 from stud.training.shapes import Misdealt
 from stud.training.steps import betting, caribbean, stub
 from stud.training.steps.opening import ROUND_OVER
+from tests.conftest import first_and_swept
 from tests.training import replay
 from tests.training.houses import HOUSES, made
 
@@ -227,7 +228,7 @@ def check_the_hand(question):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("house", HOUSES)
+@pytest.mark.parametrize("house", first_and_swept(*HOUSES))
 def test_every_step_has_the_engines_answer_and_shows_no_hidden_card(house, game):
     book, drills = made(house, game)
     rules = provisions(book, game)
