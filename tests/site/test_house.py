@@ -130,7 +130,7 @@ def test_each_departure_is_marked_where_it_stands_and_listed_on_the_home_page(
 def test_a_ruling_replaces_the_books_with_all_that_would_teach_it(site, contrary_site):
     for code, ruling in (("en", "Play it out."), ("pt_BR", "Play it out."), ("ru", "доигрывают")):
         assert ruling in entry(contrary_site / code / "seven-card/floor.html", "irregular.misdeal")
-    for taught in ("Have two players acted", "A misdeal gives back every ante and bet"):
+    for taught in ("two players have acted", "A misdeal gives back every ante and bet"):
         assert taught in " ".join(texts_of(site / "en/seven-card").values())
         assert taught not in " ".join(texts_of(contrary_site / "en/seven-card").values())
 
