@@ -107,6 +107,13 @@ def _blamed(
     return next((c for c in ("pot.split", "pot.best-hand") if c in fired), "pot.uncontested"), cause
 
 
+def _is_beaten(hand: poker.Hand, seat: int, pot: int) -> bool:
+    """Whether the seat played for that pot, and won none of it."""
+    unpaid = before_the_award(hand)
+    played_for = [p for p in poker.pots_of(unpaid)[pot : pot + 1] if seat in p.claimants]
+    return any(not pots.push(unpaid, p).seats[seat].won for p in played_for)
+
+
 def false_claims(
     record: Record, hand: poker.Hand, events: Sequence[Event], net: Sequence[int]
 ) -> Iterator[Shortfall]:
@@ -125,14 +132,17 @@ def false_claims(
             seat = (
                 max(seats, key=errors.__getitem__) if max(errors) > 0 else errors.index(min(errors))
             )
-            claim = next((c for c in claims if c.seat == seat), (claims or of("total"))[0])
+            own = [claim for claim in claims if claim.seat == seat]
+            lost = [c for c in own if c.kind == "paid" and _is_beaten(hand, seat, c.pot)]
+            claim = (lost or own or claims or of("total"))[0]
             cause = Message(
                 "audit.false-payout", "{name} gets {claimed}, but the rules give {amount}."
             )
             cause = cause.given(
                 name=record.names[seat], claimed=due[seat] + errors[seat], amount=due[seat]
             )
-            blamed = (clause, cause) if clause else _blamed(hand, events, errors, cause)
+            known = "pot.best-hand" if lost else clause
+            blamed = (known, cause) if known else _blamed(hand, events, errors, cause)
             yield Shortfall(claim.line, claim.text, *blamed, errors)
 
     def in_sum(

@@ -33,6 +33,17 @@ def test_the_spreadsheet_and_the_page_hold_a_records_words_as_text(run, records)
     assert text.count('class="replay"') == 3
 
 
+def test_a_pot_paid_to_a_beaten_hand_is_reported_at_its_own_line(run, records):
+    (found,) = run("audit", records / "a.txt", "--json").json
+    assert (found["clause"], found["action"][-9:]) == ("pot.best-hand", " main pot")
+
+
+@pytest.mark.parametrize(("ante", "verdict"), [("2.5E+01", "ok"), ("NaN", "unreadable")])
+def test_a_spreadsheets_exponent_is_read_and_its_nan_is_not(run, write, ante, verdict):
+    log = write("a.csv", LOG.replace("1,25,", f"1,{ante},"))
+    assert run("audit", log, "--json").json[0]["verdict"] == verdict
+
+
 def test_a_record_is_never_overwritten_by_a_report(run, records):
     assert "never overwritten" in run("audit", records, "--csv", records / "c.csv").complaint
     assert (records / "c.csv").read_text().startswith("round,")

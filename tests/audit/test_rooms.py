@@ -56,7 +56,7 @@ def test_a_raked_hand_with_a_side_pot_is_ok_and_says_what_was_hidden():
         ("south: calls $2", "south: checks", "betting.check", 25),
         ("east: bets $4", "east: bets $4 and is all-in", "all-in.table-stakes", 31),
         ("east: posts the ante $0.25", "east: posts the ante $0.10", "ante.everyone", 1),
-        ("[Ks Kc Kd", "[Ks As Kd", "pot.side-pots", 52),
+        ("[Ks Kc Kd", "[Ks As Kd", "pot.best-hand", 52),
         ("[Ks Kc Kd", "[Ks Ah Kd", "deck.one-deck", 51),
         ("Uncalled bet ($4) returned to north\n", "", "pot.uncalled-bet", 53),
         ("| Rake $1.50", "| Rake $1", "pot.side-pots", 50),
