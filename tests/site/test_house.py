@@ -31,6 +31,11 @@ def texts_of(folder):
     return {p.name: text_of(p) for p in [*folder.glob("*.html"), *folder.glob("data/*.js")]}
 
 
+def pages_saying(words, folder):
+    """A list, since pytest takes hours to explain a failed `not in` on a whole site's text."""
+    return [name for name, text in texts_of(folder).items() if words in text]
+
+
 def test_the_contrary_house_changes_every_option(contrary):
     changed = {(d.game, d.option) for d in differences(load_rules(), contrary)}
     assert set(settings_of(load_rules())) - changed == {(None, "games")}
@@ -48,7 +53,8 @@ def test_no_page_teaches_an_option_that_the_house_does_not_use(
             assert said(language, own[id].text) in texts["rules.html"]
             others = [standard.text, *(t for v, t in standard.clause.texts.items() if v)]
             for other in (said(language, text) for text in others):
-                assert other in said(language, own[id].text) or other not in whole, id
+                misleads = other in whole and other not in said(language, own[id].text)
+                assert not misleads, other
     options = contrary.plain_options(game)
     for table in (table for theory in theories().values() for table in theory.tables.values()):
         rows = table.rows.values()
@@ -130,15 +136,14 @@ def test_each_departure_is_marked_where_it_stands_and_listed_on_the_home_page(
 def test_a_ruling_replaces_the_books_with_all_that_would_teach_it(site, contrary_site):
     for code, ruling in (("en", "Play it out."), ("pt_BR", "Play it out."), ("ru", "доигрывают")):
         assert ruling in entry(contrary_site / code / "seven-card/floor.html", "irregular.misdeal")
-    for taught in ("two players have acted", "A misdeal gives back every ante and bet"):
-        assert taught in " ".join(texts_of(site / "en/seven-card").values())
-        assert taught not in " ".join(texts_of(contrary_site / "en/seven-card").values())
+    for taught in ("two players have acted, not counting", "A misdeal gives back every ante"):
+        assert pages_saying(taught, site / "en/seven-card")
+        assert pages_saying(taught, contrary_site / "en/seven-card") == []
 
 
 def test_a_game_without_a_cap_is_not_taught_when_it_is_lifted(contrary_site):
-    texts = texts_of(contrary_site / "en/five-card")
-    assert "The cap with two players" not in " ".join(texts.values())
-    assert "There is no cap" in texts["card.html"]
+    assert pages_saying("The cap with two players", contrary_site / "en/five-card") == []
+    assert "card.html" in pages_saying("There is no cap", contrary_site / "en/five-card")
 
 
 def test_a_house_with_only_limit_tables_is_taught_no_no_limit(contrary_site):
