@@ -130,8 +130,14 @@ def file_error(error: OSError, path: Path) -> InputError:
     return InputError(message, str(path))
 
 
+def require_folder_of(path: Path) -> None:
+    if not path.parent.exists():
+        raise file_error(FileNotFoundError(), path.parent)
+
+
 def require_writable(path: Path) -> None:
     """Fail now, and not after the work. A file that is there is left as it is."""
+    require_folder_of(path)
     existed = path.exists()
     try:
         path.open("ab").close()

@@ -48,7 +48,9 @@ class Auditor:
     rake_cap: Decimal | None = None
 
     def judge(self, record: Record) -> Finding:
-        chip, line, action = self.chip or _finest_unit(record, self.rake_percent), record.line, None
+        percent, cap = self._rake(record)
+        chip, line, action = self.chip or _finest_unit(record, percent), record.line, None
+        rake = poker.Rake(percent, None if cap is None else int(cap / chip))
         rules = self.book.poker_rules(record.game)
         judged = Judged(record, replace(rules, short_ante=record.short_ante or rules.short_ante))
         found = Finding(
@@ -56,7 +58,7 @@ class Auditor:
         )
         try:
             _check_antes(record)
-            judged.replay = replay = Replay(self._start(record, judged.rules, chip))
+            judged.replay = replay = Replay(_start(record, judged.rules, chip, rake))
             for entry in record.entries:
                 line, action = entry.line, entry.text
                 replay.enter(entry)
@@ -69,9 +71,24 @@ class Auditor:
         place = f"{record.source}:{line}"
         return replace(found, place=place, cause=cause, clause=clause, action=action)
 
+    def _rake(self, record: Record) -> tuple[Decimal, Decimal | None]:
+        """The one that was given, or else the one that the house posts at these stakes."""
+        tables = (listed.table for listed in self.book.tables_of(record.game))
+        posted = {
+            (Decimal(t.rake.percent), t.rake.cap * t.chip if t.rake.cap else None)
+            for t in tables
+            if [b and b * t.chip for b in (t.small_bet, t.big_bet)]
+            == [record.small_bet, record.big_bet]
+        }
+        tournament = record.rake == 0 and not record.unit
+        if self.rake_percent or tournament or len(posted) != 1:
+            return self.rake_percent, self.rake_cap
+        percent, cap = posted.pop()
+        return percent, self.rake_cap or cap
+
     def _settle(self, judged: Judged, replay: Replay, found: Finding) -> Finding:
         record, over = judged.record, replay.hand.phase is Phase.OVER
-        if over and record.rake is not None and not self.rake_percent:
+        if over and record.rake is not None and not replay.hand.table.rake.percent:
             replay.hand, judged.net_pots = payouts.with_stated_rake(replay.hand, record)
         elif over:
             judged.net_pots = payouts.net_pots(replay.hand)
@@ -109,24 +126,23 @@ class Auditor:
             cause = Message("audit.cut-short", "The record is legal, but stops before its summary.")
         return replace(found, verdict=Verdict.INCOMPLETE, cause=cause)
 
-    def _start(self, record: Record, rules: poker.Rules, chip: Decimal) -> poker.Hand:
-        small, big = (
-            bet if bet is None else to_chips(bet, chip)
-            for bet in (record.small_bet, record.big_bet)
-        )
-        cap = None if self.rake_cap is None else int(self.rake_cap / chip)
-        table = poker.Table(
-            small_bet=small,
-            big_bet=big,
-            ante=to_chips(record.ante, chip),
-            bring_in=to_chips(record.bring_in, chip),
-            rake=poker.Rake(self.rake_percent, cap),
-            chip=chip,
-            # A tournament deals to two players only when no others are left.
-            tournament_final=len(record.stacks) == 2 and rules.heads_up_cap == "lifted-in-final",
-        )
-        stacks = [to_chips(s, chip) if s.is_finite() else BOTTOMLESS for s in record.stacks]
-        return poker.start(rules, table, stacks)
+
+def _start(record: Record, rules: poker.Rules, chip: Decimal, rake: poker.Rake) -> poker.Hand:
+    small, big = (
+        bet if bet is None else to_chips(bet, chip) for bet in (record.small_bet, record.big_bet)
+    )
+    table = poker.Table(
+        small_bet=small,
+        big_bet=big,
+        ante=to_chips(record.ante, chip),
+        bring_in=to_chips(record.bring_in, chip),
+        rake=rake,
+        chip=chip,
+        # A tournament deals to two players only when no others are left.
+        tournament_final=len(record.stacks) == 2 and rules.heads_up_cap == "lifted-in-final",
+    )
+    stacks = [to_chips(s, chip) if s.is_finite() else BOTTOMLESS for s in record.stacks]
+    return poker.start(rules, table, stacks)
 
 
 def _finest_unit(record: Record, rake: Decimal) -> Decimal:

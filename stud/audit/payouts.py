@@ -40,6 +40,7 @@ def with_stated_rake(hand: poker.Hand, record: Record) -> tuple[poker.Hand, list
     """
     chip, unpaid = hand.table.chip, before_the_award(hand)
     gross, rake = poker.pots_of(unpaid), to_chips(record.rake or Decimal(0), chip)
+    rake = rake if hand.table.rake.cap is None else min(rake, hand.table.rake.cap)
     paid = [c for c in record.claims if c.kind == "paid"]
     stated = record.net_pots or [
         sum(c.amount for c in paid if c.pot == n) for n in range(len(gross))

@@ -92,6 +92,7 @@ class _Section:
             names=tuple(map(str, names))
             if isinstance(names, list) and len(names) == len(stacks)
             else (),
+            unit=str(fields.get("currency") or fields.get("currency_symbol") or "")[:10],
             rake=self._sum(fields, "_rake") if "_rake" in fields else None,
             net_pots=self._amounts(fields, "_net_pots", None) if "_net_pots" in fields else (),
         )

@@ -29,6 +29,7 @@ def as_phh(judged: Judged, finding: Finding) -> str:
         if record.hand.isascii() and record.hand.isdigit() and record.hand[0] != "0"
         else _text(record.hand),
         "players": f"[{', '.join(map(_text, record.names))}]" if record.names else None,
+        "currency_symbol": _text(record.unit) if record.unit else None,
         "finishing_stacks": _finishing(judged, finding),
         "_rake": _number(record.rake) if record.rake else None,
         "_net_pots": _numbers(n * hand.table.chip for n in judged.net_pots)

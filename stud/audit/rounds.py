@@ -153,6 +153,8 @@ def _compared(found: Finding, logged: LoggedHand, settled: Settled, whole_dealer
     whole_antes = not over % spot.ante and over != -spot.prize and logged.plays
     if over == spot.side_bet:
         clause = "jackpot.bet"
+    elif spot.side_bet and not table.rules.jackpot:
+        clause = "jackpot.prizes"
     elif prize and spot.side_bet and not (whole_antes and isinstance(prize, int)):
         clause = of_a_prize(table.events, on_prize, spot.prize + over)
     cause = Message(

@@ -103,7 +103,7 @@ def positive_number(
         return number
     message = Message(
         "usage.number",
-        "Give a plain number above 0 and below {most}, not “{text}”.",
+        "Give a number above 0 and below {most}, with no mark between thousands, not “{text}”.",
         most=Decimal(below),
         text=text,
     )

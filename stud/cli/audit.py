@@ -56,9 +56,10 @@ def run(arguments: Namespace, console: Console) -> Status:
         if search.passed_over:
             console.complain(_PASSED_OVER.given(count=search.passed_over))
         if not (verdicts := output.tally.verdicts):
-            raise InputError(
-                Message("audit.none", "No recorded hand was found."), " ".join(arguments.paths)
-            )
+            none = Message("audit.none", "No recorded hand was found.")
+            if arguments.hand is not None:
+                none = Message("audit.no-such-hand", "No hand has the id “{hand}”.")
+            raise InputError(none.given(hand=arguments.hand), " ".join(arguments.paths))
         output.finish()
     if verdicts[Verdict.UNREADABLE]:
         return Status.COULD_NOT_RUN

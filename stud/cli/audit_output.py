@@ -43,6 +43,7 @@ class Output(ExitStack):
         self.enter_context(self.tally.spool)
         self.sheet: Sheet | None = None
         self.feature: IO[str] | None = None
+        self.last_steps: object = None
 
     def _open(self, name: str, encoding: str = "utf-8") -> IO[str]:
         return self.enter_context(
@@ -92,7 +93,12 @@ class Output(ExitStack):
             number=self.tally.verdicts.total(), hand=finding.hand, file=Path(finding.source).name
         )
         said = "".join(f"  # {self.console.line(sentence)}\n" for sentence in sentences(finding))
-        self.feature.write(f"\n{said}{scenario_text(title, steps, language)}")
+        # The hands of a Caribbean round share one scenario.
+        same_round = finding.hand is not None and "/" in finding.hand and steps == self.last_steps
+        self.feature.write(
+            said if same_round else f"\n{said}{scenario_text(title, steps, language)}"
+        )
+        self.last_steps = steps
 
     def finish(self) -> None:
         console = self.console

@@ -43,12 +43,12 @@ def run(arguments: Namespace, console: Console) -> Status:
         else:
             _print([words.one_hand(advice)], console)
         return Status.ALL_WELL
-    analysis = Analysis(book.caribbean, ante)
+    analysis, money = Analysis(book.caribbean, ante), Narrator(CENT, book.currency)
     if arguments.json:
         console.emit(_as_json(analysis, meter))
     else:
-        _print(words.sections(analysis, Narrator(CENT, book.currency), meter), console)
-    for warning in words.warnings(analysis, meter):
+        _print(words.sections(analysis, money, meter), console)
+    for warning in words.warnings(analysis, money, meter):
         console.complain(warning)
     return Status.ALL_WELL
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from stud.cli.arguments import USAGE, Argument, Command, chosen_action
 from stud.cli.console import Console, Status
 from stud.errors import InputError
+from stud.files import require_folder_of
 from stud.messages import Message
 
 if TYPE_CHECKING:
@@ -84,7 +85,7 @@ def _diff(words: list[str], arguments: Namespace, console: Console) -> None:
     from stud.spec.books import load_rules
     from stud.spec.settings import as_toml, clause_of, differences
 
-    *first, b = map(load_rules, words)
+    *first, b = map(load_rules, words or [arguments.rules])
     a = first[0] if first else b.parent or b
     found = differences(a, b)
     if arguments.json:
@@ -105,7 +106,8 @@ def _init(words: list[str], arguments: Namespace, console: Console) -> None:
 
     path, base = Path(words[0]), load_rules(arguments.rules)
     extends = Path(os.path.relpath(base.path, path.parent)).as_posix() if base.path else base.id
-    text = starter(base, extends, console.language)
+    text = starter(base, extends, console.language, path.name)
+    require_folder_of(path)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -129,7 +131,7 @@ def _schema(words: list[str], arguments: Namespace, console: Console) -> None:
 _ACTIONS: dict[str, tuple[Callable[[list[str], Namespace, Console], None], str, range]] = {
     "list": (_list, "[FILE...]", range(1000)),
     "show": (_show, "[NAME_OR_FILE]", range(2)),
-    "diff": (_diff, "[A] B", range(1, 3)),
+    "diff": (_diff, "[[A] B]", range(3)),
     "init": (_init, "FILE", range(1, 2)),
     "schema": (_schema, "", range(1)),
 }

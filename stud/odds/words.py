@@ -56,9 +56,17 @@ def name_of(line: Line) -> Message:
     return _OUTCOMES[line.outcome].given(category=line.category)
 
 
-def warnings(analysis: Analysis, meter: int | None = None) -> Iterator[Message]:
-    if any(found.net > 0 for found in (analysis.best, *analysis.by_ante.values())):
+def warnings(analysis: Analysis, money: Narrator, meter: int | None = None) -> Iterator[Message]:
+    if analysis.best.net > 0:
         yield FAVOURS_PLAYER
+    elif antes := [ante for ante, found in analysis.by_ante.items() if found.net > 0]:
+        yield Message(
+            "odds.smaller-antes-favour-player",
+            "Warning: this pay table favours the player at smaller antes, such as {amount}.",
+            amount=money.amount(max(antes)),
+        )
+    if meter and not analysis.rules.jackpot:
+        yield Message("odds.no-jackpot", "This house has no jackpot, so the meter plays no part.")
     if analysis.jackpot.at(meter or 0) > 1:
         yield JACKPOT_FAVOURS_PLAYER
 

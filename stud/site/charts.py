@@ -43,7 +43,7 @@ class OddsPage:
 def odds_page(book: RuleBook) -> OddsPage:
     analysis, money = Analysis(book.caribbean), Narrator(CENT, book.currency)
     return OddsPage(
-        list(words.warnings(analysis)),
+        list(words.warnings(analysis, money)),
         list(words.sections(analysis, money)),
         _bars(analysis.best),
         _slope(analysis.jackpot, money),

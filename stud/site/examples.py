@@ -92,8 +92,9 @@ def _suits(replayed: Replayed, case: Case, taught: Mapping[Any, dict[str, Provis
         structure = "no-limit" if latest.stakes.no_limit else "fixed-limit"
         if structure not in run.book.structures(str(run.game)):
             return False
-    replaced = {id for id, own in run.book.file.clauses.items() if own.ruling}
-    return taught[run.game].keys() >= {*case.clauses} and replaced.isdisjoint(fired_in(case, run))
+    untaught = {id for id, own in run.book.file.clauses.items() if own.ruling}
+    untaught |= set() if run.book.caribbean.jackpot else {"jackpot.bet"}
+    return taught[run.game].keys() >= {*case.clauses} and untaught.isdisjoint(fired_in(case, run))
 
 
 def _is_shown(step: Step, book: RuleBook) -> bool:

@@ -219,6 +219,10 @@ def extend(parent: RuleBook | None, own: Mapping[str, Any], id: str, place: str)
         parent.settings if parent else {"caribbean": {"pays": game.pays, "jackpot": game.jackpot}}
     )
     own = with_whole_ids(own)
+    match own:
+        case {"caribbean": {"jackpot": "none"} as options}:
+            no_prizes = dict.fromkeys(base["caribbean"]["jackpot"], "none")
+            own = {**own, "caribbean": {**options, "jackpot": no_prizes}}
     merged = merge(base, own)
     file = checked_file(merged, own, place)
     settings = {key: merged[key] for key in _INHERITED if key in merged}

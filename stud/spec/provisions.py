@@ -26,7 +26,7 @@ def provisions(book: RuleBook, game: str) -> dict[str, Provision]:
     played, found = book.structures(game), {}
     for id, clause in clauses().items():
         if game in clause.basis and played.issuperset(clause.structures):
-            if any(book.option(game, option) == value for option, value in clause.unless.items()):
+            if any(_all_of(book.option(game, o)) == {idle} for o, idle in clause.unless.items()):
                 continue
             own = book.file.clauses.get(id)
             words = (own.note, own.ruling) if own else (None, None)
@@ -34,6 +34,10 @@ def provisions(book: RuleBook, game: str) -> dict[str, Provision]:
                 clause, text_of(clause, book, game), *_basis(clause, book, game), *words
             )
     return found
+
+
+def _all_of(value: object) -> set[object]:
+    return {*value.values()} if isinstance(value, dict) else {value}
 
 
 def text_of(clause: Clause, book: RuleBook, game: str) -> Message:

@@ -1,5 +1,6 @@
 """Help with writing a house file: a commented starter, and a JSON Schema for editors."""
 
+import shlex
 import textwrap
 from collections.abc import Iterator
 from typing import Any
@@ -57,11 +58,11 @@ rake = "5%"
 rake-cap = 4"""
 
 
-def starter(base: RuleBook, extends: str, language: Language) -> str:
-    return "".join(f"{line}\n" for line in _starter_lines(base, extends, language))
+def starter(base: RuleBook, extends: str, language: Language, file: str) -> str:
+    return "".join(f"{line}\n" for line in _starter_lines(base, extends, language, file))
 
 
-def _starter_lines(base: RuleBook, extends: str, language: Language) -> Iterator[str]:
+def _starter_lines(base: RuleBook, extends: str, language: Language, file: str) -> Iterator[str]:
     def comment(words: object) -> list[str]:
         return textwrap.wrap(
             language.say(words),
@@ -75,10 +76,9 @@ def _starter_lines(base: RuleBook, extends: str, language: Language) -> Iterator
         return ["", *comment(KEYS[key]), f"{'' if live else '# '}{key} = {as_toml(value)}"]
 
     yield from (*comment(_INTRO), *comment(_TRY))
-    yield from (
-        f"##   stud {line}"
-        for line in ("rules diff house.toml", "serve --rules house.toml", "rules schema")
-    )
+    file = shlex.quote(file) if file.isprintable() else "FILE"
+    yield from (f"##   stud {command} {file}" for command in ("rules diff", "serve --rules"))
+    yield "##   stud rules schema"
     yield from setting("name", language.say(Message("starter.name", "My card room")))
     yield from setting("extends", extends)
     yield from setting("currency", base.currency)
@@ -126,6 +126,8 @@ def json_schema() -> dict[str, Any]:
             clause = clause_of(key) if name.endswith("Options") else None
             if words := (clause.title if clause else None if name else KEYS.get(key)):
                 field["description"] = english.say(words)
+    caribbean = schema["$defs"]["CaribbeanOptions"]["properties"]
+    caribbean["jackpot"] = {"anyOf": [caribbean["jackpot"], {"const": "none"}]}
     keys = schema["properties"]
     for only_built_in in ("basis", "by-analogy"):
         del keys[only_built_in]

@@ -70,7 +70,12 @@ def _names(language: Language, slang: bool) -> dict[str, list[tuple[Stems, Messa
 
 
 def _named_in(text: str, language: Language, slang: bool = False) -> Counter[Message]:
-    said, names = _stems(text, language), _names(language, slang)
+    names = _names(language, slang)
+    # A stemmer may leave a letter of the ending on, as in the German “schiebt” from “schieben”.
+    said = tuple(
+        stem[:-1] if stem not in names and len(stem) > 5 and stem[:-1] in names else stem
+        for stem in _stems(text, language)
+    )
     named = ((at, *name) for at, stem in enumerate(said) for name in names.get(stem, ()))
     spans = [({*range(at, at + len(n))}, w) for at, n, w in named if said[at : at + len(n)] == n]
     # The “flush” of “royal flush” is no flush.

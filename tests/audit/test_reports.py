@@ -44,6 +44,26 @@ def test_a_spreadsheets_exponent_is_read_and_its_nan_is_not(run, write, ante, ve
     assert run("audit", log, "--json").json[0]["verdict"] == verdict
 
 
+def test_a_converted_hand_keeps_its_currency(run, write, tmp_path):
+    run(
+        "audit", write("a.txt", ROOM.replace("east coll", "north coll")), "--to-phh", tmp_path / "p"
+    )
+    assert "In $, overpaid: 32.50." in run("audit", tmp_path / "p").out
+
+
+def test_the_hands_of_a_round_share_one_scenario(run, tmp_path):
+    feature = tmp_path / "round.feature"
+    run("audit", EXAMPLES / "caribbean.csv", "--hand", 2, "--to-feature", feature)
+    assert run("check", feature, "--json").json[0]["passed"] == 1
+
+
+def test_a_missing_hand_or_folder_is_named(run, records):
+    assert "No hand has the id “99”" in run("audit", records, "--hand", 99).complaint
+    assert run("audit", records, "--html", records / "no/a.html").complaint.startswith(
+        f"{records / 'no'}: "
+    )
+
+
 def test_a_record_is_never_overwritten_by_a_report(run, records):
     assert "never overwritten" in run("audit", records, "--csv", records / "c.csv").complaint
     assert (records / "c.csv").read_text().startswith("round,")
@@ -53,7 +73,7 @@ def test_a_record_is_never_overwritten_by_a_report(run, records):
 def test_each_hand_becomes_a_scenario_that_the_rules_pass(run, records, tmp_path, lang):
     feature = tmp_path / "hands.feature"
     outcome = run("audit", records, "--to-feature", feature, "--lang", lang)
-    assert run("check", feature, "--json").json[0]["passed"] == 7, outcome.err
+    assert run("check", feature, "--json").json[0]["passed"] == 6, outcome.err
     assert "bring-in.completion\n" in feature.read_text("utf-8")
     run("audit", records, "--to-feature", tmp_path / "one.feature", "--hand", 3)
     assert run("check", tmp_path / "one.feature", "--json").json[0]["scenarios"] == 1

@@ -84,6 +84,17 @@ def test_a_stated_rake_is_held_to_one_that_is_given(run, write):
     )
 
 
+@pytest.mark.parametrize(("cap", "clause"), [("1.50", None), ("1.25", "pot.rake")])
+def test_a_stated_rake_is_held_to_a_cap_alone_and_to_the_houses_table(run, write, cap, clause):
+    path = write("a.txt", HAND.replace("$5.75", "$6").replace("$32.50", "$32.25"))
+    assert run("audit", path, "--rake-cap", cap, "--json").json[0]["clause"] == clause
+    for small, found in ((2, clause), (3, None)):
+        stakes = f"small-bet = {small}\nbig-bet = {2 * small}\nante = 0.25\nbring-in = 1"
+        table = f'[[tables]]\ngame = "seven-card"\n{stakes}\nrake = "5%"\nrake-cap = {cap}'
+        house = write("house.toml", table)
+        assert run("audit", path, "--rules", house, "--json").json[0]["clause"] == found
+
+
 def test_a_hand_that_fits_another_book_says_so(run, write):
     text = HAND.replace(
         "east: shows [Ks Kc Kd 2c 8h 6c 9d] (three of a kind, Kings)", "east: mucks hand"

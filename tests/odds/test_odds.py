@@ -66,6 +66,19 @@ def test_a_table_that_favours_the_player_gets_a_warning(run, house):
     assert run("odds", "--meter", "218047.36").err == ""
 
 
+def test_a_warning_names_the_ante_at_which_it_holds(run, house):
+    generous = house("[caribbean]\nmax-payout = 5000\npays.four-of-a-kind = 500")
+    outcome = run("odds", "--rules", generous, "--ante", "100", "--json")
+    assert not outcome.json[0]["favours_player"]
+    assert "at smaller antes, such as $10." in outcome.err
+
+
+def test_a_meter_is_idle_in_a_house_with_no_jackpot(run, house):
+    outcome = run("odds", "--rules", house('[caribbean]\njackpot = "none"'), "--meter", "1000")
+    assert "jackpot" not in outcome.out
+    assert "has no jackpot" in outcome.err
+
+
 def test_a_prize_that_a_folded_hand_forfeits_is_not_counted():
     on_nothing = replace(RULES, jackpot={Category.HIGH_CARD: 100})
     assert Analysis(on_nothing).jackpot.fixed == Fraction(1_302_540, 2_598_960)

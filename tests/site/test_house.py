@@ -1,6 +1,7 @@
 """Everything follows the house."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from stud import load_rules
 from stud.i18n.language import Language
 from stud.money import Money
-from stud.site.build import STATIC
+from stud.site.build import LIVE, STATIC, build_site
 from stud.site.content import gather
 from stud.site.pages import Pages
 from stud.spec.books import extend
@@ -17,6 +18,7 @@ from stud.spec.formal import theories
 from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
 from stud.spec.settings import differences, settings_of
+from stud.training.practice import caribbean as practice
 from tests.site.conftest import THREE
 from tests.site.reading import Page, broken_links, data_of, text_of
 
@@ -189,6 +191,18 @@ def test_only_the_games_that_are_offered_are_on_the_site(own, tmp_path):
     text = re.sub("<div popover.*", "", text)  # a term's meaning is the same in every house
     assert not re.search("capped at|fixed.limit|>Big<", text, re.IGNORECASE)
     assert not re.search(r"five-card/", (tmp_path / "index.md").read_text("utf-8"))
+
+
+def test_a_house_with_no_jackpot_is_taught_none(tmp_path):
+    own = {"games": ["caribbean"], "caribbean": {"jackpot": "none"}}
+    book, english = extend(load_rules(), own, "house", ""), Language("en")
+    build_site(book, tmp_path, english, replace(LIVE, languages=(english,)))
+    for taught in ("may add one jackpot bet", "jackpot prize of", "Jackpot bet", "Jackpot meter"):
+        assert pages_saying(taught, tmp_path / "en/caribbean") == []
+    assert "ask.html" not in pages_saying("Jackpot", tmp_path / "en")
+    assert list(broken_links({path: Page(path) for path in tmp_path.rglob("*.html")})) == []
+    table = practice.play(book.caribbean, practice.sit_down(book.caribbean, 1), None)
+    assert {c.move.do for c in table.controls} == {"ante", "clear", "re-bet", "deal"}
 
 
 @each_language

@@ -74,6 +74,7 @@ def test_no_english_is_left_in_commands_or_reports(run, hebrew, write, tmp_path)
         names = {"reference", "pokerkit", "treys", "list", "show", "diff", "schema"}
         assert {word for word in said(name, "--help") if not word.isupper()} <= typed | names
     log = write("a.csv", (EXAMPLES / "caribbean.csv").read_text().replace("play,59", "play,9"))
+    quoted = {"reference", "net", "USD"}  # an adapter, a log's column and a currency
     page, sheet, report = (tmp_path / name for name in ("a.html", "b.csv", "c.html"))
     for words in (
         ["hand", "As Ad", "Ks Kd"],
@@ -84,9 +85,9 @@ def test_no_english_is_left_in_commands_or_reports(run, hebrew, write, tmp_path)
         ["verify", "--only", "table.cap"],
         ["conform", "--adapter", "reference", "--only", "bring-in", "--html", report],
     ):
-        assert said(*words) <= {"reference"}, words
-    assert latin_in(*Page(page).text, *Page(report).text) <= {"reference", "play"}
-    assert latin_in(sheet.read_text("utf-8").replace(",", " ")) <= {"violation", "play"}
+        assert said(*words) <= quoted, words
+    assert latin_in(*Page(page).text, *Page(report).text) <= quoted
+    assert latin_in(sheet.read_text("utf-8").replace(",", " ")) <= {*quoted, "violation"}
     assert run("check", "--lang", "he", "--locales", hebrew.locales.folder).status == 0
 
 

@@ -86,7 +86,7 @@ def test_the_published_schema_is_current_and_takes_the_sample(run):
 @pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
 def test_the_starter_changes_nothing_and_every_line_of_it_can_be_switched_on(write, language):
     base = load_rules("wsop-live-2024")
-    text = starter(base, base.id, language)
+    text = starter(base, base.id, language, "my house.toml")
     assert differences(base, load_rules(write("house.toml", text))) == []
     write("logo.png", "\x89PNG", "latin-1")
     live = re.sub("^# ", "", text, flags=re.MULTILINE)

@@ -5,6 +5,7 @@ import pytest
 from stud.i18n.catalogs import LOCALES, Locales
 from stud.i18n.language import Language
 from stud.translation.extract import messages
+from stud.translation.update import start
 from tests.translation.folders import borrow, entries, set_entries
 
 SHIPPED = {code: entries(LOCALES / code) for code in ("pt_BR", "ru", "es")}
@@ -53,6 +54,12 @@ def test_a_planted_fault_is_found_with_its_file_and_entry(run, tmp_path, kind, c
     assert found[0]["place"].startswith(f"{folder / 'mine.po'}:")
     if kind in ("placeholder", "number", "card"):
         assert Language(code, locales=Locales(tmp_path)).template(messages()[id]) == text
+
+
+def test_a_term_is_known_in_a_form_that_the_stemmer_misses(run, tmp_path):
+    german = {"term.fold": "Passen", "term.check": "Schieben", "step.folds": "Platz {seat} schiebt"}
+    set_entries(start("de", Locales(tmp_path)), **german)
+    assert [(f["kind"], f["entry"]) for f in found_in(run, tmp_path)] == [("term", "step.folds")]
 
 
 def test_a_move_that_spoils_a_list_of_moves_is_found_at_the_step(run, tmp_path):

@@ -121,7 +121,8 @@ def _controls(table: caribbean.Table) -> Iterator[Control]:
     open_spots = [antes.spot for antes in legal if isinstance(antes, caribbean.AnteRange)]
     for at in range(len(table.spots)):
         slot, open_slot = Message("table.side-bet", "Jackpot bet"), caribbean.SideBet(at) in legal
-        yield Control(slot, Move(do="jackpot", at=at), open_slot, at)
+        if table.rules.jackpot:
+            yield Control(slot, Move(do="jackpot", at=at), open_slot, at)
         yield Control(Message("table.ante", "Ante"), Move(do="ante", at=at), at in open_spots, at)
     yield Control(BUTTONS["clear"], Move(do="clear"), caribbean.Clear() in legal)
     yield Control(BUTTONS["re-bet"], Move(do="re-bet"), caribbean.ReBet() in legal)
