@@ -22,11 +22,13 @@ from stud.conformance.case import Case
 from stud.conformance.hand_sweeps import hand_limits
 from stud.conformance.moments import spot_json
 from stud.conformance.protocol import Json
+from stud.conformance.random_play import random_hand
 from stud.conformance.scenarios import from_scenarios
 from stud.conformance.session import Result, Session, Verdict, judge
 from stud.errors import InputError
 from stud.hands import Category
 from stud.money import CENT
+from stud.sampling import Draw, sample
 from stud.spec.book_file import merge
 from stud.spec.books import RuleBook, built_in_books, extend, load_rules
 from stud.spec.clauses import option_values
@@ -35,6 +37,7 @@ from stud.spec.settings import Difference, differences
 
 _NUMBERS = {"max-players": range(2, 10), "max-bets": range(1, 9), "max-hands": range(1, 4)}
 _OF_THE_CAP = ("max-bets", "capped-streets", "heads-up-cap")
+_RANDOM_HANDS, _MOST_LOOKS = 200, 3
 _UNSEEN = ("floor-rules", "tables")
 _ANTES_TO_TRY = [step * 10**power for power in range(8) for step in (10, 15, 20, 25, 30, 50, 75)]
 
@@ -57,6 +60,14 @@ def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -
     heard = asking.all(_probes(book, games))
     for game in games:
         book = _best_fit(book, game, [pair for pair in heard if _has_options(pair[0], game)])
+    for game in (game for game in games if game != "caribbean"):
+        # One option can hide another, so a change calls for a fresh look.
+        for _ in range(_MOST_LOOKS):
+            own = [pair for pair in heard if _has_options(pair[0], game)]
+            heard += (more := asking.all(_telling_apart(book, game, own)))
+            if not _misses(book, more):
+                break
+            book = _best_fit(book, game, own + more)
     results = [judge(_under(book, case), reply) for case, reply in heard]
 
     def changes(base: RuleBook) -> list[Difference]:
@@ -161,6 +172,29 @@ def _best_fit(book: RuleBook, game: str, heard: Heard) -> RuleBook:
             break
         book, missed = best, fewer
     return book
+
+
+def _telling_apart(book: RuleBook, game: str, heard: Heard) -> Iterator[Case]:
+    """Random hands, for each other value of an option that fits the answers so far as well."""
+    answers = [(case, _under(book, case).answer) for case, _ in heard]
+    rivals = [
+        other
+        for other in _neighbours(book, game)
+        if all(_under(other, case).answer == answer for case, answer in answers)
+    ]
+    found: list[Case] = []
+
+    def play(draw: Draw) -> None:
+        cases = (case for case, _ in random_hand(draw, f"probe.{game}.random", book, game))
+        *turns, whole = (case for case in cases if "actions" in case.request)
+        # A wrong action is refused in the whole hand, but a show out of turn may not be.
+        for case in (whole, *turns[-book.poker_rules(game).max_players :]):
+            if apart := [other for other in rivals if _under(other, case).answer != case.answer]:
+                rivals[:] = [other for other in rivals if other not in apart]
+                found.append(case)
+
+    sample(play, _RANDOM_HANDS if rivals else 1, 0)
+    return iter(found)
 
 
 def _values(book: RuleBook, game: str, option: str) -> list[object]:

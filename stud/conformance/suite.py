@@ -10,6 +10,7 @@ from stud.conformance.scenarios import from_scenarios
 from stud.errors import InputError, with_nearest
 from stud.messages import Message
 from stud.spec.books import RuleBook
+from stud.spec.clauses import clauses
 
 
 def suite(book: RuleBook) -> list[Case]:
@@ -38,16 +39,24 @@ def _every_case(book: RuleBook) -> Iterator[Case]:
 
 
 def chosen(cases: list[Case], wanted: Collection[str]) -> list[Case]:
-    """Those with one of these ids, or operations, or of these scenarios or sweeps."""
+    """Those with one of these ids or operations, or of these scenarios, sweeps or clauses."""
+    by_clause = not clauses().keys().isdisjoint(wanted)
 
     def names(case: Case) -> set[str]:
         groups = (case.id.partition(mark)[0] for mark in "./:")
-        return {case.id, case.request["op"], case.request["game"], *groups}
+        deciding = _clauses_of(case) if by_clause else ()
+        return {case.id, case.request["op"], case.request["game"], *groups, *deciding}
 
-    known = {name for case in cases for name in names(case)}
+    named = [(case, names(case)) for case in cases]
+    known = {name for _, own in named for name in own}
     for name in (name for name in wanted if name not in known):
         unknown = Message("conform.no-case", "This rule book has no case “{name}”.", name=name)
         raise InputError(
             with_nearest(unknown, name, (n for n in known if n[:2] == name[:2])), "--only"
         )
-    return [case for case in cases if not names(case).isdisjoint(wanted)]
+    return [case for case, own in named if not own.isdisjoint(wanted)]
+
+
+def _clauses_of(case: Case) -> set[str]:
+    ruled = case.ruled
+    return {*case.clauses, *(r.clause for r in (*ruled.events, ruled.refusal) if r)}

@@ -15,6 +15,7 @@ from stud.conformance import fuzz, wire
 from stud.conformance.protocol import OPERATIONS, schemas
 from stud.conformance.reference import rule_on
 from stud.conformance.session import Session
+from stud.conformance.suite import chosen
 from stud.engine.caribbean import settlement
 from stud.engine.poker import limits, pots
 from stud.i18n.language import Language
@@ -43,6 +44,13 @@ def test_the_export_has_every_case_apart_from_its_answer_and_fits_the_schemas(ru
         "would be overwritten"
         in run("conform", "--export", mine.parent, "--only", "cards").complaint
     )
+
+
+def test_cases_are_chosen_by_a_clause_that_decides_them():
+    ties = chosen(suite_of("as-written"), ["bring-in.suit-order"])
+    asked = [case.request["upcards"] for case in ties if case.id.startswith("bring-in.")]
+    assert ["Ts", "Th"] in [upcards[:2] for upcards in asked]
+    assert all(len({card[0] for card in upcards}) < len(upcards) for upcards in asked)
 
 
 def test_requests_and_answers_fit_the_schemas_and_no_request_names_its_case():
@@ -145,6 +153,9 @@ def test_identifying_recovers_the_book_that_an_engine_follows(run, tmp_path, hou
     book, found = HOUSES[house](), tmp_path / "found.toml"
     assert run("conform", "--identify", found, "--", *REFERENCE, book.source).status == 0
     missed = {(d.game, d.option) for d in differences(book, load_rules(found)) if d.game}
-    # With five cards, the highest card is always one that plays.
-    missed -= {("five-card", "odd-chip")} if house != "contrary" else set()
+    # With five cards the highest card always plays, and with no cap its details are idle.
+    idle = ("capped-streets", "heads-up-cap") if house == "contrary" else ("odd-chip",)
+    missed -= {("five-card", option) for option in idle}
+    if book.seven_card.max_players < 8:  # then the burns always make up a short deck
+        missed -= {("seven-card", "short-deck"), ("seven-card", "common-card-counts")}
     assert {option for _, option in missed} <= {"floor-rules", "tables", "side-bet"}, missed
