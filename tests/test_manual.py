@@ -38,6 +38,12 @@ def test_every_public_name_exists_and_is_described(module):
         assert re.search(rf"[`.=]{name}\b", PAGES["api.md"]), name
 
 
+def test_every_link_leads_to_a_file():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+        assert [link for link in links if not (page.parent / link).exists()] == [], page.name
+
+
 def test_the_counts_are_current():
     scenarios = sum(len(feature.cases) for feature in shipped_features(Language("en")))
     assert f"| {scenarios} scenarios" in PAGES["architecture.md"]

@@ -127,7 +127,8 @@ class Adapter(BaseHTTPRequestHandler):
         self.send_response(302 if self.path == "/moved" else 200)
         self.end_headers()
         try:
-            while self.path == "/floods" or (self.path == "/drips" and request["op"] != "hello"):
+            drips = self.path == "/drips" and request["op"] != "hello"
+            while (drips or self.path == "/floods") and not self.server.over.is_set():
                 self.wfile.write(b" " * (9999 if self.path == "/floods" else 1))
                 time.sleep(0.02)
             self.wfile.write(json.dumps({"id": request["id"]} | reply).encode())
@@ -140,7 +141,7 @@ class Adapter(BaseHTTPRequestHandler):
 
 def test_the_same_messages_go_over_http(run, unruly):
     with ThreadingHTTPServer(("127.0.0.1", 0), Adapter) as server:
-        server.block_on_close = False
+        server.block_on_close, server.over = False, threading.Event()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}"
         assert run("conform", "--url", url, "--json").json[0]["passed"] == CASES
@@ -150,6 +151,7 @@ def test_the_same_messages_go_over_http(run, unruly):
             ("drips", "no reply"),
         ]:
             assert complaint in run("conform", "--url", f"{url}/{path}", "--timeout", 1).complaint
+        server.over.set()
         server.shutdown()
     assert "could not be reached" in run("conform", "--url", url).complaint
     for bad in ("localhost:80", "file:///x", "http://", "http://x:port"):
