@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 def run(arguments: Namespace, console: Console) -> Status:
     name, *words = arguments.words
     action, usage, counts = _ACTIONS[chosen_action(name, _ACTIONS)]
+    if action is _diff and not words and arguments.rules:
+        words = [arguments.rules]
     if len(words) not in counts:
         raise InputError(USAGE.given(usage=f"stud rules {name} {usage}".strip()))
     action(words, arguments, console)
@@ -85,7 +87,7 @@ def _diff(words: list[str], arguments: Namespace, console: Console) -> None:
     from stud.spec.books import load_rules
     from stud.spec.settings import as_toml, clause_of, differences
 
-    *first, b = map(load_rules, words or [arguments.rules])
+    *first, b = map(load_rules, words)
     a = first[0] if first else b.parent or b
     found = differences(a, b)
     if arguments.json:
@@ -131,7 +133,7 @@ def _schema(words: list[str], arguments: Namespace, console: Console) -> None:
 _ACTIONS: dict[str, tuple[Callable[[list[str], Namespace, Console], None], str, range]] = {
     "list": (_list, "[FILE...]", range(1000)),
     "show": (_show, "[NAME_OR_FILE]", range(2)),
-    "diff": (_diff, "[[A] B]", range(3)),
+    "diff": (_diff, "[A] B", range(1, 3)),
     "init": (_init, "FILE", range(1, 2)),
     "schema": (_schema, "", range(1)),
 }

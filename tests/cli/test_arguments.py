@@ -17,7 +17,7 @@ from stud.cli import COMMANDS
         ("site", "Give --out with a folder"),
         ("site extra --out x", "does not take “extra”"),
         ("serve --port 99999", "--port: Give a number from 0 to 65535"),
-        ("audit x --chip 1,500", "--chip: Give a plain number"),
+        ("audit x --chip 1,500", "--chip: Give a number above 0"),
         ("check missing.feature", "missing.feature: There is no such file"),
     ],
 )

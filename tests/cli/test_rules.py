@@ -54,6 +54,10 @@ def test_init_writes_a_file_that_extends_the_chosen_book_and_overwrites_nothing(
     assert path.read_text(encoding="utf-8") == text
 
 
+def test_the_book_to_compare_may_be_given_as_to_any_command(run):
+    assert run("rules", "diff", "--rules", "roberts").out == run("rules", "diff", "roberts").out
+
+
 @pytest.mark.parametrize(
     ("words", "complaint"),
     [

@@ -167,7 +167,7 @@ def test_the_command_weighs_one_hand(run):
         (["--hand", "As Ks Qs Js", "--up", "2d"], "--hand: Give five cards"),
         (["--hand", "As Ks Qs Js 9d"], "--up: Give five cards"),
         (["--hand", "As Ks Qs Js 9d", "--up", "9d"], "--up: Duplicate card"),
-        (["--ante", "1.500"], "--ante: Give a plain number"),
+        (["--ante", "1.500"], "--ante: Give a number above 0"),
     ],
 )
 def test_bad_input_is_named(run, words, complaint):

@@ -16,7 +16,8 @@ from stud.site.server import application, listen
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"width": 360, "height": 740}
-THREE = tuple(map(Language, ("en", "pt_BR", "ru")))  # each one more takes seconds to build
+CODES = ("en", "pt_BR", "ru", "es")  # every language that is no overlay
+SPOKEN = tuple(map(Language, CODES))
 SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
 
 
@@ -47,12 +48,12 @@ def contrary():
 
 @pytest.fixture(scope="session")
 def contrary_site(built, contrary):
-    return built("contrary", contrary, replace(STATIC, languages=THREE))
+    return built("contrary", contrary, replace(STATIC, languages=SPOKEN))
 
 
 @pytest.fixture(scope="session")
 def sample_site(built):
-    return built("sample", load_rules(SAMPLE), replace(LIVE, languages=THREE))
+    return built("sample", load_rules(SAMPLE), replace(LIVE, languages=SPOKEN))
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,7 @@ WORDS = {
     "en": "Seat 1 has the best hand and wins 71.",
     "pt_BR": "O jogador 1 tem a melhor mão e ganha 71.",
     "ru": "У игрока 1 лучшая рука, и он выигрывает 71.",
+    "es": "El jugador 1 tiene la mejor mano y gana 71.",
 }
 each_language = pytest.mark.parametrize("code", WORDS)
 

@@ -18,7 +18,7 @@ from tests.site.trainee import (
     questions_in,
 )
 
-RIGHT = {"en": "Right.", "pt_BR": "Certo.", "ru": "Верно."}
+RIGHT = {"en": "Right.", "pt_BR": "Certo.", "ru": "Верно.", "es": "Correcto.", "pt_PT": "Certo."}
 each_language = pytest.mark.parametrize("code", first_and_swept(*RIGHT))
 
 
@@ -80,7 +80,7 @@ def test_every_drill_is_answered_rightly_and_wrongly(page, site, code):
     for lesson in lessons():
         # Between them, the languages take each drill through each of its games and levels.
         path = open_drill(page, site, code, lesson.games[turn % len(lesson.games)], lesson.id)
-        page.locator(".stud-drill .stud-tabs button").nth(turn).click()
+        page.locator(".stud-drill .stud-tabs button").nth(turn % 3).click()
         for rightly in (True, False):
             for _ in on_screen(page, path)[0]["steps"]:
                 check_feedback(page, code, *answer(page, path, rightly), slips)

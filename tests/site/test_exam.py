@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.conftest import first_and_swept
 from tests.site.test_paper import printed
 from tests.site.trainee import fits_the_screen, on_screen, sit_the_exam
 
@@ -15,6 +16,7 @@ WORDS = {
     "en": ("Passed", "Not passed"),
     "pt_BR": ("Aprovado", "Reprovado"),
     "ru": ("Сдано", "Не сдано"),
+    "es": ("Aprobado", "No aprobado"),
 }
 
 
@@ -33,7 +35,7 @@ def saved_rows(page, delimiter=","):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter))
 
 
-@pytest.mark.parametrize("code", WORDS)
+@pytest.mark.parametrize("code", first_and_swept(*WORDS))
 def test_the_houses_mark_passes_and_one_answer_less_fails(page, contrary_site, code):
     for number, (right, verdict) in enumerate(zip((5, 4), WORDS[code], strict=True)):
         begin(page, contrary_site / code, number + 2 * len(code))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from stud.i18n.language import Language
 from stud.spec.formal import theories
 from tests.conftest import first_and_swept
+from tests.site.conftest import CODES
 
 YES, NO = 0, 1
 # The game, the irregularity, the answer to its question if it has one, and the ruling.
@@ -23,7 +24,7 @@ DISPUTES = [
     ("caribbean", "dealer-miscount", YES, "fifth-card"),
     ("caribbean", "dealer-card-exposed", None, "void"),
 ]
-each_language = pytest.mark.parametrize("code", first_and_swept("en", "pt_BR", "ru"))
+each_language = pytest.mark.parametrize("code", first_and_swept(*CODES))
 
 
 @each_language
@@ -105,6 +106,13 @@ SEARCHES = {
         "шоудаун": "showdown",
         "шесть карт": "irregular.(wrong-count|player-miscount)",
         "irregular.boxed-card": "irregular.boxed-card",
+    },
+    "es": {
+        "fichas impares": "odd-chip",
+        "botes secundarios": "side-pot",
+        "errores de reparto": "irregular.misdeal",
+        "abrio quien no debia": "irregular.wrong-bring-in",
+        "fuera de turno": "irregular.out-of-turn",
     },
 }
 

@@ -19,10 +19,10 @@ from stud.spec.provisions import provisions
 from stud.spec.schema import GAMES
 from stud.spec.settings import differences, settings_of
 from stud.training.practice import caribbean as practice
-from tests.site.conftest import THREE
+from tests.site.conftest import SPOKEN
 from tests.site.reading import Page, broken_links, data_of, text_of
 
-each_language = pytest.mark.parametrize("language", THREE, ids=lambda language: language.code)
+each_language = pytest.mark.parametrize("language", SPOKEN, ids=lambda language: language.code)
 
 
 def said(language, what):

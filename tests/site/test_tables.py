@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.conftest import first_and_swept
+from tests.site.conftest import CODES
 from tests.site.trainee import fits_the_screen
 
-each_language = pytest.mark.parametrize("code", ["en", "pt_BR", "ru"])
+each_language = pytest.mark.parametrize("code", first_and_swept(*CODES))
 
 
 def press(page, selector):
