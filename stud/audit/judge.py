@@ -73,12 +73,11 @@ class Auditor:
 
     def _rake(self, record: Record) -> tuple[Decimal, Decimal | None]:
         """The one that was given, or else the one that the house posts at these stakes."""
-        tables = (listed.table for listed in self.book.tables_of(record.game))
         posted = {
-            (Decimal(t.rake.percent), t.rake.cap * t.chip if t.rake.cap else None)
-            for t in tables
-            if [b and b * t.chip for b in (t.small_bet, t.big_bet)]
-            == [record.small_bet, record.big_bet]
+            (table.rake.percent if table.rake else Decimal(0), table.rake_cap)
+            for table in self.book.file.tables
+            if (table.game, table.small_bet, table.big_bet)
+            == (record.game, record.small_bet, record.big_bet)
         }
         tournament = record.rake == 0 and not record.unit
         if self.rake_percent or tournament or len(posted) != 1:

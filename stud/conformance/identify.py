@@ -1,7 +1,7 @@
 """Finding the rule book that an engine really follows."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -59,15 +59,16 @@ def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -
         book = _with(book, "caribbean", _read_off(asking, claimed))
     heard = asking.all(_probes(book, games))
     for game in games:
-        book = _best_fit(book, game, [pair for pair in heard if _has_options(pair[0], game)])
-    for game in (game for game in games if game != "caribbean"):
+        own = [pair for pair in heard if _has_options(pair[0], game)]
+        book = _best_fit(book, game, own)
         # One option can hide another, so a change calls for a fresh look.
-        for _ in range(_MOST_LOOKS):
-            own = [pair for pair in heard if _has_options(pair[0], game)]
-            heard += (more := asking.all(_telling_apart(book, game, own)))
+        for _ in range(0 if game == "caribbean" else _MOST_LOOKS):
+            more = asking.all(_telling_apart(book, game, own))
+            heard += more
+            own += more
             if not _misses(book, more):
                 break
-            book = _best_fit(book, game, own + more)
+            book = _best_fit(book, game, own)
     results = [judge(_under(book, case), reply) for case, reply in heard]
 
     def changes(base: RuleBook) -> list[Difference]:
@@ -97,7 +98,7 @@ class _Asking:
             self.unanswered.append(result)
         return result.reply
 
-    def all(self, cases: Iterator[Case]) -> Heard:
+    def all(self, cases: Iterable[Case]) -> Heard:
         replies = ((case, self.one(case)) for case in cases if self.session.supports(case))
         return [(case, reply) for case, reply in replies if reply]
 
@@ -174,7 +175,7 @@ def _best_fit(book: RuleBook, game: str, heard: Heard) -> RuleBook:
     return book
 
 
-def _telling_apart(book: RuleBook, game: str, heard: Heard) -> Iterator[Case]:
+def _telling_apart(book: RuleBook, game: str, heard: Heard) -> list[Case]:
     """Random hands, for each other value of an option that fits the answers so far as well."""
     answers = [(case, _under(book, case).answer) for case, _ in heard]
     rivals = [
@@ -193,8 +194,9 @@ def _telling_apart(book: RuleBook, game: str, heard: Heard) -> Iterator[Case]:
                 rivals[:] = [other for other in rivals if other not in apart]
                 found.append(case)
 
-    sample(play, _RANDOM_HANDS if rivals else 1, 0)
-    return iter(found)
+    if rivals:
+        sample(play, _RANDOM_HANDS, 0)
+    return found
 
 
 def _values(book: RuleBook, game: str, option: str) -> list[object]:

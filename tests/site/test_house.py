@@ -138,7 +138,10 @@ def test_each_departure_is_marked_where_it_stands_and_listed_on_the_home_page(
 def test_a_ruling_replaces_the_books_with_all_that_would_teach_it(site, contrary_site):
     for code, ruling in (("en", "Play it out."), ("pt_BR", "Play it out."), ("ru", "доигрывают")):
         assert ruling in entry(contrary_site / code / "seven-card/floor.html", "irregular.misdeal")
-    for taught in ("two players have acted, not counting", "A misdeal gives back every ante"):
+    for taught in (
+        "two players have acted, not counting",
+        "A misdeal gives back every ante and bet",
+    ):
         assert pages_saying(taught, site / "en/seven-card")
         assert pages_saying(taught, contrary_site / "en/seven-card") == []
 
