@@ -1,4 +1,4 @@
-"""The rules of Caribbean Stud, seven-card stud and five-card stud.
+"""The rules of Caribbean Stud and of the stud poker games.
 
 The names in `__all__` are the public API; `docs/api.md` describes them.
 """

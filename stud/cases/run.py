@@ -12,6 +12,7 @@ from stud.engine.events import Event
 from stud.engine.states import State, frozen_state
 from stud.errors import IllegalAction, InputError, StudError
 from stud.hands.cards import Card, Cards
+from stud.hands.orders import HIGH, ORDERS, HandOrder
 from stud.i18n.explain import Narrator
 from stud.messages import Message
 from stud.spec.books import RuleBook
@@ -53,6 +54,7 @@ class Comparison(State):
 
     hands: dict[int, tuple[Card, ...]] = field(default_factory=dict)
     winners: tuple[int, ...] = ()
+    order: HandOrder = HIGH
 
 
 @dataclass(frozen=True)
@@ -137,7 +139,7 @@ class Run:
     @property
     def comparison(self) -> Comparison:
         if not self.history:
-            return Comparison()
+            return Comparison(order=ORDERS[self.setup.get("order", HIGH.id)])
         missing = Message("step.no-comparison", "This step cannot be used while a game is in play.")
         return self.latest(Comparison, missing)
 
@@ -165,12 +167,23 @@ class Run:
         return None if amount is None else self.chips(amount)
 
     def _stakes(self) -> poker.Table:
+        spread, caps = self.setup.get("spread"), self.setup.get("short_handed_caps", {})
+        rake = poker.Rake(
+            self.setup.get("rake", 0),
+            self._setting("rake_cap"),
+            tuple((players, self.chips(cap)) for players, cap in sorted(caps.items())),
+            drop=self._setting("drop") or 0,
+            drop_from=self._setting("drop_from") or 0,
+        )
         return poker.Table(
+            spread=spread and (self.chips(spread[0]), self.chips(spread[1])),
+            pot_limit=self.setup.get("pot_limit", False),
+            pot_unit=self._setting("pot_unit"),
             small_bet=self._setting("small_bet"),
             big_bet=self._setting("big_bet"),
             ante=self._setting("ante"),
             bring_in=self._setting("bring_in"),
-            rake=poker.Rake(self.setup.get("rake", 0), self._setting("rake_cap")),
+            rake=rake,
             chip=self.chip,
             tournament_final=self.setup.get("tournament_final", False),
         )

@@ -15,8 +15,12 @@ from stud.messages import Message
 from stud.spec.clauses import clauses
 from stud.spec.games import GAMES
 
-_GAME_STEPS = ("step.limit-game", "step.no-limit-game", "step.caribbean")
+_GAME_STEPS = (
+    "step.limit-game", "step.spread-limit-game", "step.pot-limit-game", "step.no-limit-game",
+    "step.caribbean",
+)  # fmt: skip
 _STACK_STEPS = ("step.players", "step.stacks")
+_COMPARISONS = ("step.hand-wins", "step.hands-tie", "step.no-hand-wins")
 _RULINGS = ("step.ruling", "step.ruling-under")
 # `stud audit --to-feature` gives the book's value for these, and then the record's own.
 _RESTATED_OPTIONS = ("max-hands", "short-ante", "deal-after-free-fold")
@@ -133,6 +137,8 @@ def _subject(step: Step, option_keys: dict[int, tuple[str, ...]]) -> object:
     for alike in (_GAME_STEPS, _STACK_STEPS):
         if step.template in alike:
             return alike
+    if step.template == "step.short-handed-cap":
+        return step.template, values["count"]
     return step.template, values.get("seat"), values.get("spot"), values.get("number")
 
 
@@ -141,6 +147,10 @@ def _unused_settings(steps: Sequence[Step], run: Run) -> Iterator[UnusedStep]:
     if hands and len(hands[0].seats) > 2 and (final := _last(steps, ["step.tournament-final"])):
         seating = _last(steps, _STACK_STEPS) or final
         yield UnusedStep(final, _NOT_TWO.given(line=seating.line), seating)
+    if (order := _last(steps, ["step.order"])) and not _last(steps, ["step.hand"]):
+        yield UnusedStep(order, _UNUSED)
+    if (cap := _last(steps, ["step.short-handed-cap"])) and not _last(steps, ["step.rake"]):
+        yield UnusedStep(cap, _UNUSED)
     refused_to_start = not run.history and any(taken.refused for taken in run.taken)
     if hands or refused_to_start or any(isinstance(state, Table) for state in run.history):
         return
@@ -155,7 +165,7 @@ def _unused_hands(run: Run) -> Iterator[UnusedStep]:
     waiting: dict[int, Step] = {}
     for taken in run.taken:
         step = taken.step
-        if taken.refused or step.template in ("step.hand-wins", "step.hands-tie"):
+        if taken.refused or step.template in _COMPARISONS:
             waiting.clear()
         elif step.template == "step.hand":
             if earlier := waiting.get(step.values["number"]):

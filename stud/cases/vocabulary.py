@@ -6,7 +6,7 @@ from typing import Literal
 
 from stud.cases import values
 from stud.cases.moves import MOVE
-from stud.i18n.names import BUTTONS, CATEGORIES, STREETS
+from stud.i18n.names import BUTTONS, CATEGORIES, LOWS, STREETS
 from stud.messages import Message
 from stud.spec.games import STUD_GAMES
 
@@ -16,6 +16,11 @@ StepFunction = Callable[..., None]
 POKER_GAMES = {
     id: Message(f"word.{id}", game.name[0].lower() + game.name[1:])
     for id, game in STUD_GAMES.items()
+}
+ORDER_WORDS = {
+    "high": Message("word.for-high", "for high"),
+    "low": Message("word.for-low", "for low"),
+    "eight-or-better": Message("word.for-eight-or-better", "for a low of eight or better"),
 }
 WAYS = {
     "stub": Message("word.from-stub", "from the stub alone"),
@@ -34,7 +39,7 @@ WAGERS = {
 KINDS: dict[str, values.Kind] = {
     **dict.fromkeys(("seat", "other", "spot", "number"), values.POSITION),
     **dict.fromkeys(("count", "down", "up"), values.COUNT),
-    **dict.fromkeys(("amount", "small", "big", "bring_in"), values.AMOUNT),
+    **dict.fromkeys(("amount", "small", "big", "bring_in", "least"), values.AMOUNT),
     **dict.fromkeys(("book", "option", "value", "clause", "fact", "ruling"), values.NAME),
     "amounts": values.list_of(values.AMOUNT),
     "button": values.one_of(BUTTONS),
@@ -43,10 +48,11 @@ KINDS: dict[str, values.Kind] = {
     "cards": values.CARDS,
     "exposed": values.CARDS,
     "books": values.list_of(replace(values.NAME, pattern=r".+?")),
-    "category": values.one_of(CATEGORIES),
+    "category": values.one_of({**CATEGORIES, **LOWS}),
     "game": values.one_of(POKER_GAMES),
     "moves": values.list_of(MOVE, "or"),
     "net": values.NET,
+    "order": values.one_of(ORDER_WORDS),
     "percent": values.PERCENT,
     "seats": values.list_of(values.POSITION),
     "street": values.one_of(STREETS),

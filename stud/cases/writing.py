@@ -41,10 +41,11 @@ def _options(settings: Mapping[str, Any], under: str) -> Iterator[tuple[str, obj
 
 
 def game_step(game: str, structure: poker.Structure, small: Decimal, big: Decimal) -> Step:
-    """The step that names a game and its structure, with the two bets if that fixes them."""
+    """The step that names a game and its structure, with the two bets if the table posts them."""
     if structure.fixed_sizes:
         return step("limit-game", game=game, small=small, big=big)
-    return step(f"{structure.id}-game", game=game)
+    bets = {"small": small, "big": big} if structure.has_cap else {}
+    return step(f"{structure.id}-game", game=game, **bets)
 
 
 def table_steps(
@@ -59,6 +60,12 @@ def table_steps(
     if table.rake.percent:
         cap = sum(stacks) if table.rake.cap is None else table.rake.cap
         yield step("rake", percent=Percent(Decimal(table.rake.percent)), amount=cap * chip)
+        for players, most in table.rake.short_handed_caps:
+            yield step("short-handed-cap", count=players, amount=most * chip)
+    if table.rake.drop:
+        yield step("drop", amount=table.rake.drop * chip, least=table.rake.drop_from * chip)
+    if table.pot_unit:
+        yield step("pot-unit", amount=table.pot_unit * chip)
     if table.tournament_final:
         yield step("tournament-final")
     yield step("stacks", amounts=[stack * chip for stack in stacks])

@@ -40,7 +40,7 @@ COMMANDS = {
     ),
     "translate": Message("help.translate", "start, update and check translations"),
 }
-_ABOUT = Message("help.about", "The rules of Caribbean Stud, seven-card stud and five-card stud.")
+_ABOUT = Message("help.about", "The rules of Caribbean Stud and of the stud poker games.")
 _NO_COMMAND = Message("usage.command", "There is no command “{name}”. The commands are {commands}.")
 # Not an option of Click's, which would find `-h` inside a word such as `-notes.phh`.
 _HELP = ("-h", "--help")

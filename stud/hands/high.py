@@ -52,9 +52,26 @@ class RankedHand:
     best: tuple[Card, ...] = field(compare=False)
     strength: tuple[int, ...] = field(repr=False)
 
+    @property
+    def kind(self) -> StrEnum:
+        """What the hand is called: its category or, for a low, a name such as "seven low"."""
+        return self.category
+
+    @property
+    def qualifies(self) -> bool:
+        """False for cards that miss their order's qualifier, and so can win nothing under it."""
+        return bool(self.strength)
+
 
 def rank_hand(cards: Iterable[Card]) -> RankedHand:
     """Rank one to seven cards. With fewer than five there is no straight and no flush."""
+    held = checked_hand(cards)
+    hand = by_sets(held)
+    return max([hand, *_straights_and_flushes(held)]) if len(held) >= HAND_SIZE else hand
+
+
+def checked_hand(cards: Iterable[Card]) -> list[Card]:
+    """The cards from the highest down. Raises `InputError` unless they can be one hand."""
     # High suits first: of two cards that play equally well, the one that wins an odd chip is kept.
     held = sorted(cards, reverse=True)
     require_distinct(held)
@@ -62,8 +79,7 @@ def rank_hand(cards: Iterable[Card]) -> RankedHand:
         raise InputError(
             Message("hands.size", "A hand has 1 to 7 cards, not {number}.", number=len(held))
         )
-    hand = by_sets(held)
-    return max([hand, *_straights_and_flushes(held)]) if len(held) >= HAND_SIZE else hand
+    return held
 
 
 def ranked_as(category: Category, cards: Sequence[Card]) -> RankedHand:

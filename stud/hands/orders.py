@@ -7,6 +7,7 @@ from functools import lru_cache
 from stud.hands.cards import Card
 from stud.hands.high import RankedHand, rank_hand
 from stud.hands.lookup import strength
+from stud.hands.low import ace_low, rank_eight_or_better, rank_low
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,21 @@ class HandOrder:
 
     id: str
     rank: Callable[[tuple[Card, ...]], RankedHand] = field(repr=False)
-    strength: Callable[[Sequence[Card]], tuple[int, ...]] = field(repr=False)  # the same, faster
-    worst_card: Callable[[Iterable[Card]], Card] = field(repr=False)  # suits break a tie
+    low: bool = False  # whether the lower hand is the better, with the ace low
+
+    def strength(self, cards: Sequence[Card]) -> tuple[int, ...]:
+        """`rank(cards).strength`, by the fastest way."""
+        return self.rank(tuple(cards)).strength if self.low else strength(cards)
+
+    def highest_card(self, cards: Iterable[Card]) -> Card:
+        """By rank, with the ace where this order has it, and then by suit."""
+        return max(cards, key=ace_low) if self.low else max(cards)
+
+    def best_card(self, cards: Iterable[Card]) -> Card:
+        return min(cards, key=ace_low) if self.low else max(cards)
+
+    def worst_card(self, cards: Iterable[Card]) -> Card:
+        return max(cards, key=ace_low) if self.low else min(cards)
 
 
 @lru_cache(maxsize=16)  # a hand is read when it is shown, and again for each pot
@@ -24,6 +38,8 @@ def _rank_high(cards: tuple[Card, ...]) -> RankedHand:
     return rank_hand(cards)
 
 
-HIGH = HandOrder("high", _rank_high, strength, worst_card=min)
+HIGH = HandOrder("high", _rank_high)
+LOW = HandOrder("low", rank_low, low=True)
+EIGHT_OR_BETTER = HandOrder("eight-or-better", rank_eight_or_better, low=True)
 
-ORDERS = {order.id: order for order in (HIGH,)}
+ORDERS = {order.id: order for order in (HIGH, LOW, EIGHT_OR_BETTER)}

@@ -30,6 +30,31 @@ BETTING_EVENTS = [
         "event.least-raise-set.from-zero",
         "Seat {seat}’s bet is {amount}, so a raise must add at least {amount}.",
     ),
+    Message("event.spread-set", "A bet may be any sum from {small} to {big}."),
+    Message("event.top-of-spread", "The top of the spread is {big}, so the most is {amount}."),
+    Message(
+        "event.top-of-spread.raise",
+        "A raise may add no more than {big}, so the most is {base} + {big} = {amount}.",
+    ),
+    Message(
+        "event.pot-after-call",
+        "With the antes and every bet, the pot is {pot}. Seat {seat}’s call adds {bet}, which "
+        "makes {pot} + {bet} = {amount}.",
+    ),
+    Message(
+        "event.pot-rounded", "The pot is counted in units of {full}, so {pot} counts as {amount}."
+    ),
+    Message(
+        "event.pot-is-the-most", "The pot counts as {pot}, so the most that may be bet is {amount}."
+    ),
+    Message(
+        "event.pot-is-the-most.raise",
+        "A raise may add {pot} to the bet of {level}, so the most is {level} + {pot} = {amount}.",
+    ),
+    Message(
+        "event.pot-is-the-most.least",
+        "The pot of {pot} is less than the least wager, which is allowed all the same: {amount}.",
+    ),
     # Actions
     Message("event.turn", "Seat {seat} is next."),
     Message("event.brought-in", "Seat {seat} brings it in for {amount}."),

@@ -5,6 +5,7 @@ Any one may be shown without those before it, so each names its own seat and sum
 
 from stud.i18n.betting_events import BETTING_EVENTS
 from stud.i18n.irregularities import ERROR_EVENTS
+from stud.i18n.low_events import LOW_EVENTS
 from stud.messages import Message, Plural
 
 _SENTENCES = [
@@ -42,6 +43,8 @@ _SENTENCES = [
     # The table
     Plural("event.seated", "{count} player is dealt in.", "{count} players are dealt in."),
     Message("event.fixed-limit", "The game is fixed limit."),
+    Message("event.spread-limit", "The game is spread limit."),
+    Message("event.pot-limit", "The game is pot limit."),
     Message("event.no-limit", "The game is no limit."),
     Message("event.stakes-set", "The small bet is {small} and the big bet is {big}."),
     Message("event.ante-set", "The ante at this table is {amount}."),
@@ -84,6 +87,12 @@ _SENTENCES = [
         "event.low-card-by-suit",
         "Seats {seats} share the lowest rank: {tied}. From the lowest, the suits are ♣ ♦ ♥ ♠, so "
         "seat {seat} is low with {card}.",
+    ),
+    Message("event.high-card", "Seat {seat} has the highest upcard, {card}."),
+    Message(
+        "event.high-card-by-suit",
+        "Seats {seats} share the highest rank: {tied}. From the highest, the suits are ♠ ♥ ♦ ♣, "
+        "so seat {seat} is high with {card}.",
     ),
     Message("event.opener-named", "Not every upcard is known, so seat {seat} is taken to open."),
     Message("event.best-board", "Seat {seat} has the best board: {category}, {cards}."),
@@ -161,6 +170,20 @@ _SENTENCES = [
     Message(
         "event.raked.capped",
         "The rake is held to its cap of {amount}, since {percent} of {pot} is more.",
+    ),
+    Plural(
+        "event.short-handed-cap",
+        "With {count} player dealt in, the cap on the rake is {amount}.",
+        "With {count} players dealt in, the cap on the rake is {amount}.",
+    ),
+    Message("event.dropped", "The house drops {amount} for its jackpot."),
+    Message(
+        "event.dropped.from",
+        "The pot of {pot} is at least {level}, so the house drops {amount} for its jackpot.",
+    ),
+    Message(
+        "event.no-drop",
+        "The pot of {pot} is less than {level}, so nothing is dropped for the jackpot.",
     ),
     Message("event.main-pot", "The main pot is {amount}. Seats with a claim to it: {seats}."),
     Message("event.side-pot", "Side pot {number} is {amount}. Seats with a claim to it: {seats}."),
@@ -295,6 +318,7 @@ _SENTENCES = [
         "Spot {spot}’s prize comes off the meter, which drops to {base} − {amount} = {meter}.",
     ),
     Message("event.meter-reset", "The meter restarts at {meter}."),
+    *LOW_EVENTS,
     *ERROR_EVENTS,
 ]
 

@@ -16,11 +16,12 @@ ERROR_EVENTS = [
     ),
     Message(
         "event.low-card-excused",
-        "Seat {seat}’s low card was exposed by mistake, so seat {other} acts first.",
+        "Seat {seat}’s upcard was exposed by mistake and owes no bring-in, so seat {other} acts "
+        "first.",
     ),
     Message(
         "event.wrong-bring-in",
-        "Seat {other} has the low card, but seat {seat} is asked to bring it in.",
+        "The bring-in is seat {other}’s, but seat {seat} is asked to bring it in.",
     ),
     Message(
         "event.bring-in-corrected",
@@ -113,7 +114,8 @@ ERROR_REFUSALS = [
         "The exposed card must be a known card that was to be dealt face down.",
     ),
     Message(
-        "refusal.not-a-wrong-seat", "Seat {seat} is the low card, or is not in a position to bet."
+        "refusal.not-a-wrong-seat",
+        "Seat {seat} is the right one to bring it in, or is not in a position to bet.",
     ),
     Message("refusal.no-wrong-bring-in", "There is no wrong bring-in to correct."),
     Message("refusal.bring-in-stands", "The next player has acted, so the bring-in stands."),

@@ -14,8 +14,9 @@ from stud.common.money import Figure, Money, Net, Percent
 from stud.errors import InputError
 from stud.hands.cards import Card
 from stud.hands.high import Category
+from stud.hands.low import Low
 from stud.i18n.catalogs import ENGLISH, SHIPPED, About, Locales
-from stud.i18n.names import CATEGORIES, capitalized
+from stud.i18n.names import CATEGORIES, LOWS, capitalized
 from stud.i18n.po import SLANG
 from stud.messages import Capitalized, Listed, Message, OwnWords
 
@@ -106,6 +107,8 @@ class Language:
                 return _number(Money(value, self.currency), self.code)
             case Category():
                 return self.say(CATEGORIES[value])
+            case Low():
+                return self.say(LOWS[value])
             case Card():
                 return value.symbol
             case tuple():

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from stud.hands.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from stud.hands.high import Category
+from stud.hands.low import Low
 from stud.messages import Message
 
 if TYPE_CHECKING:  # every command loads this module, and not every one needs the engines
@@ -20,6 +21,23 @@ CATEGORIES = {
     Category.FOUR_OF_A_KIND: Message("category.four-of-a-kind", "four of a kind"),
     Category.STRAIGHT_FLUSH: Message("category.straight-flush", "straight flush"),
     Category.ROYAL_FLUSH: Message("category.royal-flush", "royal flush"),
+}
+
+LOWS = {
+    Low.NONE: Message("low.no-low", "no low"),
+    Low.ACE: Message("low.ace-low", "ace low"),
+    Low.TWO: Message("low.two-low", "two low"),
+    Low.THREE: Message("low.three-low", "three low"),
+    Low.FOUR: Message("low.four-low", "four low"),
+    Low.FIVE: Message("low.five-low", "five low"),
+    Low.SIX: Message("low.six-low", "six low"),
+    Low.SEVEN: Message("low.seven-low", "seven low"),
+    Low.EIGHT: Message("low.eight-low", "eight low"),
+    Low.NINE: Message("low.nine-low", "nine low"),
+    Low.TEN: Message("low.ten-low", "ten low"),
+    Low.JACK: Message("low.jack-low", "jack low"),
+    Low.QUEEN: Message("low.queen-low", "queen low"),
+    Low.KING: Message("low.king-low", "king low"),
 }
 
 STREETS = {

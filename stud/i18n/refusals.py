@@ -18,8 +18,17 @@ _SENTENCES = [
         "refusal.impossible-bring-in",
         "The bring-in must be above zero and, in fixed limit, no larger than the small bet.",
     ),
+    Message(
+        "refusal.impossible-spread",
+        "The least bet of a spread must be above zero, and no larger than the most.",
+    ),
+    Message(
+        "refusal.bring-in-outside-spread",
+        "The bring-in must be above zero, and no larger than the top of the spread.",
+    ),
+    Message("refusal.two-structures", "A table can have only one betting structure."),
     Message("refusal.impossible-rake", "The rake must be from 0% to 100% of the pot."),
-    Message("refusal.ante-needed", "A no-limit table needs an ante above zero."),
+    Message("refusal.ante-needed", "A table with this betting structure needs an ante above zero."),
     Message(
         "refusal.no-posted-ante", "No ante is known for these stakes, so the table must post one."
     ),
@@ -50,7 +59,7 @@ _SENTENCES = [
     Message("refusal.action-missing", "The betting round is not over: seat {seat} has yet to act."),
     Message(
         "refusal.must-bring-in",
-        "Seat {seat} has the low card and must bring it in, and so may not fold, check or call.",
+        "Seat {seat} must bring it in, and so may not fold, check or call.",
     ),
     Message(
         "refusal.bring-in-or-fold",
@@ -60,7 +69,7 @@ _SENTENCES = [
     Message("refusal.no-bring-in-due", "No bring-in is due."),
     Message(
         "refusal.bring-in-only",
-        "Seat {seat} has the low card, and must put in exactly the bring-in of {amount}.",
+        "Seat {seat} must bring it in for exactly {amount}.",
     ),
     Message(
         "refusal.facing-a-bet", "Seat {seat} has a bet of {amount} to match, and so may not check."
@@ -115,6 +124,10 @@ _SENTENCES = [
         "refusal.below-minimum.raise",
         "Seat {seat} may not wager to {tried}: the wager must be to at least {base} + {full} = "
         "{amount}.",
+    ),
+    Message(
+        "refusal.above-maximum",
+        "Seat {seat} may not wager to {tried}: the wager may be to at most {amount}.",
     ),
     Message(
         "refusal.wrong-amount",

@@ -9,16 +9,20 @@ from stud.engine.poker.actions import (
     ShowdownAction,
     WronglyFacedDeal,
 )
+from stud.engine.poker.awards import Share, odd_chip_card, odd_chip_rule, shares_of, winning_clause
+from stud.engine.poker.chosen_sizes import ChosenSizes
 from stud.engine.poker.dealing import SPARE_CARDS, preparations, way_of_dealing
 from stud.engine.poker.limits import bet_amounts, bet_name, why_reopened
-from stud.engine.poker.opening import board_of, possible_openers
-from stud.engine.poker.pots import at_risk, describe_pot, less_rake, odd_chip_card
+from stud.engine.poker.opening import board_of, opening_clause, possible_openers
+from stud.engine.poker.pots import at_risk, describe_pot
+from stud.engine.poker.rake import less_rake
 from stud.engine.poker.showdown import all_show_at_once, check_cards, revealed
 
 __all__ = [
-    "SPARE_CARDS", "BettingAction", "CaribbeanIrregularity", "DealerAction", "Irregularity",
-    "ShowdownAction", "WronglyFacedDeal", "about_spot", "all_show_at_once", "at_risk",
-    "bet_amounts", "bet_name", "board_of", "check_cards", "describe_pot", "less_rake",
-    "odd_chip_card", "possible_openers", "preparations", "qualification",
-    "qualifies", "revealed", "way_of_dealing", "why_reopened",
+    "SPARE_CARDS", "BettingAction", "CaribbeanIrregularity", "ChosenSizes", "DealerAction",
+    "Irregularity", "Share", "ShowdownAction", "WronglyFacedDeal", "about_spot", "all_show_at_once",
+    "at_risk", "bet_amounts", "bet_name", "board_of", "check_cards", "describe_pot", "less_rake",
+    "odd_chip_card", "odd_chip_rule", "opening_clause", "possible_openers", "preparations",
+    "qualification", "qualifies", "revealed", "shares_of", "way_of_dealing", "why_reopened",
+    "winning_clause",
 ]  # fmt: skip

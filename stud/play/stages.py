@@ -13,6 +13,7 @@ from stud.engine.poker import (
     Deal,
     Hand,
     Muck,
+    awards,
     betting,
     dealing,
     flow,
@@ -40,8 +41,8 @@ begin_showdown = _on_a_copy(showdown.begin)
 bet = _on_a_copy(betting.perform)
 show_or_muck = _on_a_copy(showdown.perform)
 return_uncalled = _on_a_copy(pots.return_uncalled)
-push = _on_a_copy(pots.push)
-award = _on_a_copy(pots.award)
+push = _on_a_copy(awards.push)
+award = _on_a_copy(awards.award)
 
 
 @_on_a_copy
@@ -52,7 +53,7 @@ def concede(hand: Hand, seat: int) -> None:
     hand.due = tuple(due for due in hand.due if not (isinstance(due, Deal) and due.seat == seat))
     if len(hand.live_seats) == 1:
         pots.return_uncalled(hand)
-        pots.award(hand)
+        awards.award(hand)
 
 
 def apply_in_place(hand: Hand, action: Action) -> Hand:

@@ -87,7 +87,7 @@ def _basis(clause: Clause, book: RuleBook, game: str) -> tuple[Basis, RuleBook |
             if changed or "ruling" in link.own.get("clauses", {}).get(clause.id, {}):
                 return Basis(standing="stated"), link
         elif set_here:
-            basis = link.file.basis[option]
+            basis = link.file.basis.get(f"{game}.{option}") or link.file.basis[option]
             if basis.standing == "stated" and link.applies_by_analogy(game):
                 basis = basis.model_copy(update={"standing": "interpreted"})
             return basis, None

@@ -32,7 +32,8 @@ class BookFile(Model):
     clauses: dict[str, OnClause] = Field(default_factory=dict)
     exam: Exam
     caribbean: CaribbeanOptions
-    basis: dict[str, Basis] = Field(default_factory=dict)  # where the book states each option
+    # Where the book states each option. A key such as "razz.odd-chip-low" is for that game alone.
+    basis: dict[str, Basis] = Field(default_factory=dict)
 
     def options(self, game: str) -> dict[str, Any]:
         """The values of a game's options, by their names in Python."""
@@ -47,7 +48,8 @@ def checked_file(merged: Mapping[str, Any], own: Mapping[str, Any], place: str) 
     blank = isinstance(own.get("summary"), str) and not own["summary"].strip()
     file = validate(WholeBookFile, {**merged, "summary": None} if blank else merged, place)
     _check_together(file, place)
-    set_here = {option for game in GAMES for option in own.get(game, ())}
+    pairs = [(game, option) for game in GAMES for option in own.get(game, ())]
+    set_here = {key for game, option in pairs for key in (option, f"{game}.{option}")}
     require_known(file.basis, set_here, "basis", place)
     cited = [basis.source for basis in file.basis.values() if basis.source]
     require_known(cited, authorities(), "basis", place)

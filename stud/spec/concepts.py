@@ -10,20 +10,34 @@ from stud.messages import Message
 from stud.spec.schema import Model, require_known
 
 Family = Literal["stud", "house-banked"]
-Order = Literal["high"]
-Structure = Literal["fixed-limit", "no-limit"]
+Order = Literal["high", "low", "eight-or-better"]
+Structure = Literal["fixed-limit", "spread-limit", "pot-limit", "no-limit"]
 Concept = Literal[
     Family,
     Structure,
+    # Fixed or spread limit, where a round may be capped; and pot or no limit.
+    "limit-betting", "big-bet",
     # The hand order that picks the bring-in, that picks the opener, and that wins a share of a pot.
     "bring-in-by-high", "opener-by-high", "pot-by-high",
+    "bring-in-by-low", "opener-by-low", "pot-by-low", "pot-by-eight-or-better",
+    # From the orders that win: only the high one, any low one, and two that share each pot.
+    "high-only", "low-hands", "high-low",
+    # A house may choose to have the high card bring it in.
+    "high-card-option",
     # From the streets: over five cards, seven, two down cards at first, a deck that can run short.
     "extra-cards", "seven-cards", "two-hole-cards", "short-deck",
     # How the usual ante is found.
     "ante-by-share", "ante-by-stakes",
     # What a house may switch off.
-    "cap", "free-fold", "side-pots", "rake", "jackpot", "meter",
+    "cap", "free-fold", "side-pots", "rake", "short-handed-rake", "jackpot-drop", "pot-rounding",
+    "jackpot", "meter",
 ]  # fmt: skip
+
+# Each concept that stands for any of several structures.
+STRUCTURE_GROUPS: dict[Concept, set[Structure]] = {
+    "limit-betting": {"fixed-limit", "spread-limit"},
+    "big-bet": {"pot-limit", "no-limit"},
+}
 
 
 class Aside(Model):

@@ -18,7 +18,7 @@ from stud.hands.high import HAND_SIZE, MOST_CARDS
 from stud.hands.orders import ORDERS
 from stud.messages import Message
 from stud.play.queries import SPARE_CARDS
-from stud.spec.concepts import Concept, Order, Structure
+from stud.spec.concepts import STRUCTURE_GROUPS, Concept, Order, Structure
 from stud.spec.schema import SPEC, Model, require_known, validate
 
 
@@ -41,6 +41,8 @@ class TableRow(Model):
     big_bet: int | None = None
     ante: int | None = None
     bring_in: int | None = None
+    spread: tuple[int, int] | None = None
+    pot_limit: bool = False
 
 
 class Game(Model):
@@ -90,9 +92,10 @@ class StudGame(Game):
 
     family: Literal["stud"]
     streets: tuple[StreetRow, ...]
-    bring_in_order: Order
-    opener_order: Order
-    pot_orders: Annotated[tuple[Order, ...], Field(min_length=1)]
+    bring_in_order: Literal["high", "low"]
+    high_card_option: bool = False
+    opener_order: Literal["high", "low"]
+    pot_orders: tuple[Order, ...]
     structures: tuple[Structure, ...]
     max_players: Annotated[int, Field(ge=2)]
     covered_by_books: bool = False
@@ -120,8 +123,15 @@ class StudGame(Game):
             "short-deck": self.cards_needed(self.max_players) > len(DECK),
             "ante-by-share": self.ante_share is not None,
             "ante-by-stakes": self.ante_share is None,
+            "high-only": self.pot_orders == ("high",),
+            "low-hands": self.pot_orders != ("high",),
+            "high-low": len(self.pot_orders) > 1,
+            "high-card-option": self.high_card_option,
+            "pot-rounding": "pot-limit" in self.structures,
         }
-        found = {"stud", "cap", "free-fold", "side-pots", "rake", *self.structures}
+        found = {"stud", "cap", "free-fold", "side-pots", *self.structures}
+        found |= {"rake", "short-handed-rake", "jackpot-drop"}
+        found |= {group for group, any_of in STRUCTURE_GROUPS.items() if any_of & found}
         found |= {f"bring-in-by-{self.bring_in_order}", f"opener-by-{self.opener_order}"}
         found |= {f"pot-by-{order}" for order in self.pot_orders}
         found |= {fact for fact, holds in facts.items() if holds}
@@ -157,6 +167,12 @@ class StudGame(Game):
                 "as in seven-card stud.",
             )
             raise InputError(BAD_VALUE.given(key="streets", problem=problem), place)
+        if self.pot_orders not in (("high",), ("low",), ("high", "eight-or-better")):
+            problem = Message(
+                "spec.pot-orders",
+                'The clauses describe only ["high"], ["low"] and ["high", "eight-or-better"].',
+            )
+            raise InputError(BAD_VALUE.given(key="pot-orders", problem=problem), place)
         if "fixed-limit" not in self.structures:
             raise InputError(MISSING_KEY.given(key="structures.fixed-limit"), place)
         needed = self.cards_needed(self.max_players)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any
 from unicodedata import normalize
 
-from pydantic import PlainValidator, StrictBool, WithJsonSchema
+from pydantic import Field, PlainValidator, StrictBool, WithJsonSchema
 
 from stud.common.money import to_chips
 from stud.engine import poker
@@ -20,7 +20,7 @@ from stud.i18n.explain import Narrator
 from stud.messages import Message, OwnWords
 from stud.spec.concepts import Structure
 from stud.spec.games import StudGameId, stud_game
-from stud.spec.options import Share, Sum, SumOrZero
+from stud.spec.options import Players, Share, Sum, SumOrZero
 from stud.spec.schema import Model
 
 MOST_TABLES = 12  # of one game, so that its table card stays on one page
@@ -29,10 +29,20 @@ MOST_LOGO_MEGABYTES = 1
 _USUAL_CHIPS = tuple(map(Decimal, ("1", "0.50", "0.25", "0.10", "0.05", "0.01")))
 _KEY_OF_CLAUSE = {
     "table.stakes": "big-bet",
+    "table.spread": "spread",
     "table.chip": "chip",
     "ante": "ante",
     "bring-in": "bring-in",
 }
+_KEYS_OF_STRUCTURE: dict[Structure, tuple[str, ...]] = {
+    "fixed-limit": ("small-bet", "big-bet"),
+    "spread-limit": ("spread",),
+    "pot-limit": ("pot-limit", "round-pot-to"),
+    "no-limit": ("no-limit",),
+}
+# Keys that mean nothing without another.
+_GOES_WITH = {"rake-cap": "rake", "short-handed-caps": "rake", "jackpot-drop-from": "jackpot-drop"}
+_TWO_ITEMS: dict[str, Any] = {"minItems": 2, "maxItems": 2}
 _IMAGES = {
     rb"\x89PNG": "image/png",
     rb"\xff\xd8\xff": "image/jpeg",
@@ -68,21 +78,36 @@ class OnClause(Model):
     ruling: Words | None = None  # stands in place of the floor guide's
 
 
+class ShortHandedCap(Model):
+    """The most rake in a hand that is dealt to no more than `players`."""
+
+    players: Players
+    cap: SumOrZero
+
+
 class TableEntry(Model):
     game: StudGameId
     name: Words | None = None
     no_limit: StrictBool = False
+    pot_limit: StrictBool = False
+    spread: Annotated[tuple[Sum, ...], Field(json_schema_extra=_TWO_ITEMS)] | None = None
     small_bet: Sum | None = None
     big_bet: Sum | None = None
     ante: SumOrZero | None = None
     bring_in: Sum | None = None
+    round_pot_to: Sum | None = None
     chip: Sum | None = None
     rake: Share | None = None
     rake_cap: Sum | None = None
+    short_handed_caps: tuple[ShortHandedCap, ...] | None = None
+    jackpot_drop: Sum | None = None
+    jackpot_drop_from: Sum | None = None
 
     @property
     def structure(self) -> Structure:
-        return "no-limit" if self.no_limit else "fixed-limit"
+        if self.no_limit or self.pot_limit:
+            return "no-limit" if self.no_limit else "pot-limit"
+        return "fixed-limit" if self.spread is None else "spread-limit"
 
 
 @dataclass(frozen=True)
@@ -117,32 +142,52 @@ def _check_structure(entry: TableEntry, key: str) -> None:
     def refuse(name: str, problem: Message) -> InputError:
         return InputError(BAD_VALUE.given(key=f"{key}.{name}", problem=problem))
 
+    given = {name.replace("_", "-") for name, v in entry if v is not None and v is not False}
+    own = _KEYS_OF_STRUCTURE[entry.structure]
     if entry.structure not in stud_game(entry.game).structures:
-        raise refuse(
-            "no-limit",
-            Message("house.five-card-limit", "The rules of this game cover fixed limit only."),
-        )
-    for name, bet in (("small-bet", entry.small_bet), ("big-bet", entry.big_bet)):
-        if entry.no_limit and bet:
-            raise refuse(
-                name, Message("house.no-limit-bets", "A no-limit table has no fixed bets.")
+        problem = Message("house.no-such-structure", "This game is not played with such betting.")
+        raise refuse(own[0], problem)
+    for keys in _KEYS_OF_STRUCTURE.values():
+        for name in sorted(given.intersection(keys).difference(own)):
+            problem = Message(
+                "house.two-structures",
+                "A table has one betting structure, and this key does not go with “{name}”.",
             )
-        if not entry.no_limit and not bet:
+            raise refuse(name, problem.given(name=own[0]))
+    needed = [*own] if entry.structure == "fixed-limit" else []
+    for name in needed + [other for name, other in _GOES_WITH.items() if name in given]:
+        if name not in given:
             raise InputError(MISSING_KEY.given(key=f"{key}.{name}"))
-    if entry.rake_cap and not entry.rake:
-        raise InputError(MISSING_KEY.given(key=f"{key}.rake"))
+    if entry.spread is not None and len(entry.spread) != 2:
+        problem = Message("house.spread", "Give the least bet and the most, such as [1, 5].")
+        raise refuse("spread", problem)
+    sizes = [row.players for row in entry.short_handed_caps or ()]
+    if len(set(sizes)) < len(sizes):
+        problem = Message("house.caps-twice", "Give only one cap for each number of players.")
+        raise refuse("short-handed-caps", problem)
 
 
 def _in_chips(entry: TableEntry, rules: poker.Rules, chip: Decimal) -> poker.Table:
     def chips(amount: Decimal | None) -> int | None:
         return None if amount is None else to_chips(amount, chip)
 
+    caps = sorted((row.players, to_chips(row.cap, chip)) for row in entry.short_handed_caps or ())
+    spread = [to_chips(end, chip) for end in entry.spread or ()]
     table = poker.Table(
         small_bet=chips(entry.small_bet),
         big_bet=chips(entry.big_bet),
+        spread=(spread[0], spread[1]) if spread else None,
+        pot_limit=entry.pot_limit,
+        pot_unit=chips(entry.round_pot_to),
         ante=chips(entry.ante),
         bring_in=chips(entry.bring_in),
-        rake=poker.Rake(entry.rake.percent if entry.rake else 0, chips(entry.rake_cap)),
+        rake=poker.Rake(
+            entry.rake.percent if entry.rake else 0,
+            chips(entry.rake_cap),
+            tuple(caps),
+            drop=chips(entry.jackpot_drop) or 0,
+            drop_from=chips(entry.jackpot_drop_from) or 0,
+        ),
         chip=chip,
     )
     stakes, _ = stakes_of(rules, table)

@@ -14,6 +14,7 @@ from stud.engine import option_values
 from stud.errors import InputError
 from stud.hands.high import Category
 from stud.messages import Message
+from stud.spec.concepts import Concept
 from stud.spec.games import GAMES, StudGame
 from stud.spec.schema import Model
 
@@ -93,6 +94,7 @@ Sum = Annotated[Decimal, _checked(_sum, _SUM)]
 SumOrZero = Annotated[Decimal, _checked(_sum_or_zero, {"type": "number", "minimum": 0})]
 Share = Annotated[Percent, _checked(_share, _SHARE)]
 Limit = Annotated[Decimal | Literal["none"], _checked(_sum, _SUM, "none")]
+Players = Annotated[int, _whole(2, 9)]
 Odds = Annotated[int, _whole(0, 1_000_000)]
 Prize = Annotated[
     Decimal | Percent | Literal["none"], _checked(_prize, {"anyOf": [_SUM, _SHARE]}, "none")
@@ -115,15 +117,16 @@ class StudOptions(Model):
     side_pot_shows_first: StrictBool
     show_out_of_turn: StrictBool
     muck: option_values.Muck
-    odd_chip: option_values.OddChip
     floor_rules: option_values.FloorRules
 
 
-class ShortDeckOptions(StudOptions):
-    """The options of a stud game whose deck can run short."""
-
-    short_deck: option_values.ShortDeck
-    common_card_counts: StrictBool
+# The options that only some stud games have, by the concept that a game needs for them.
+_OPTIONS_BY_CONCEPT: dict[Concept, dict[str, Any]] = {
+    "pot-by-high": {"odd_chip": option_values.OddChip},
+    "low-hands": {"odd_chip_low": option_values.OddChipLow},
+    "high-card-option": {"high_card_brings_in": StrictBool},
+    "short-deck": {"short_deck": option_values.ShortDeck, "common_card_counts": StrictBool},
+}
 
 
 class CaribbeanOptions(Model):
@@ -144,10 +147,17 @@ class Exam(Model):
 
 
 def _options_of(game: StudGame) -> type[Model]:
+    fields: dict[str, Any] = {
+        name: (kind, ...)
+        for concept, options in _OPTIONS_BY_CONCEPT.items()
+        if concept in game.concepts
+        for name, kind in options.items()
+    }
     return create_model(
         f"{game.id.title().replace('-', '')}Options",
-        __base__=ShortDeckOptions if "short-deck" in game.concepts else StudOptions,
+        __base__=StudOptions,
         max_players=(Annotated[int, _whole(2, game.max_players)], ...),
+        **fields,
     )
 
 

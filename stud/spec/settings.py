@@ -57,6 +57,8 @@ def _plain(value: object) -> Any:
                 if v is not None and v is not False and name != "game"
             )
             return {name.replace("_", "-"): _plain(v) for name, v in given}
+        case tuple():
+            return [_plain(item) for item in value]
         case OwnWords(texts):
             return texts.get("") or dict(texts)
         case Percent(percent):

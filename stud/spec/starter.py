@@ -117,7 +117,7 @@ def json_schema() -> dict[str, Any]:
     for name, model in {"": schema, **schema["$defs"]}.items():
         model.pop("description", None)
         model.pop("title", None)
-        if name != "TableEntry":
+        if name not in ("TableEntry", "ShortHandedCap"):
             model.pop("required", None)
         for key, field in model.get("properties", {}).items():
             field.pop("title", None)

@@ -10,7 +10,7 @@ from stud.engine.caribbean import MeterShare
 from stud.hands.cards import DECK
 from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
-from stud.spec.concepts import Concept, Structure
+from stud.spec.concepts import STRUCTURE_GROUPS, Concept, Structure
 from stud.spec.games import StudGame, find_game
 
 
@@ -45,10 +45,16 @@ def _of_stud(book: RuleBook, game: StudGame) -> dict[Concept, bool]:
     own = book.file.clauses.get("irregular.premature-card")
     sets_aside = rules.floor_rules == "roberts" or (own and own.ruling)
     lost = rules.max_players + 1 if sets_aside else 0
-    return {structure: structure in structures for structure in get_args(Structure)} | {
-        "cap": "fixed-limit" in structures and rules.max_bets != "unlimited",
+    played: dict[Concept, bool] = {each: each in structures for each in get_args(Structure)}
+    played |= {group: bool(any_of & structures) for group, any_of in STRUCTURE_GROUPS.items()}
+    return played | {
+        "cap": played["limit-betting"] and rules.max_bets != "unlimited",
+        "bring-in-by-high": not rules.high_card_brings_in,
         "free-fold": rules.fold_without_bet,
         "side-pots": rules.max_players > 2,
         "short-deck": game.cards_needed(rules.max_players) + lost > len(DECK),
         "rake": not tables or any(listed.table.rake.percent for listed in tables),
+        "short-handed-rake": not tables or any(t.table.rake.short_handed_caps for t in tables),
+        "jackpot-drop": not tables or any(listed.table.rake.drop for listed in tables),
+        "pot-rounding": not tables or any(listed.table.pot_unit for listed in tables),
     }

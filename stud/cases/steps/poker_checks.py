@@ -91,6 +91,12 @@ def house_takes(run: Run, amount: Decimal) -> None:
     expect(amount, run.money(run.hand.rake))
 
 
+@steps.then(Message("step.house-drops", "the house drops {amount} for the jackpot"))
+def house_drops(run: Run, amount: Decimal) -> None:
+    expect_true(run.hand.phase is Phase.OVER)
+    expect(amount, run.money(run.hand.drop))
+
+
 @steps.then(Message("step.show-order", "the seats show in the order {seats}"))
 def show_order(run: Run, seats: list[int]) -> None:
     expect(seats, [seat + 1 for seat in run.hand.to_show])

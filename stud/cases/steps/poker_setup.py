@@ -12,14 +12,35 @@ from stud.messages import Message
 steps = Vocabulary()
 
 
+def _choose(run: Run, game: str, **structure: object) -> None:
+    """A game that is named again keeps nothing of the structure that it was first given."""
+    unset = {"small_bet": None, "big_bet": None, "spread": None, "pot_limit": False}
+    run.choose_game(game, **unset | structure)
+
+
 @steps.given(Message("step.limit-game", "a game of {game} at {small}/{big}"))
 def limit_game(run: Run, game: str, small: Decimal, big: Decimal) -> None:
-    run.choose_game(game, small_bet=small, big_bet=big)
+    _choose(run, game, small_bet=small, big_bet=big)
+
+
+@steps.given(Message("step.spread-limit-game", "a spread-limit game of {game}, {small} to {big}"))
+def spread_limit_game(run: Run, game: str, small: Decimal, big: Decimal) -> None:
+    _choose(run, game, spread=(small, big))
+
+
+@steps.given(Message("step.pot-limit-game", "a pot-limit game of {game}"))
+def pot_limit_game(run: Run, game: str) -> None:
+    _choose(run, game, pot_limit=True)
 
 
 @steps.given(Message("step.no-limit-game", "a no-limit game of {game}"))
 def no_limit_game(run: Run, game: str) -> None:
-    run.choose_game(game, small_bet=None, big_bet=None)
+    _choose(run, game)
+
+
+@steps.given(Message("step.pot-unit", "the pot is counted in units of {amount}"))
+def pot_unit(run: Run, amount: Decimal) -> None:
+    run.configure(pot_unit=amount)
 
 
 @steps.given(Message("step.ante", "the ante is {amount}"))
@@ -42,6 +63,18 @@ def smallest_chip(run: Run, amount: Decimal) -> None:
 @steps.given(Message("step.rake", "the rake is {percent}, up to {amount}"))
 def rake(run: Run, percent: Percent, amount: Decimal) -> None:
     run.configure(rake=percent.percent, rake_cap=amount)
+
+
+@steps.given(
+    Message("step.short-handed-cap", "at a table of {count} or fewer, the most rake is {amount}")
+)
+def short_handed_cap(run: Run, count: int, amount: Decimal) -> None:
+    run.configure(short_handed_caps=run.setup.get("short_handed_caps", {}) | {count: amount})
+
+
+@steps.given(Message("step.drop", "the jackpot drop is {amount}, from a pot of {least} or more"))
+def jackpot_drop(run: Run, amount: Decimal, least: Decimal) -> None:
+    run.configure(drop=amount, drop_from=least)
 
 
 @steps.given(Message("step.tournament-final", "only two players are left in the tournament"))

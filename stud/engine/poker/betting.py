@@ -121,7 +121,7 @@ def _bring_in(hand: Hand, seat: int) -> None:
         hand.emit("bring-in.short", "short-bring-in", seat=seat, bet=posted, amount=amount)
     round.level = amount
     round.bring_in_due = round.bring_in_forced = False
-    # True in no limit, and at a limit table whose bring-in is the whole small bet.
+    # Always true in no limit and pot limit. In a limit game, only if it is as large as a full bet.
     if amount == round.sizes[0]:
         round.full_level, round.bets = amount, 1
         round.capped, _ = hand.stakes.structure.cap_ruling(hand, 1)

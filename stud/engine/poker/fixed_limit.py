@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from stud.common.money import to_chips
 from stud.engine.events import Event, event
+from stud.engine.poker.cap import Capped
 from stud.engine.poker.rules import Rules
-from stud.engine.poker.structure import BetName, Stakes, Structure
+from stud.engine.poker.structure import BetName, Stakes
 from stud.errors import IllegalAction
 from stud.hands.cards import Cards, known
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from stud.engine.poker.table import Table
 
 
-class FixedLimit(Structure):
+class FixedLimit(Capped):
     id = "fixed-limit"
     fixed_sizes = True
     reopening_clause = "all-in.reopening"
@@ -120,38 +121,9 @@ class FixedLimit(Structure):
     def half_a_bet_reopens(self, rules: Rules) -> bool:
         return rules.reopening == "half-bet"
 
-    def cap_ruling(self, hand: Hand, bets: int, **wager: int) -> tuple[bool, list[Event]]:
-        rules = hand.rules
-        if rules.max_bets == "unlimited" or bets < rules.max_bets:
-            if bets == 1:
-                return False, []
-            return False, [event("betting.cap", "bets-counted", number=bets, **wager)]
-        if rules.capped_streets == "last" and not hand.on_last_street:
-            return False, [event("betting.capped-streets", "street-has-no-cap")]
-        seats = hand.betting_seats
-        if _heads_up_lifts_cap(hand):
-            return False, [event("betting.heads-up", "cap-lifted", seats=seats)]
-        events = [event("betting.cap", "cap-reached", number=bets, **wager)]
-        if len(seats) == 2:
-            case = "began-with-more" if rules.heads_up_cap == "lifted-from-start" else None
-            events.append(event("betting.heads-up", "cap-stays", seats=seats, case=case))
-        return True, events
-
 
 def is_half_a_bet(increase: int, full_bet: int) -> bool:
     return 2 * increase >= full_bet
-
-
-def _heads_up_lifts_cap(hand: Hand) -> bool:
-    match hand.rules.heads_up_cap:
-        case "stays":
-            return False
-        case "lifted-before-cap":
-            return len(hand.betting_seats) == 2
-        case "lifted-from-start":
-            return hand.round.began_heads_up
-        case "lifted-in-final":
-            return hand.table.tournament_final and len(hand.seats) == 2
 
 
 def _has_a_pair(board: Cards) -> bool:

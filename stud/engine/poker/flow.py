@@ -2,6 +2,7 @@
 
 from stud.engine.poker import (
     actions,
+    awards,
     betting,
     dealing,
     early_cards,
@@ -53,7 +54,7 @@ def _after_dealing(hand: Hand) -> None:
 def _after_betting(hand: Hand, actor: int) -> None:
     if not hand.seats[actor].live and len(hand.live_seats) == 1:
         _collect_bets(hand)
-        pots.award(hand)
+        awards.award(hand)
     elif (seat := betting.next_to_act(hand, after=actor)) is not None:
         hand.to_act, hand.turn_clause = seat, "betting.turn"
         hand.emit("betting.turn", "turn", seat=seat)
@@ -84,7 +85,7 @@ def _collect_bets(hand: Hand) -> None:
 
 def _after_showing(hand: Hand) -> None:
     if not hand.to_show or len(hand.live_seats) == 1:
-        pots.award(hand)
+        awards.award(hand)
 
 
 def _play_irregularity(hand: Hand, action: actions.Irregularity) -> None:
@@ -122,7 +123,7 @@ def _resume(hand: Hand, action: actions.Ruling | actions.WronglyFacedDeal) -> No
     if len(hand.live_seats) == 1:
         hand.due = ()
         _collect_bets(hand)
-        pots.award(hand)
+        awards.award(hand)
     elif isinstance(action, actions.WrongBringIn):
         _after_betting(hand, action.seat)
     elif hand.phase is Phase.BETTING:

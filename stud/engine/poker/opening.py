@@ -1,4 +1,4 @@
-"""Who opens a betting round: the low card at first, and the best board after that."""
+"""Who opens a betting round: the bring-in card at first, and the best board after that."""
 
 from collections.abc import Mapping
 from typing import cast
@@ -15,20 +15,35 @@ Boards = Mapping[int, tuple[Card, ...]]  # by seat
 def opener(rules: Rules, boards: Boards, common: Cards = ()) -> tuple[int, Event]:
     """The seat that opens, and why. Boards of the first street decide the bring-in."""
     if all(len(board) == rules.streets[0].up for board in boards.values()):
-        return _low_card(rules, boards)
+        return _bring_in_card(rules, boards)
     return _best_board(rules, boards, common)
 
 
-def _low_card(rules: Rules, boards: Boards) -> tuple[int, Event]:
-    worst = rules.bring_in_order.worst_card
-    cards = {seat: worst(board) for seat, board in boards.items()}
-    card = worst(cards.values())
+def _bring_in_words(rules: Rules) -> tuple[str, str, str]:
+    """The clause that picks the card, the clause for equal ranks, and the kind of their events."""
+    if rules.high_card_brings_in:
+        return "bring-in.high-card-option", "bring-in.high-card-option", "high-card"
+    if rules.bring_in_order.low:
+        return "bring-in.highest-card", "bring-in.highest-suit", "high-card"
+    return "bring-in.lowest-card", "bring-in.suit-order", "low-card"
+
+
+def _bring_in_card(rules: Rules, boards: Boards) -> tuple[int, Event]:
+    order = rules.bring_in_order
+    pick = order.best_card if rules.high_card_brings_in else order.worst_card
+    by_rank, by_suit, kind = _bring_in_words(rules)
+    cards = {seat: pick(board) for seat, board in boards.items()}
+    card = pick(cards.values())
     seat = next(seat for seat in cards if cards[seat] == card)
     tied = [other for other in cards if cards[other].rank == card.rank]
     if len(tied) == 1:
-        return seat, event("bring-in.lowest-card", "low-card", seat=seat, card=card)
+        return seat, event(by_rank, kind, seat=seat, card=card)
     rivals = {"seats": tied, "tied": [cards[other] for other in tied]}
-    return seat, event("bring-in.suit-order", "low-card-by-suit", seat=seat, card=card, **rivals)
+    return seat, event(by_suit, f"{kind}-by-suit", seat=seat, card=card, **rivals)
+
+
+def _board_clause(rules: Rules) -> str:
+    return "opening.lowest-board" if rules.opener_order.low else "opening.best-board"
 
 
 def _best_board(rules: Rules, boards: Boards, common: Cards) -> tuple[int, Event]:
@@ -36,14 +51,17 @@ def _best_board(rules: Rules, boards: Boards, common: Cards) -> tuple[int, Event
     tied = strongest({seat: order.strength(board) for seat, board in boards.items()})
     if len(tied) == 1:
         seat, best = tied[0], order.rank(boards[tied[0]])
-        clause = "deal.common-card" if common else "opening.best-board"
-        return seat, event(clause, "best-board", seat=seat, category=best.category, cards=best.best)
+        clause = "deal.common-card" if common else _board_clause(rules)
+        kind = "lowest-board" if order.low else "best-board"
+        return seat, event(clause, kind, seat=seat, category=best.kind, cards=best.best)
+    clause = "opening.equal-low-boards" if order.low else "opening.equal-boards"
     if rules.equal_boards == "position":
-        return tied[0], event("opening.equal-boards", "tie-by-position", seat=tied[0], seats=tied)
-    high_cards = {seat: max(set(boards[seat]) - {*common}) for seat in tied}
-    seat = max(tied, key=lambda seat: high_cards[seat])
-    compared = {"card": high_cards[seat], "seats": tied, "tied": [*high_cards.values()]}
-    return seat, event("opening.equal-boards", "tie-by-suit", seat=seat, **compared)
+        return tied[0], event(clause, "tie-by-position", seat=tied[0], seats=tied)
+    top_cards = {order.highest_card(set(boards[seat]) - {*common}): seat for seat in tied}
+    card = order.best_card(top_cards)
+    compared = {"card": card, "seats": tied, "tied": [*top_cards]}
+    kind = "tie-by-low-suit" if order.low else "tie-by-suit"
+    return top_cards[card], event(clause, kind, seat=top_cards[card], **compared)
 
 
 def board_of(hand: Hand, seat: int) -> Cards:
@@ -66,7 +84,7 @@ def possible_openers(hand: Hand) -> dict[int, Event]:
             openers[seat] = event(opening_clause(hand), "opener-named", seat=seat)
     if seen:
         if hand.street_index == 0:
-            seat, why = _low_card(hand.rules, seen)
+            seat, why = _bring_in_card(hand.rules, seen)
         else:
             seat, why = _best_board(hand.rules, seen, hand.common)
         openers[seat] = why
@@ -74,7 +92,7 @@ def possible_openers(hand: Hand) -> dict[int, Event]:
 
 
 def opening_clause(hand: Hand) -> str:
-    return "bring-in.lowest-card" if hand.street_index == 0 else "opening.best-board"
+    return _board_clause(hand.rules) if hand.street_index else _bring_in_words(hand.rules)[0]
 
 
 def open_round(hand: Hand, seat: int, why: Event) -> None:

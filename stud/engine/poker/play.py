@@ -7,6 +7,7 @@ from itertools import filterfalse
 from stud.engine.checks import check_whole, raise_if_refused
 from stud.engine.poker import (
     actions,
+    awards,
     betting,
     dealing,
     early_cards,
@@ -113,7 +114,8 @@ def _something_else_is_due(hand: Hand) -> IllegalAction:
         case Phase.SHOWDOWN:
             return IllegalAction("betting.round-ends", "showdown-due", seat=hand.to_act)
         case Phase.OVER:
-            clause = "pot.uncontested" if len(hand.live_seats) == 1 else "pot.best-hand"
+            uncontested = len(hand.live_seats) == 1
+            clause = "pot.uncontested" if uncontested else awards.winning_clause(hand.rules)
             return IllegalAction(clause, "hand-over")
 
 

@@ -34,9 +34,9 @@ class Rules:
     streets: tuple[Street, ...]
     bring_in_order: HandOrder = HIGH  # the worst upcard brings it in
     opener_order: HandOrder = HIGH  # the best board opens the later rounds
-    pot_orders: tuple[HandOrder, ...] = (HIGH,)  # the best hand takes the pot
+    pot_orders: tuple[HandOrder, ...] = (HIGH,)  # the best hand under each takes a share of a pot
 
-    # Defaults for a table: shares of the small bet, and a multiple of the no-limit ante.
+    # Defaults for a table: shares of the small bet, and a multiple of an ante without one.
     ante_share: Decimal | None
     posted_antes: tuple[PostedAnte, ...]
     bring_in_share: Decimal
@@ -56,9 +56,11 @@ class Rules:
     side_pot_shows_first: bool
     show_out_of_turn: bool
     muck: values.Muck
-    odd_chip: values.OddChip
+    odd_chip: values.OddChip = "high-card"  # between equal high hands
+    odd_chip_low: values.OddChipLow = "low-card"  # between equal lows
     floor_rules: values.FloorRules = "roberts"
     deal_after_free_fold: bool = False
+    high_card_brings_in: bool = False  # the best upcard does, in place of the worst
 
     # These two matter only in a game whose deck can run short.
     short_deck: values.ShortDeck = "roberts"

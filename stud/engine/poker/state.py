@@ -85,7 +85,7 @@ class Round(Copyable):
     """A betting round."""
 
     opener: int = 0
-    sizes: tuple[int, ...] = ()  # what a full raise may add; in no limit, the least it must add
+    sizes: tuple[int, ...] = ()  # what a full raise may add; where the player chooses, the least
     began_heads_up: bool = False
     bring_in_due: bool = False
     bring_in_forced: bool = False  # False once an all-in low card has passed the duty on
@@ -149,6 +149,7 @@ class Hand(State):
     turn_clause: str = "betting.turn"  # why it is that seat's turn
     to_show: tuple[int, ...] = ()
     rake: int = 0
+    drop: int = 0  # for the house's jackpot, beside the rake
     # The first few actions apart from the bring-in, which decide if it is too late for a misdeal.
     early_actions: tuple[EarlyAction, ...] = ()
     still_dealt: tuple[int, ...] = ()  # seats that folded with no bet to face, until someone bets

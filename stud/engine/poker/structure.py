@@ -22,7 +22,11 @@ BetName = Literal["bet", "complete", "raise"]
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """A table's amounts with the defaults filled in. In no limit, both bets are the least bet."""
+    """A table's amounts with the defaults filled in.
+
+    In spread limit the two bets are the ends of the spread. In no limit and pot limit, both are
+    the least bet.
+    """
 
     structure: Structure
     ante: int
@@ -37,6 +41,7 @@ class Structure(ABC):
 
     id: ClassVar[str]
     fixed_sizes: ClassVar[bool]  # whether the table sets a wager's size, or the player chooses it
+    has_cap: ClassVar[bool] = False  # whether the rule book's cap on bets in a round applies
     reopening_clause: ClassVar[str]
 
     @abstractmethod

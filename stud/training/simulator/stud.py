@@ -80,7 +80,7 @@ def _showdown(context: QuestionContext, hand: poker.Hand) -> Iterator[StepOrEven
     require(len(hand.live_seats) > 1)
     for raked in (event for event in after.events if event.kind == "raked"):
         yield take_the_rake(hand, raked)
-    net, _ = queries.less_rake(hand, poker.pots_of(hand))
+    net = queries.less_rake(hand, poker.pots_of(hand)).pots
     for number, pot in reversed(list(enumerate(net))):
         if pot.claimants[1:]:
             yield push_the_pot(hand, pot, number, len(net))

@@ -9,6 +9,7 @@ from stud.engine.events import Event
 from stud.engine.ranking import hand_read
 from stud.hands.cards import known
 from stud.hands.high import HAND_SIZE, rank_hand
+from stud.hands.orders import HIGH
 from stud.i18n.names import POT, SIDE_POT
 from stud.messages import Message
 from stud.play import queries, stages
@@ -251,12 +252,14 @@ def _highest_cards(hand: poker.Hand, winners: list[int]) -> Iterator[ClauseReaso
         for seat in winners:
             yield from _choice_of_suit(hand, seat)
     for seat in winners:
-        yield Cited("pot.odd-chip", highest, seat=seat, card=queries.odd_chip_card(hand, seat))
+        yield Cited(
+            "pot.odd-chip", highest, seat=seat, card=queries.odd_chip_card(hand, seat, HIGH)
+        )
 
 
 def _choice_of_suit(hand: poker.Hand, seat: int) -> Iterator[Cited]:
     """Say that the higher suit counts, if a spare card of the same rank makes the same hand."""
-    held, card = known(hand.cards_of(seat)), queries.odd_chip_card(hand, seat)
+    held, card = known(hand.cards_of(seat)), queries.odd_chip_card(hand, seat, HIGH)
     ranked = rank_hand(held)
     rest, spare = set(ranked.best) - {card}, set(held) - set(ranked.best)
     if twins := [c for c in spare if c.rank == card.rank and rank_hand([*rest, c]) == ranked]:
