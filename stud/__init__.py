@@ -13,13 +13,14 @@ if TYPE_CHECKING:
     from stud.hands.cards import DECK, Card, Suit, parse_cards
     from stud.hands.high import Category, RankedHand, rank_hand
     from stud.hands.lookup import strength
+    from stud.hands.low import rank_eight_or_better, rank_low
     from stud.i18n.explain import explain
     from stud.spec.books import RuleBook, load_rules
 
 __all__ = [
     "DECK", "Card", "Category", "Event", "IllegalAction", "InputError", "RankedHand", "RuleBook",
-    "StudError", "Suit", "caribbean", "explain", "load_rules", "parse_cards", "poker", "rank_hand",
-    "strength",
+    "StudError", "Suit", "caribbean", "explain", "load_rules", "parse_cards", "poker",
+    "rank_eight_or_better", "rank_hand", "rank_low", "strength",
 ]  # fmt: skip
 
 # Loaded on first use, so that a command imports only what it needs.
@@ -30,6 +31,7 @@ _HOMES = {
     "stud.errors": ("IllegalAction", "InputError", "StudError"),
     "stud.hands.high": ("Category", "RankedHand", "rank_hand"),
     "stud.hands.lookup": ("strength",),
+    "stud.hands.low": ("rank_eight_or_better", "rank_low"),
     "stud.i18n.explain": ("explain",),
     "stud.spec.books": ("RuleBook", "load_rules"),
 }

@@ -17,8 +17,8 @@ THE_DEALER: Holder = ("dealer", 0)
 def hand_read(hand: RankedHand, holder: Holder | None = None) -> Event:
     whose = {"who": holder, "case": "held"} if holder else {}
     if not hand.qualifies:
-        case = ("held" if holder else "alone") + ("" if hand.best else "-with-none")
-        return event("low.qualifier", "no-low", cards=hand.best, **whose | {"case": case})
+        kind = "too-few-low-cards" if hand.best else "no-low-card"
+        return event("low.qualifier", kind, cards=hand.best, **whose)
     clause = f"hand.{hand.category}"
     if isinstance(hand, LowHand):
         clause = "low.order" if hand.category is Category.HIGH_CARD else "low.pairs"

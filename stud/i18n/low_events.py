@@ -5,19 +5,17 @@ from stud.messages import Message
 LOW_EVENTS = [
     # Reading a low
     Message(
-        "event.no-low.alone",
+        "event.too-few-low-cards",
         "There is no low. It takes five different ranks of eight or less, and the hand has only "
         "these: {cards}.",
     ),
+    Message("event.no-low-card", "There is no low: the hand has no card of eight or less."),
     Message(
-        "event.no-low.alone-with-none", "There is no low: the hand has no card of eight or less."
-    ),
-    Message(
-        "event.no-low.held",
+        "event.too-few-low-cards.held",
         "{who}: no low. It takes five different ranks of eight or less, and the hand has only "
         "these: {cards}.",
     ),
-    Message("event.no-low.held-with-none", "{who}: no low, with no card of eight or less."),
+    Message("event.no-low-card.held", "{who}: no low, with no card of eight or less."),
     Message("event.lowest-five", "Only the five cards that make the lowest hand play for low."),
     Message(
         "event.short-low",

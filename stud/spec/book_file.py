@@ -11,7 +11,7 @@ from stud.messages import Message
 from stud.spec.clauses import clauses
 from stud.spec.games import GAMES, STUD_GAMES, GameId, find_game
 from stud.spec.house import OnClause, TableEntry, Words
-from stud.spec.options import OPTIONS, CaribbeanOptions, Exam, option_fields
+from stud.spec.options import OPTIONS, CaribbeanOptions, Exam, SharedOptions, option_fields
 from stud.spec.schema import Model, require_known, validate
 from stud.spec.sources import Basis, authorities
 
@@ -41,7 +41,9 @@ class BookFile(Model):
 
 
 _STUD_KEYS: dict[str, Any] = {game: (OPTIONS[game], ...) for game in STUD_GAMES}
-WholeBookFile = create_model("WholeBookFile", __base__=BookFile, **_STUD_KEYS)
+_SHARED_KEY: dict[str, Any] = {"stud": (SharedOptions, None)}
+WholeBookFile = create_model("WholeBookFile", __base__=BookFile, **_SHARED_KEY, **_STUD_KEYS)
+_UnderStud = create_model("UnderStud", __base__=Model, **_SHARED_KEY)
 
 
 def checked_file(merged: Mapping[str, Any], own: Mapping[str, Any], place: str) -> BookFile:
@@ -58,14 +60,14 @@ def checked_file(merged: Mapping[str, Any], own: Mapping[str, Any], place: str) 
     return file
 
 
-def with_each_stud_game(own: Mapping[str, Any]) -> Mapping[str, Any]:
-    """Copy a built-in book's `[stud]` options to each stud game that has them and sets no other."""
+def with_each_stud_game(own: Mapping[str, Any], place: str) -> Mapping[str, Any]:
+    """Copy a book's `[stud]` options to each stud game that has them and sets no other."""
     shared = own.get("stud", {})
+    validate(_UnderStud, {"stud": shared}, place)
     found = {key: value for key, value in own.items() if key != "stud"}
-    require_known(shared, {key for game in STUD_GAMES for key in option_fields(game)}, "stud", "")
     for game in STUD_GAMES if shared else ():
         inherited = {key: value for key, value in shared.items() if key in option_fields(game)}
-        found[game] = inherited | own.get(game, {})
+        found[game] = merge(inherited, own.get(game, {}))
     return found
 
 

@@ -226,7 +226,7 @@ def _logo(house: Path, name: str) -> Logo:
 def _built_in(name: str) -> RuleBook:
     path = BOOKS / f"{name}.toml"
     with located(str(path)):
-        own = with_each_stud_game(read_toml(path))
+        own = read_toml(path)
     parent = _built_in(own["extends"]) if "extends" in own else None
     return replace(extend(parent, own, name, str(path)), built_in=True)
 
@@ -234,7 +234,7 @@ def _built_in(name: str) -> RuleBook:
 def extend(parent: RuleBook | None, own: Mapping[str, Any], id: str, place: str) -> RuleBook:
     """The book that results from laying the keys `own` over `parent`. Errors name `place`."""
     base = parent.settings if parent else {id: game.default_options for id, game in GAMES.items()}
-    own = with_whole_ids(own)
+    own = with_each_stud_game(with_whole_ids(own), place)
     match own:
         case {"caribbean": {"jackpot": "none"} as options}:
             no_prizes = dict.fromkeys(base["caribbean"]["jackpot"], "none")

@@ -61,7 +61,7 @@ class Game(Model):
     @property
     def facts(self) -> dict[str, bool]:
         """The concepts that the floor guide's decision tables read, by their variables' names."""
-        asked = ("seven-cards", "two-hole-cards")
+        asked = ("seven-cards", "two-hole-cards", "pot-by-low")
         return {concept.replace("-", "_"): concept in self.concepts for concept in asked}
 
 

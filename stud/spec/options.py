@@ -15,7 +15,7 @@ from stud.errors import InputError
 from stud.hands.high import Category
 from stud.messages import Message
 from stud.spec.concepts import Concept
-from stud.spec.games import GAMES, StudGame
+from stud.spec.games import GAMES, STUD_GAMES, StudGame
 from stud.spec.schema import Model
 
 
@@ -166,6 +166,13 @@ OPTIONS: dict[str, type[Model]] = {
     id: _options_of(game) if isinstance(game, StudGame) else CaribbeanOptions
     for id, game in GAMES.items()
 }
+# What `[stud]` may hold: any option of any stud game. Each game then checks its own value.
+_SHARED: dict[str, Any] = {
+    name: (field.rebuild_annotation(), None)
+    for game in sorted(STUD_GAMES.values(), key=lambda game: game.max_players)
+    for name, field in OPTIONS[game.id].model_fields.items()
+}
+SharedOptions = create_model("SharedOptions", __base__=Model, **_SHARED)
 # Rule books are sent to worker processes, and pickle looks each class up by its name.
 globals().update({model.__name__: model for model in OPTIONS.values()})
 

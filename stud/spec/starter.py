@@ -26,6 +26,7 @@ KEYS = {
     "logo": Message("key.logo", "A PNG, JPEG, WebP or SVG picture, by its path from this file."),
     "games": Message("key.games", "The games that the house offers."),
     "exam": Message("key.exam", "The dealer’s exam: its pass mark, its length and its time limit."),
+    "stud": Message("key.stud", "An option here is for every stud game that sets no other value."),
     "tables": Message(
         "key.tables",
         "One of these for each kind of stud table. Leave out an ante or a bring-in to get the "
@@ -87,6 +88,7 @@ def _starter_lines(base: RuleBook, extends: str, language: Language, file: str) 
     for (_, key), value in settings_of(base).items():
         if key.startswith("exam."):
             yield f"# {key.removeprefix('exam.')} = {as_toml(value)}"
+    yield from ("", *comment(KEYS["stud"]), "[stud]", '# floor-rules = "tda"')
     for game in GAMES:
         yield from ("", *comment(game_name(game)), f"[{game}]")
         fields, last = option_fields(game), None

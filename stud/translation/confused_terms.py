@@ -28,7 +28,7 @@ _LIKE_TERMS = (
     "all-in check-raise string-bet heads-up",
     "ante bring-in small-bet big-bet jackpot rake",
     "down-card upcard burn common-card door-card boxed-card kicker",
-    "fixed-limit no-limit cap",
+    "fixed-limit spread-limit pot-limit no-limit cap",
     "side-pot split-pot odd-chip",
     "pot stack stub",
     "dealer floor",

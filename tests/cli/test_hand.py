@@ -37,3 +37,25 @@ def test_the_winner_is_explained_in_the_readers_language(run, code, verdict):
 )
 def test_bad_cards_get_one_line(run, hands, complaint):
     assert complaint in run("hand", *hands).complaint
+
+
+def test_razz_is_won_by_the_lowest_hand(run):
+    (told,) = run("hand", "--game", "razz", "8d 7c 3c 2h As", "8s 6d 5c 4h 3s", "--json").json
+    assert told["winners"] == [1]
+    assert told["hands"][0] == {"category": "eight-low", "best": ["8d", "7c", "3c", "2h", "As"]}
+
+
+@pytest.mark.parametrize(("low_card", "low_winners"), [("8s", [0]), ("9s", [])])
+def test_eight_or_better_has_a_low_half_only_if_a_hand_qualifies(run, low_card, low_winners):
+    hands = (f"{low_card} 6d 5c 4h 3s", "Kc Kd 3c 2h As")
+    (told,) = run("hand", "--game", "stud-8", *hands, "--json").json
+    assert (told["winners"], told["low_winners"]) == ([1], low_winners)
+    assert ("High takes the whole pot" in run("hand", "--game", "stud-8", *hands).out) != bool(
+        low_winners
+    )
+
+
+def test_an_unknown_game_is_an_error(run):
+    outcome = run("hand", "--game", "raz", "As")
+    assert outcome.status == 2
+    assert "Did you mean “razz”" in outcome.err

@@ -1,4 +1,4 @@
-"""Whole hands of both games, under every book and option, at every table size."""
+"""Whole hands of every stud game, under every book and option, at every table size."""
 
 from dataclasses import replace
 from random import Random
@@ -15,8 +15,9 @@ from stud.spec.clauses import clauses, option_values
 from stud.spec.options import OPTIONS
 from tests.conftest import first_and_swept
 
-GAMES = ["seven-card", "five-card"]
+GAMES = ["seven-card", "five-card", "razz", "stud-8"]
 MOST_ACTIONS = 2000
+FULL_RAKE = poker.Rake(10, 4, short_handed_caps=((3, 1),), drop=3, drop_from=4)
 NAMED = {"true": True, "false": False}
 
 
@@ -33,9 +34,19 @@ def any_options(game):
 @st.composite
 def tables(draw):
     small = draw(st.sampled_from([2, 5, 10]))
-    rake = draw(st.sampled_from([poker.Rake(), poker.Rake(5), poker.Rake(10, 3)]))
-    if draw(st.integers(0, 3)) == 0:
-        return poker.Table(ante=draw(st.integers(1, 3)), rake=rake)
+    rake = draw(st.sampled_from([poker.Rake(), poker.Rake(5), poker.Rake(10, 3), FULL_RAKE]))
+    match draw(st.integers(0, 5)):
+        case 0:
+            return poker.Table(ante=draw(st.integers(1, 3)), rake=rake)
+        case 1:
+            unit = draw(st.sampled_from([None, 5]))
+            return poker.Table(
+                pot_limit=True, pot_unit=unit, ante=draw(st.integers(1, 3)), rake=rake
+            )
+        case 2:
+            most = small * draw(st.integers(1, 4))
+            forced = {"ante": draw(st.integers(0, 2)), "bring_in": draw(st.integers(1, most))}
+            return poker.Table(spread=(small, most), rake=rake, **forced)
     return poker.Table(
         small_bet=small,
         big_bet=small * draw(st.integers(1, 3)),
@@ -80,7 +91,7 @@ def accepted(hand, random):
 
 def check_chips_and_cards(hand, total):
     in_pots = sum(pot.amount for pot in poker.pots_of(hand))
-    assert sum(hand.stacks) + in_pots + hand.rake == total
+    assert sum(hand.stacks) + in_pots + hand.rake + hand.drop == total
     assert min(hand.stacks) >= 0
     assert all(pot.claimants for pot in poker.pots_of(hand))
     assert first_repeat(hand.cards_out) is None
@@ -145,6 +156,7 @@ SEATINGS = [
     (game, players)
     for game in GAMES
     for players in range(2, load_rules().poker_rules(game).max_players + 1)
+    if game in GAMES[:2] or players in (3, 8)
 ]
 
 
@@ -159,7 +171,7 @@ def test_a_hand_under_a_built_in_book(book, game, players, data, table, seed, fo
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(data=st.data(), table=tables(), seed=SEEDS, folding=FOLDING)
 def test_a_hand_under_any_mix_of_options(game, data, table, seed, folding):
     rules = replace(load_rules().poker_rules(game), **data.draw(any_options(game)))

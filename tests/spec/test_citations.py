@@ -52,8 +52,9 @@ def test_a_rule_is_listed_under_just_the_irregularities_whose_rulings_cite_it(bo
 
 
 @each_book
-def test_a_clause_that_rests_on_a_numbered_rule_is_listed_under_it(book):
-    rules = applicable_clauses(load_rules(book), "seven-card").items()
+@pytest.mark.parametrize("game", ["seven-card", "razz", "stud-8"])
+def test_a_clause_that_rests_on_a_numbered_rule_is_listed_under_it(book, game):
+    rules = applicable_clauses(load_rules(book), game).items()
     cited = {(p.basis.rule, id) for id, p in rules if p.basis.source == book and p.basis.rule}
     assert cited <= listed(book)
 
@@ -61,9 +62,9 @@ def test_a_clause_that_rests_on_a_numbered_rule_is_listed_under_it(book):
 def test_the_tournament_book_takes_no_ruling_from_a_book_other_than_its_own_two():
     assert load_rules(TOURNAMENT).parent.id == LIVE
     borrowed = [
-        r.id for _, r in rulings_under(TOURNAMENT) if not {LIVE, TOURNAMENT} & {*r.row.cites}
+        id for id, r in rulings_under(TOURNAMENT) if not {LIVE, TOURNAMENT} & {*r.row.cites}
     ]
-    assert borrowed == []
+    assert {*borrowed} == {"over-the-spread"}  # neither book has spread limit
 
 
 def test_a_ruling_that_comes_by_rule_129_says_so():

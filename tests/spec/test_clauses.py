@@ -20,8 +20,8 @@ ENGLISH = Language("en")
 
 def test_the_spec_holds_every_statement_and_reading():
     texts = [source_text(game) for game in GAMES]
-    assert [len(text.statements) for text in texts] == [30, 21, 23]
-    assert [len(text.readings) for text in texts] == [28, 24, 21]
+    assert [len(text.statements) for text in texts] == [30, 21, 23, 0, 0]
+    assert [len(text.readings) for text in texts] == [28, 24, 21, 0, 0]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -66,7 +66,7 @@ serve("stud-rules", ["five-card"], dict.fromkeys(OPERATIONS, noting))
 
 
 def test_the_games_come_in_the_order_that_their_files_give():
-    assert list(GAMES) == ["caribbean", "seven-card", "five-card"]
+    assert list(GAMES) == ["caribbean", "seven-card", "five-card", "razz", "stud-8"]
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from stud.spec.starter import json_schema, starter
 SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
 TABLE = '[[tables]]\ngame = "seven-card"\nsmall-bet = 4\nbig-bet = 8\n'
 NO_LIMIT = '[[tables]]\ngame = "seven-card"\nno-limit = true\n'
+RAZZ = '[[tables]]\ngame = "razz"\n'
+RAKED = TABLE + 'rake = "5%"\nshort-handed-caps = '
 ON_MISDEAL = '[clauses."irregular.misdeal"]\n'
 
 # Faults that an editor can see from the schema alone.
@@ -25,8 +27,15 @@ MISSHAPEN = [
     ("[caribbean.jackpot]\nflush = 'half'", "“caribbean.jackpot.flush”: Give a sum"),
     ("[tables]\ngame = 'five-card'", "“tables” must be a list"),
     ("[caribbean]\ncurrency = 'EUR'", "belongs under another heading"),
+    ("[stud]\nmax-bet = 3", "“stud.max-bet”.*Did you mean “max-bets”"),
+    ("[stud]\nmuck = 'no'", "“stud.muck” must be one of"),
+    ("stud = 3", "“stud”"),
+    ("[razz]\nhigh-card-brings-in = true", "“razz.high-card-brings-in”"),
+    (RAZZ + "spread = [1, 5, 10]", "“tables.1.spread”: Give the least bet and the most"),
+    (RAZZ + "spread = '1-5'", "“tables.1.spread” must be a list"),
+    (RAKED + "[{ players = 3 }]", "“tables.1.short-handed-caps.1.cap” is missing"),
     ("gmaes = []", "Did you mean “games”"),
-    ("games = ['razz']", "“games.1” must be one of"),
+    ("games = ['omaha']", "“games.1” must be one of"),
     (TABLE + "bringin = 1", "“tables.1.bringin”.*Did you mean “bring-in”"),
     (TABLE + "ante = -1", "“tables.1.ante”: Give a sum"),
     (TABLE + "rake = 5", "“tables.1.rake”: Give a share"),
@@ -42,9 +51,18 @@ IMPOSSIBLE = [
     (TABLE + "chip = 5", "“tables.1.chip”: An amount of 4 cannot"),
     (TABLE + "rake-cap = 3", "“tables.1.rake” is missing"),
     (TABLE.replace("seven", "five"), "“tables.1.ante”: "),
-    (TABLE + "no-limit = true", "“tables.1.small-bet”: A no-limit table has no fixed bets"),
+    (TABLE + "no-limit = true", "“tables.1.big-bet”: A table has one betting structure"),
     (NO_LIMIT, "“tables.1.ante”: "),
-    (NO_LIMIT.replace("seven", "five") + "ante = 1", "fixed limit only"),
+    (NO_LIMIT + "ante = 1\npot-limit = true", "“tables.1.pot-limit”: .* not go with “no-limit”"),
+    (TABLE + "round-pot-to = 5", "“tables.1.round-pot-to”: A table has one betting structure"),
+    (TABLE + "spread = [1, 5]", "does not go with “spread”"),
+    (RAZZ + "spread = [5, 1]", "“tables.1.spread”: The least bet"),
+    (RAZZ + "spread = [1, 5]\nbring-in = 6", "“tables.1.bring-in”: .*top of the spread"),
+    (RAZZ + "pot-limit = true", "“tables.1.ante”: "),
+    (TABLE + "jackpot-drop-from = 20", "“tables.1.jackpot-drop” is missing"),
+    (TABLE + "short-handed-caps = [{ players = 3, cap = 1 }]", "“tables.1.rake” is missing"),
+    (RAKED + "[{ players = 3, cap = 1 }, { players = 3, cap = 2 }]", "only one cap for each"),
+    ("[stud]\nmax-players = 9", "“seven-card.max-players”: .* from 2 to 8"),
     (TABLE * 13, "at most 12"),
     ("games = []", "at least one game"),
     ("games = ['caribbean']\n" + TABLE, "“tables.1.game”: This game is not among"),
@@ -113,6 +131,28 @@ def test_a_table_gets_the_usual_ante_and_bring_in_and_the_largest_chip_that_fits
     assert found == [(1, 1, 2, False), (0.25, 3, 6, False), (1, 2, 4, True)]
 
 
+def test_a_table_may_have_a_spread_caps_for_few_players_and_a_drop(write):
+    text = RAZZ + (
+        'spread = [1, 5]\nrake = "10%"\nrake-cap = 4\njackpot-drop = 0.50\njackpot-drop-from = 10\n'
+        "short-handed-caps = [{ players = 5, cap = 2 }, { players = 3, cap = 0 }]"
+    )
+    (listed,) = load_rules(write("house.toml", text)).tables
+    table, rake = listed.table, listed.table.rake
+    assert (table.chip, table.spread, table.ante, table.bring_in) == (0.5, (2, 10), 0, 2)
+    assert [rake.cap_for(players) for players in range(2, 8)] == [0, 0, 4, 4, 8, 8]
+    assert (rake.drop, rake.drop_from) == (1, 20)
+
+
+def test_options_under_stud_reach_each_game_that_has_them_and_sets_no_other(write):
+    text = "[stud]\nmax-bets = 3\nodd-chip-low = 'first-seat'\n[razz]\nmax-bets = 6"
+    found = differences(load_rules(), load_rules(write("house.toml", text)))
+    assert {(d.game, d.option, d.b) for d in found} == {
+        *((game, "max-bets", 3) for game in ("seven-card", "five-card", "stud-8")),
+        ("razz", "max-bets", 6),
+        *((game, "odd-chip-low", "first-seat") for game in ("razz", "stud-8")),
+    }
+
+
 def test_a_house_that_extends_another_inherits_its_tables_words_and_logo(write):
     text = f"extends = '{SAMPLE}'\n[clauses.irregular.misdeal]\nnote.pt-PT = 'Registe.'"
     book = load_rules(write("branch.toml", text))
@@ -132,4 +172,4 @@ def test_only_a_real_change_is_a_departure(write):
 def test_a_house_file_of_the_first_format_still_opens(write):
     text = 'name = "Aurora"\nsummary = ""\ncurrency = "BRL"\n[caribbean.jackpot]\nflush = "2,5 %"'
     book = load_rules(write("house.toml", text))
-    assert (book.name, book.summary, len(book.games)) == ("Aurora", None, 3)
+    assert (book.name, book.summary, len(book.games)) == ("Aurora", None, 5)

@@ -105,7 +105,7 @@ def _split(hand: Hand, share: Share) -> None:
     sums = {"count": len(winners), "share": each, "shared": amount - odd_chips}
     odd = {"rest": odd_chips, "case": "uneven" if odd_chips else None}
     clause = "pot.quartering" if share.half else "pot.split"
-    kind = f"{share.half or 'pot'}-split"
+    kind = {"high": "high-split", "low": "low-split", None: "pot-split"}[share.half]
     hand.emit(clause, kind, seats=winners, pot=amount, **sums, **odd)
     which = {"case": share.half} if share.half else {}
     for seat in winners:

@@ -19,27 +19,29 @@ def opener(rules: Rules, boards: Boards, common: Cards = ()) -> tuple[int, Event
     return _best_board(rules, boards, common)
 
 
-def _bring_in_words(rules: Rules) -> tuple[str, str, str]:
-    """The clause that picks the card, the clause for equal ranks, and the kind of their events."""
+def _bring_in_clauses(rules: Rules) -> tuple[str, str]:
+    """The clause that picks the card, and the clause for cards of equal rank."""
     if rules.high_card_brings_in:
-        return "bring-in.high-card-option", "bring-in.high-card-option", "high-card"
+        return "bring-in.high-card-option", "bring-in.high-card-option"
     if rules.bring_in_order.low:
-        return "bring-in.highest-card", "bring-in.highest-suit", "high-card"
-    return "bring-in.lowest-card", "bring-in.suit-order", "low-card"
+        return "bring-in.highest-card", "bring-in.highest-suit"
+    return "bring-in.lowest-card", "bring-in.suit-order"
 
 
 def _bring_in_card(rules: Rules, boards: Boards) -> tuple[int, Event]:
     order = rules.bring_in_order
     pick = order.best_card if rules.high_card_brings_in else order.worst_card
-    by_rank, by_suit, kind = _bring_in_words(rules)
+    by_rank, by_suit = _bring_in_clauses(rules)
+    high = order.low != rules.high_card_brings_in
     cards = {seat: pick(board) for seat, board in boards.items()}
     card = pick(cards.values())
     seat = next(seat for seat in cards if cards[seat] == card)
     tied = [other for other in cards if cards[other].rank == card.rank]
     if len(tied) == 1:
-        return seat, event(by_rank, kind, seat=seat, card=card)
+        return seat, event(by_rank, "high-card" if high else "low-card", seat=seat, card=card)
     rivals = {"seats": tied, "tied": [cards[other] for other in tied]}
-    return seat, event(by_suit, f"{kind}-by-suit", seat=seat, card=card, **rivals)
+    kind = "high-card-by-suit" if high else "low-card-by-suit"
+    return seat, event(by_suit, kind, seat=seat, card=card, **rivals)
 
 
 def _board_clause(rules: Rules) -> str:
@@ -92,7 +94,7 @@ def possible_openers(hand: Hand) -> dict[int, Event]:
 
 
 def opening_clause(hand: Hand) -> str:
-    return _board_clause(hand.rules) if hand.street_index else _bring_in_words(hand.rules)[0]
+    return _board_clause(hand.rules) if hand.street_index else _bring_in_clauses(hand.rules)[0]
 
 
 def open_round(hand: Hand, seat: int, why: Event) -> None:
