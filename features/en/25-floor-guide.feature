@@ -336,12 +336,14 @@ Feature: Looking up a ruling
 
   @id:guide-player-miscount @irregular.player-miscount
   Scenario: A player’s miscounted hand is void
-    Given the floor guide is open at irregular.player-miscount
+    Given the house option caribbean.rulings is practice
+    And the floor guide is open at irregular.player-miscount
     Then the ruling is hand-void
 
   @id:guide-dealer-miscount @irregular.dealer-miscount
   Scenario: A dealer with four cards, and with any other wrong number
-    Given the floor guide is open at irregular.dealer-miscount
+    Given the house option caribbean.rulings is practice
+    And the floor guide is open at irregular.dealer-miscount
     When the fact four is true
     Then the ruling is fifth-card
     When the fact four is false
@@ -367,7 +369,8 @@ Feature: Looking up a ruling
 
   @id:guide-sharing-information @irregular.sharing-information
   Scenario: Sharing cards kills the hand
-    Given the floor guide is open at irregular.sharing-information
+    Given the house option caribbean.rulings is practice
+    And the floor guide is open at irregular.sharing-information
     Then the ruling is dead-hand
 
   @id:guide-wrong-backbet @irregular.wrong-backbet

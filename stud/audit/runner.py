@@ -62,7 +62,7 @@ class Job:
         found = judge_round(round, self.auditor.book)
         wrong = [at for at, finding in enumerate(found) if finding.verdict is Verdict.VIOLATION]
         for other in self._others(self.auditor) if wrong else ():
-            options = replace(round.options, jackpot_bet=other.book.caribbean.jackpot_bet.stake)
+            options = replace(round.options, jackpot_bet=other.book.caribbean.jackpot_bet.least)
             again = judge_round(replace(round, options=options), other.book)
             for at in (at for at in wrong if again[at].verdict is Verdict.OK):
                 found[at] = replace(found[at], fits=(*found[at].fits, other.book.id))

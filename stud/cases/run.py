@@ -129,8 +129,9 @@ class Run:
         if not self.history and self.house_banked:
             meter, reset = (self._setting(name) or 0 for name in ("meter", "reset"))
             jackpot = caribbean.Jackpot(meter, reset, self.setup.get("contribution", 0))
-            balance = self.chips(self.setup["balance"])
-            self.history.append(caribbean.start(self.book.caribbean, balance, jackpot))
+            balance = self._setting("balance")
+            rules = self.book.caribbean_rules(live=balance is None)
+            self.history.append(caribbean.start(rules, balance or 0, jackpot))
         missing = Message(
             "step.no-caribbean-table", "This step needs a Caribbean Stud table first."
         )

@@ -17,7 +17,7 @@ from stud.spec.games import GAMES
 
 _GAME_STEPS = (
     "step.limit-game", "step.spread-limit-game", "step.pot-limit-game", "step.no-limit-game",
-    "step.caribbean",
+    "step.caribbean", "step.live-table",
 )  # fmt: skip
 _STACK_STEPS = ("step.players", "step.stacks")
 _COMPARISONS = ("step.hand-wins", "step.hands-tie", "step.no-hand-wins")
@@ -137,6 +137,8 @@ def _subject(step: Step, option_keys: dict[int, tuple[str, ...]]) -> object:
     for alike in (_GAME_STEPS, _STACK_STEPS):
         if step.template in alike:
             return alike
+    if step.template == "step.house-line":
+        return step.template, values["line"].partition("=")[0].strip()
     if step.template == "step.short-handed-cap":
         return step.template, values["count"]
     return step.template, values.get("seat"), values.get("spot"), values.get("number")

@@ -13,7 +13,7 @@ from stud.engine import caribbean, poker
 from stud.engine.poker import Stakes
 from stud.i18n.language import Language
 from stud.messages import Message
-from stud.play.queries import bet_name
+from stud.play.queries import bet_name, commits_to_play
 from stud.spec.books import RuleBook
 
 
@@ -102,15 +102,28 @@ def action_step(hand: poker.Hand, action: poker.Action) -> Step | None:
 def round_steps(settled: caribbean.Table, meter: int) -> Iterator[Step]:
     """A Caribbean round from its bets to each net result. `meter` is as it stood before."""
     spots = [(number, spot) for number, spot in enumerate(settled.spots, 1) if spot.ante]
-    yield step("caribbean", amount=sum(spot.staked for _, spot in spots) * CENT)
+    staked, live = sum(spot.staked for _, spot in spots), settled.rules.live
+    yield step("live-table") if live else step("caribbean", amount=staked * CENT)
     if meter:
         yield step("meter", amount=meter * CENT)
-    yield from (step("spot-will-get", spot=n, cards=spot.cards) for n, spot in spots)
+    yield from (step("spot-will-get", spot=n, cards=spot.dealt) for n, spot in spots)
     yield step("dealer-will-get", cards=settled.dealer)
     yield from (step("antes", spot=n, amount=spot.ante * CENT) for n, spot in spots)
-    yield from (step("jackpot-bet", spot=n) for n, spot in spots if spot.side_bet)
-    yield step("presses", button="deal")
-    yield from (step("plays-spot" if spot.backbet else "folds-spot", spot=n) for n, spot in spots)
+    for n, spot in spots:
+        for bet in spot.side_bets:
+            if bet.id == caribbean.JACKPOT:
+                yield step("jackpot-bet", spot=n)
+            else:
+                yield step("side-bet", amount=bet.stake * CENT, bet=bet.id, spot=n)
+    yield step("deals-round") if live else step("presses", button="deal")
+    for n, spot in spots:
+        terms = settled.rules.exchange
+        if terms and spot.discards:
+            drawn = tuple(card for card in spot.cards if card not in spot.dealt)
+            yield step("exchanges", spot=n, cards=spot.discards, drawn=drawn)
+            if commits_to_play(terms, len(drawn)):
+                continue
+        yield step("plays-spot" if spot.backbet else "folds-spot", spot=n)
     yield from (step("nets", spot=n, net=spot.net * CENT) for n, spot in spots)
 
 

@@ -42,7 +42,7 @@ def run(console: Console, rules: str | None, **given: Any) -> Status:
         options.fold_word,
         console.language.locales,
         options.columns or (),
-        book.caribbean.jackpot_bet.stake,
+        book.caribbean.jackpot_bet.least,
     )
     search = RecordSearch(map(Path, options.paths), logs)
     with Output(options, book, console, search) as output:

@@ -27,8 +27,8 @@ def encode_rules(book: RuleBook, game: str) -> Json:
     rules, bet = book.caribbean, book.caribbean.jackpot_bet
     coded = {
         "pays": {hand.value: rules.pays[hand] for hand in Category},
-        "side_bet": bet.stake,
-        "folded_hand_collects": not bet.lost_by_folding,
+        "side_bet": bet.least,
+        "folded_hand_collects": "folded" not in bet.lost_if,
         "jackpot": {hand.value: _encode_prize(prize) for hand, prize in bet.prizes.items()},
     }
     return {name: coded[name] if name in coded else getattr(rules, name) for name in names}
@@ -51,7 +51,10 @@ def decode_caribbean_rules(request: Json) -> caribbean.Rules:
         for hand, prize in given["jackpot"].items()
     }
     options["jackpot_bet"] = caribbean.SideBetTerms(
-        stake=given["side_bet"], prizes=prizes, lost_by_folding=not given["folded_hand_collects"]
+        least=given["side_bet"],
+        most=given["side_bet"],
+        prizes=prizes,
+        lost_if=frozenset() if given["folded_hand_collects"] else frozenset(["folded"]),
     )
     return replace(load_rules().caribbean, **options)
 

@@ -1,4 +1,4 @@
-"""The values that the options of a stud game can take."""
+"""The values that the options of a game can take."""
 
 from typing import Literal
 
@@ -14,3 +14,10 @@ OddChipLow = Literal["low-card", "high-card-in-best-five", "first-seat"]
 ShowsFirst = Literal["last-bettor", "last-bettor-any-street", "last-to-act"]
 Muck = Literal["never", "allowed", "unless-all-in"]
 FloorRules = Literal["roberts", "tda", "wsop-live-2024", "wsop-tournament-2024"]
+
+# Caribbean Stud
+Venue = Literal["live", "online", "both"]
+TableRulings = Literal["undecided", "practice", "france-2007"]
+ExchangeTime = Literal["before-deciding", "with-the-backbet"]
+SideBetCards = Literal["hand", "hand-and-upcard"]
+LostIf = Literal["folded", "beaten", "exchanged"]

@@ -4,6 +4,7 @@ Any one may be shown without those before it, so each names its own seat and sum
 """
 
 from stud.i18n.betting_events import BETTING_EVENTS
+from stud.i18n.caribbean_events import CARIBBEAN_EVENTS
 from stud.i18n.irregularities import ERROR_EVENTS
 from stud.i18n.low_events import LOW_EVENTS
 from stud.messages import Message, Plural
@@ -217,107 +218,7 @@ _SENTENCES = [
         "event.odd-chips-by-seat",
         "Of seats {seats}, seat {seat} is nearest the dealer’s left, and gets the odd {amount}.",
     ),
-    # Caribbean Stud
-    Message("event.anted", "The ante on spot {spot} is {amount}."),
-    Message("event.ante-off", "The bets on spot {spot} go back to the balance."),
-    Message("event.jackpot-bet", "Spot {spot} adds the jackpot bet of {amount}."),
-    Message("event.re-bet", "The last round’s antes go out again, {amount} in all."),
-    Message("event.cleared", "The bets go back to the balance, {amount} in all."),
-    Plural(
-        "event.several-hands",
-        "The player has {count} hand this round.",
-        "The player has {count} hands this round.",
-    ),
-    Message("event.spot-dealt", "Spot {spot} gets {cards}."),
-    Message("event.dealer-dealt", "The dealer shows {card}, and has four cards face down."),
-    Message("event.to-decide", "Spot {spot} must now play or fold."),
-    Message("event.spot-plays", "Spot {spot} plays, with a BackBet of {amount}."),
-    Message("event.spot-folds", "Spot {spot} folds and loses its ante of {amount}."),
-    Message("event.dealer-revealed", "The dealer turns over: {category}, {cards}."),
-    Message(
-        "event.dealer-qualifies", "The dealer has a pair or better ({category}), and so qualifies."
-    ),
-    Message(
-        "event.dealer-qualifies.ace-king",
-        "The dealer has less than a pair, but has both an ace and a king ({cards}), and so "
-        "qualifies.",
-    ),
-    Message(
-        "event.dealer-fails",
-        "The dealer has less than a pair, and the two highest cards ({cards}) are not an ace and "
-        "a king, so the dealer does not qualify.",
-    ),
-    Message("event.compared", "Spot {spot} is compared with the dealer."),
-    Message(
-        "event.ante-only",
-        "With no qualifying hand to beat, spot {spot} wins even money on the ante, {amount}, and "
-        "its BackBet is only returned.",
-    ),
-    Message(
-        "event.spot-wins",
-        "Spot {spot} beats the dealer, and wins even money on the ante: {amount}.",
-    ),
-    Message(
-        "event.backbet-paid",
-        "Spot {spot}’s hand ({category}) pays {odds} to 1, so the BackBet wins {backbet} × {odds} "
-        "= {amount}.",
-    ),
-    Message(
-        "event.payout-limited",
-        "The {base} on spot {spot}’s BackBet is more than the maximum payout of {amount}, so the "
-        "BackBet wins only {amount}.",
-    ),
-    Message(
-        "event.spot-pushes",
-        "Spot {spot} ties with the dealer and pushes: its ante and BackBet are returned.",
-    ),
-    Message(
-        "event.spot-loses",
-        "Spot {spot} is beaten by the dealer, and loses its ante and BackBet: {ante} + {backbet} "
-        "= {amount}.",
-    ),
-    Message(
-        "event.no-prize",
-        "Spot {spot}’s hand ({category}) has no jackpot prize, and the jackpot bet of {amount} is "
-        "lost.",
-    ),
-    Message(
-        "event.prize", "Spot {spot}’s hand ({category}) wins a fixed jackpot prize of {amount}."
-    ),
-    Message(
-        "event.prize.share",
-        "Spot {spot}’s hand ({category}) wins a share of the meter. The prize is {percent} of "
-        "{meter}, rounded down to the cent: {amount}.",
-    ),
-    Message(
-        "event.prize.whole-meter", "Spot {spot}’s hand ({category}) wins the whole meter: {amount}."
-    ),
-    Message(
-        "event.prize.meter-shared",
-        "Spot {spot}’s hand ({category}) shares the whole meter. The prize is {meter} ÷ {count}, "
-        "rounded down to the cent: {amount}.",
-    ),
-    Message(
-        "event.collects-anyway", "Spot {spot} collects on the jackpot whatever the dealer holds."
-    ),
-    Message("event.folded-hand-collects", "Spot {spot} folded, but still collects on the jackpot."),
-    Message("event.prize-forfeited", "Spot {spot} folded, and so gave up its jackpot prize."),
-    Message(
-        "event.several-winners",
-        "More than one hand wins from the meter. Lower kinds of hand are paid first, and hands of "
-        "one kind from spot 1 up, so the order of spots is {spots}.",
-    ),
-    Message(
-        "event.several-winners.sharing",
-        "Spots {spots} each have a hand which wins the whole meter, so the meter is shared "
-        "equally.",
-    ),
-    Message("event.meter-fed", "The jackpot bets add {amount} to the meter, which shows {meter}."),
-    Message(
-        "event.meter-drops",
-        "Spot {spot}’s prize comes off the meter, which drops to {base} − {amount} = {meter}.",
-    ),
-    Message("event.meter-reset", "The meter restarts at {meter}."),
+    *CARIBBEAN_EVENTS,
     *LOW_EVENTS,
     *ERROR_EVENTS,
 ]

@@ -181,6 +181,32 @@ _SENTENCES = [
     Message(
         "refusal.impossible-contribution", "The meter can gain from 0% to 100% of a jackpot bet."
     ),
+    Plural(
+        "refusal.no-such-seat",
+        "The table has only {count} seat.",
+        "The table has only {count} seats.",
+    ),
+    Message(
+        "refusal.own-bets-only",
+        "At a live table, each player places and takes back their own bets.",
+    ),
+    Message("refusal.no-such-side-bet", "This table has no side bet “{text}”."),
+    Message("refusal.side-bet-made", "Spot {spot} has already made this side bet ({name})."),
+    Message("refusal.fixed-stake", "This side bet ({name}) must be exactly {amount}."),
+    Message("refusal.stake-too-small", "This side bet ({name}) must be at least {amount}."),
+    Message("refusal.stake-too-large", "This side bet ({name}) may be at most {amount}."),
+    Message("refusal.no-exchange", "No card may be exchanged at this table."),
+    Message("refusal.exchanged-already", "Spot {spot} has already exchanged in this round."),
+    Plural(
+        "refusal.too-many-to-change",
+        "An exchange is of exactly {count} card.",
+        "An exchange is of at least one card and at most {count} cards.",
+    ),
+    Message("refusal.not-held", "Spot {spot} can give up only cards that it holds, each once."),
+    Message(
+        "refusal.stub-too-short", "The stub is too short for this exchange. Cards left: {number}."
+    ),
+    Message("refusal.one-for-each", "An exchange gives one new card for each discard."),
     *ERROR_REFUSALS,
 ]
 

@@ -28,7 +28,7 @@ class JackpotReturn:
 
 def jackpot_return(rules: Rules, best: StrategyReturn) -> JackpotReturn:
     """Where a folded hand collects nothing, the hands are those that the best play keeps."""
-    collecting = best.played if rules.jackpot_bet.lost_by_folding else best.dealt
+    collecting = best.played if "folded" in rules.jackpot_bet.lost_if else best.dealt
     fixed = share = Fraction()
     for hand, prize in rules.jackpot_bet.prizes.items():
         chance = Fraction(collecting[hand], best.deals)
@@ -36,4 +36,4 @@ def jackpot_return(rules: Rules, best: StrategyReturn) -> JackpotReturn:
             share += chance * Fraction(prize.percent) / 100
         else:
             fixed += chance * prize
-    return JackpotReturn(fixed / rules.jackpot_bet.stake, share / rules.jackpot_bet.stake)
+    return JackpotReturn(fixed / rules.jackpot_bet.least, share / rules.jackpot_bet.least)

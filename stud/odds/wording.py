@@ -192,7 +192,7 @@ def _maximum_payout(analysis: Analysis, money: Narrator) -> OddsSection:
 
 
 def _jackpot(analysis: Analysis, money: Narrator, meter: int | None) -> OddsSection:
-    jackpot, bet = analysis.jackpot, money.amount(analysis.rules.jackpot_bet.stake)
+    jackpot, bet = analysis.jackpot, money.amount(analysis.rules.jackpot_bet.least)
     fixed = Message("odds.fixed-prizes", "The fixed prizes return {percent} of the {amount} bet.")
     said = [fixed.given(percent=percent(jackpot.fixed, 2), amount=bet)]
     if even := jackpot.break_even:

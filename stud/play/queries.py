@@ -1,7 +1,10 @@
 """Questions about a state that the engines can answer, but that are no part of the public API."""
 
 from stud.engine.caribbean.actions import Irregularity as CaribbeanIrregularity
+from stud.engine.caribbean.decisions import has_a_side_bet_left
+from stud.engine.caribbean.exchange import commits_to_play
 from stud.engine.caribbean.settlement import about_spot, qualification, qualifies
+from stud.engine.caribbean.side_payouts import why_lost
 from stud.engine.poker.actions import (
     BettingAction,
     DealerAction,
@@ -19,10 +22,37 @@ from stud.engine.poker.rake import less_rake
 from stud.engine.poker.showdown import all_show_at_once, check_cards, revealed
 
 __all__ = [
-    "SPARE_CARDS", "BettingAction", "CaribbeanIrregularity", "ChosenSizes", "DealerAction",
-    "Irregularity", "Share", "ShowdownAction", "WronglyFacedDeal", "about_spot", "all_show_at_once",
-    "at_risk", "bet_amounts", "bet_name", "board_of", "check_cards", "describe_pot", "less_rake",
-    "odd_chip_card", "odd_chip_rule", "opening_clause", "possible_openers", "preparations",
-    "qualification", "qualifies", "revealed", "shares_of", "way_of_dealing", "why_reopened",
+    "SPARE_CARDS",
+    "BettingAction",
+    "CaribbeanIrregularity",
+    "ChosenSizes",
+    "DealerAction",
+    "Irregularity",
+    "Share",
+    "ShowdownAction",
+    "WronglyFacedDeal",
+    "about_spot",
+    "all_show_at_once",
+    "at_risk",
+    "bet_amounts",
+    "bet_name",
+    "board_of",
+    "check_cards",
+    "commits_to_play",
+    "describe_pot",
+    "has_a_side_bet_left",
+    "less_rake",
+    "odd_chip_card",
+    "odd_chip_rule",
+    "opening_clause",
+    "possible_openers",
+    "preparations",
+    "qualification",
+    "qualifies",
+    "revealed",
+    "shares_of",
+    "way_of_dealing",
+    "why_lost",
+    "why_reopened",
     "winning_clause",
 ]  # fmt: skip

@@ -84,12 +84,13 @@ def _seat(hand: poker.Hand, number: int) -> Place:
 
 def _spot(table: caribbean.Table, number: int) -> Place:
     spot = table.spots[number]
+    side_bets = sum(bet.stake for bet in spot.side_bets)
     settled = table.phase is caribbean.Phase.SETTLED and spot.outcome is not None
     return Place(
         "spot",
         number,
         spot.cards,
-        {"ante": spot.ante, "backbet": spot.backbet, "side-bet": spot.side_bet},
+        {"ante": spot.ante, "backbet": spot.backbet, "side-bet": side_bets},
         staked=spot.staked,
         net=spot.net if settled else None,
         standing=_STANDINGS.get(spot.outcome),

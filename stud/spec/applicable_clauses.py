@@ -21,7 +21,7 @@ class ApplicableClause:
     house: RuleBook | None  # the house that departs here from the book that it extends
     differs_from: RuleBook | None  # that book, or the one that has this game's rules for it
     by_analogy: bool  # whether that book is only applied to this game by analogy
-    note: OwnWords | None
+    note: Message | OwnWords | None  # a message is the built-in book's, and not the house's
     ruling: OwnWords | None  # in place of an irregularity's table
 
 
@@ -45,7 +45,7 @@ def applicable_clauses(book: RuleBook, game: str) -> dict[str, ApplicableClause]
                 house,
                 followed,
                 bool(followed and followed.applies_by_analogy(game)),
-                own.note if own else None,
+                book.note_on(id),
                 own.ruling if own else None,
             )
     return found
@@ -62,6 +62,8 @@ def text_of(clause: Clause, book: RuleBook, game: str) -> Message:
     text = wording_of(clause, book, game)
     if isinstance(value, Decimal):
         text = text.given(amount=Money(value, book.currency))
+    elif isinstance(value, Percent):
+        text = text.given(percent=value)
     return text.given(count=value, **_figures(book, game))
 
 
@@ -86,6 +88,8 @@ def _basis(clause: Clause, book: RuleBook, game: str) -> tuple[Basis, RuleBook |
             changed = set_here and link.option(game, option) != parent.option(game, option)
             if changed or "ruling" in link.own.get("clauses", {}).get(clause.id, {}):
                 return Basis(standing="stated"), link
+        elif clause.id in link.file.basis:
+            return link.file.basis[clause.id], None
         elif set_here:
             basis = link.file.basis.get(f"{game}.{option}") or link.file.basis[option]
             if basis.standing == "stated" and link.applies_by_analogy(game):

@@ -8,14 +8,18 @@ from pydantic import Field, WithJsonSchema, create_model
 
 from stud.errors import BAD_VALUE, InputError, located
 from stud.messages import Message
+from stud.spec.caribbean_options import CaribbeanOptions, check_together
 from stud.spec.clauses import clauses
 from stud.spec.games import GAMES, STUD_GAMES, GameId, find_game
-from stud.spec.house import OnClause, TableEntry, Words
-from stud.spec.options import OPTIONS, CaribbeanOptions, Exam, SharedOptions, option_fields
+from stud.spec.house import OnClause, TableEntry
+from stud.spec.option_kinds import Sum
+from stud.spec.options import OPTIONS, Exam, SharedOptions, option_fields
+from stud.spec.own_words import Words
 from stud.spec.schema import Model, require_known, validate
 from stud.spec.sources import Basis, authorities
 
 DEFAULT_BOOK = "as-written"
+MOST_CHIPS = 12
 _CURRENCY = "[A-Z]{3}"
 
 
@@ -28,11 +32,13 @@ class BookFile(Model):
     currency: Annotated[str, WithJsonSchema({"type": "string", "pattern": f"^{_CURRENCY}$"})]
     logo: str | None = None
     games: tuple[GameId, ...] = tuple(GAMES)
+    chips: tuple[Sum, ...]
     tables: tuple[TableEntry, ...] = ()
     clauses: dict[str, OnClause] = Field(default_factory=dict)
     exam: Exam
     caribbean: CaribbeanOptions
-    # Where the book states each option. A key such as "razz.odd-chip-low" is for that game alone.
+    # Where the book states each option. A key such as "razz.odd-chip-low" is for that game alone,
+    # and a clause's id gives the book's own source for a rule that has no option.
     basis: dict[str, Basis] = Field(default_factory=dict)
 
     def options(self, game: str) -> dict[str, Any]:
@@ -52,11 +58,12 @@ def checked_file(merged: Mapping[str, Any], own: Mapping[str, Any], place: str) 
     _check_together(file, place)
     pairs = [(game, option) for game in GAMES for option in own.get(game, ())]
     set_here = {key for game, option in pairs for key in (option, f"{game}.{option}")}
-    require_known(file.basis, set_here, "basis", place)
+    require_known(file.basis, [*set_here, *clauses()], "basis", place)
     cited = [basis.source for basis in file.basis.values() if basis.source]
     require_known(cited, authorities(), "basis", place)
     with located(place):
         _check_clauses(file)
+        check_together(file.caribbean)
     return file
 
 
@@ -100,6 +107,9 @@ def _check_together(file: BookFile, place: str) -> None:
     if least != "none" and most != "none" and least > most:
         message = Message("book.limits", "“caribbean.min-ante” is above “caribbean.max-ante”.")
         raise InputError(message, place)
+    if not 1 <= len(set(file.chips)) == len(file.chips) <= MOST_CHIPS:
+        problem = Message("book.chips", "Give from 1 to {most} different sums.", most=MOST_CHIPS)
+        raise InputError(BAD_VALUE.given(key="chips", problem=problem), place)
     if not file.games:
         problem = Message("book.no-games", "Name at least one game.")
         raise InputError(BAD_VALUE.given(key="games", problem=problem), place)

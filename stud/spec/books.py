@@ -9,13 +9,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from stud.common.money import CENT, Percent, to_chips
-from stud.engine import caribbean, poker
-from stud.engine.caribbean import MeterShare
+from stud.common.money import CENT, to_chips
+from stud.engine import poker
+from stud.engine.caribbean import Rules as CaribbeanRules
+from stud.engine.option_values import Venue
 from stud.errors import BAD_VALUE, InputError, located, with_nearest
 from stud.files.reading import read_toml
-from stud.hands.cards import parse_cards
-from stud.hands.high import rank_hand
 from stud.messages import Message, OwnWords
 from stud.spec.book_file import (
     DEFAULT_BOOK,
@@ -25,15 +24,24 @@ from stud.spec.book_file import (
     with_each_stud_game,
     with_whole_ids,
 )
+from stud.spec.caribbean_options import rules_of
 from stud.spec.concepts import Structure
 from stud.spec.games import CARIBBEAN, GAMES, STUD_GAMES, GameId, stud_game
-from stud.spec.house import MOST_TABLES, HouseTable, Logo, house_table, read_logo
+from stud.spec.house import (
+    MOST_TABLES,
+    CaribbeanTable,
+    HouseTable,
+    Logo,
+    check_keys,
+    house_table,
+    read_logo,
+)
 from stud.spec.schema import SPEC
 
 BOOKS = SPEC / "books"
 MOST_HOUSE_FILES = 20
 
-_INHERITED = ("currency", "games", "tables", "clauses", "exam", *GAMES)
+_INHERITED = ("currency", "games", "chips", "tables", "clauses", "exam", *GAMES)
 
 
 @dataclass(frozen=True)
@@ -89,6 +97,7 @@ class RuleBook:
         return [
             house_table(entry, self.poker_rules(entry.game), f"tables.{number}")
             for number, entry in enumerate(self.file.tables, 1)
+            if entry.game in STUD_GAMES
         ]
 
     def tables_of(self, game: str) -> list[HouseTable]:
@@ -133,7 +142,7 @@ class RuleBook:
             if v in ("none", "unlimited")
             else v
             for name, v in self.file.options(game).items()
-            if not isinstance(v, dict)
+            if isinstance(v, bool | int | str | Decimal)
         }
 
     def poker_rules(self, game: str) -> poker.Rules:
@@ -153,30 +162,46 @@ class RuleBook:
         return self.poker_rules("five-card")
 
     @cached_property
-    def caribbean(self) -> caribbean.Rules:
-        game, options = CARIBBEAN, self.file.caribbean
-        return caribbean.Rules(
-            backbet_multiple=game.backbet_multiple,
-            lowest_qualifier=rank_hand(parse_cards(game.lowest_qualifier)),
-            max_hands=options.max_hands,
-            min_ante=_limit(options.min_ante),
-            max_ante=_limit(options.max_ante),
-            max_payout=_limit(options.max_payout),
-            pays=options.pays,
-            jackpot_bet=caribbean.SideBetTerms(
-                stake=to_chips(options.side_bet, CENT),
-                prizes={h: _prize(p) for h, p in options.jackpot.items() if p != "none"},
-                lost_by_folding=not options.folded_hand_collects,
-            ),
-        )
+    def caribbean(self) -> CaribbeanRules:
+        """The online game's rules or, in a house that has only a live table, that table's."""
+        return self.caribbean_rules(live=self.file.caribbean.venue == "live")
+
+    def caribbean_rules(self, live: bool, **limits: Any) -> CaribbeanRules:
+        """The rules of the live table or of the online game, with any other limits laid over."""
+        options = self.file.caribbean
+        names = {id: self._side_bet_name(id) for id in options.side_bets}
+        return rules_of(options.model_copy(update=limits), live, names)
+
+    def _side_bet_name(self, id: str) -> Message | OwnWords | str:
+        name, theirs = self.file.caribbean.side_bets[id].name, self.base.file.caribbean.side_bets
+        if name and id in theirs and name == theirs[id].name:  # a built-in book's is translated
+            return Message(f"book.{self.base.id}.side-bet.{id}", name.nearest("en"))
+        return name or id
+
+    def note_on(self, clause: str) -> Message | OwnWords | None:
+        """The note that stands beside a clause. A built-in book's is a translated `Message`."""
+        own, theirs = self.file.clauses.get(clause), self.base.file.clauses.get(clause)
+        if own and own.note and theirs and own.note == theirs.note:
+            return Message(f"book.{self.base.id}.note.{clause}", own.note.nearest("en"))
+        return own.note if own else None
+
+    @cached_property
+    def caribbean_tables(self) -> list[CaribbeanTable]:
+        """The house's kinds of live Caribbean table. Empty if it lists none."""
+        return [
+            CaribbeanTable(entry.name, self.caribbean_rules(True, **_as_fields(entry.given)))
+            for entry in self.file.tables
+            if entry.game == CARIBBEAN.id
+        ]
+
+    def at_venue(self, venue: Venue) -> "RuleBook":
+        """This book as it reads for the live table alone, or for the online game."""
+        options = self.file.caribbean.model_copy(update={"venue": venue})
+        return replace(self, file=self.file.model_copy(update={"caribbean": options}))
 
 
-def _prize(prize: Decimal | Percent) -> int | MeterShare:
-    return MeterShare(prize.percent) if isinstance(prize, Percent) else to_chips(prize, CENT)
-
-
-def _limit(value: Decimal | str) -> int | None:
-    return to_chips(value, CENT) if isinstance(value, Decimal) else None
+def _as_fields(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key.replace("-", "_"): value for key, value in values.items()}
 
 
 @cache
@@ -249,10 +274,18 @@ def extend(parent: RuleBook | None, own: Mapping[str, Any], id: str, place: str)
 
 
 def _check_tables(book: RuleBook) -> None:
-    for number, table in enumerate(book.tables, 1):
+    for number, table in enumerate(book.file.tables, 1):
+        check_keys(table, f"tables.{number}")
         if table.game not in book.games and "tables" in book.own:
             problem = Message("book.game-not-offered", "This game is not among “games”.")
             raise InputError(BAD_VALUE.given(key=f"tables.{number}.game", problem=problem))
-        if len(book.tables_of(table.game)) > MOST_TABLES:
+        if sum(other.game == table.game for other in book.file.tables) > MOST_TABLES:
             problem = Message("book.many-tables", "A game may have at most {most} kinds of table.")
             raise InputError(BAD_VALUE.given(key="tables", problem=problem.given(most=MOST_TABLES)))
+    _ = book.tables  # each stud table is checked as it is put into chips
+    numbers = (n for n, table in enumerate(book.file.tables, 1) if table.game == CARIBBEAN.id)
+    for number, listed in zip(numbers, book.caribbean_tables, strict=True):
+        least, most = listed.rules.min_ante, listed.rules.max_ante
+        if least and most and least > most:
+            problem = Message("book.table-limits", "It is above the table’s “max-ante”.")
+            raise InputError(BAD_VALUE.given(key=f"tables.{number}.min-ante", problem=problem))

@@ -6,10 +6,12 @@ from functools import cache
 from pydantic import Field
 
 from stud.files.reading import read_toml
-from stud.messages import Message
+from stud.messages import Listed, Message
 from stud.spec.books import RuleBook
 from stud.spec.schema import SPEC, Model, validate
 from stud.spec.sources import authorities
+
+_BY_ARTICLE = ("france-2007",)
 
 
 class Fallback(Model):
@@ -54,6 +56,8 @@ def numbered(source: str, rule: str | None) -> Message:
     title = authorities()[source]
     if not rule:
         return title
+    if source in _BY_ARTICLE:
+        return Message("rules.article", "{source}, article {number}", source=title, number=rule)
     if "," in rule:
         return Message("rules.numbered-list", "{source}, rules {number}", source=title, number=rule)
     return Message("rules.numbered", "{source}, rule {number}", source=title, number=rule)
@@ -61,11 +65,17 @@ def numbered(source: str, rule: str | None) -> Message:
 
 def rulings_book(book: RuleBook, game: str) -> str:
     """The id of the authority whose rulings on errors the house follows in a game."""
-    return str(book.file.options(game).get("floor_rules", "practice"))
+    options = book.file.options(game)
+    return str(options.get("floor_rules") or options["rulings"])
 
 
 def citation(cites: Mapping[str, str], own: str) -> Message | None:
     """The source of a ruling, for a house whose errors are ruled by the book `own`."""
+    if own == "undecided":
+        if len(cites) > 1:
+            sources = Listed(tuple(numbered(source, rule) for source, rule in cites.items()))
+            return Message("floor.sources", "Sources: {sources}", sources=sources)
+        own = next(iter(cites), own)
     if own in cites:
         practice = Message("floor.practice", "Common practice: confirm with your house")
         return practice if own == "practice" else numbered(own, cites[own])

@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import Field
 
+from stud.common.money import Percent
 from stud.errors import MISSING_KEY, InputError
 from stud.files.reading import read_toml
 from stud.messages import PLACEHOLDER, Message, Plural
@@ -18,12 +19,14 @@ from stud.spec.options import option_fields
 from stud.spec.schema import SPEC, Model, require_known, validate
 from stud.spec.sources import Basis, authorities, source_text
 
-TableName = Literal["streets", "stakes", "antes", "pays", "jackpot"]
+TableName = Literal[
+    "streets", "stakes", "antes", "pays", "jackpot", "side-bets", "envy", "exchange"
+]
 
 # What a clause's text may hold: its option's value, and figures from `spec/games`.
 FIGURES = (
     "count", "amount", "ante_share", "bring_in_share", "no_limit_bring_in", "backbet_multiple",
-    "lowest_qualifier",
+    "lowest_qualifier", "percent",
 )  # fmt: skip
 
 
@@ -168,7 +171,7 @@ def option_values(annotation: object) -> set[str]:
     """An option's named values, with "" if it also takes a number."""
     if annotation is bool:
         return {"true", "false"}
-    if annotation in (int, Decimal):
+    if annotation in (int, Decimal, Percent):
         return {""}
     if get_origin(annotation) is Literal:
         return set(get_args(annotation))

@@ -30,7 +30,10 @@ Concept = Literal[
     "ante-by-share", "ante-by-stakes",
     # What a house may switch off.
     "cap", "free-fold", "side-pots", "rake", "short-handed-rake", "jackpot-drop", "pot-rounding",
-    "jackpot", "meter",
+    "jackpot", "meter", "online-game", "no-exchange",
+    # What a house may add to Caribbean Stud. `side-bets` are those other than the jackpot bet.
+    "side-bets", "any-side-bet", "progressive", "envy", "exchange", "exchange-first",
+    "exchange-with-backbet", "exchange-all-five",
 ]  # fmt: skip
 
 # Each concept that stands for any of several structures.

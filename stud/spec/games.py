@@ -80,7 +80,11 @@ class CaribbeanGame(Game):
 
     @property
     def concepts(self) -> frozenset[Concept]:
-        return frozenset(("house-banked", "pot-by-high", "jackpot", "meter"))
+        return frozenset((
+            "house-banked", "pot-by-high", "jackpot", "meter", "online-game", "side-bets",
+            "any-side-bet", "envy", "no-exchange", "exchange", "exchange-first",
+            "exchange-with-backbet", "exchange-all-five", "progressive",
+        ))  # fmt: skip
 
     @property
     def default_options(self) -> dict[str, Any]:

@@ -1,26 +1,24 @@
 """What a house file may hold beside options: its tables, its own words and its logo."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
-from unicodedata import normalize
 
-from pydantic import Field, PlainValidator, StrictBool, WithJsonSchema
+from pydantic import Field, StrictBool
 
 from stud.common.money import to_chips
-from stud.engine import poker
+from stud.engine import caribbean, poker
 from stud.engine.poker import stakes_of
 from stud.errors import BAD_VALUE, MISSING_KEY, IllegalAction, InputError
 from stud.files.reading import read_bytes
-from stud.i18n.catalogs import NO_SUCH_CODE
 from stud.i18n.explain import Narrator
 from stud.messages import Message, OwnWords
 from stud.spec.concepts import Structure
-from stud.spec.games import StudGameId, stud_game
-from stud.spec.options import Players, Share, Sum, SumOrZero
+from stud.spec.games import CARIBBEAN, GameId, stud_game
+from stud.spec.option_kinds import Limit, Players, Share, Sum, SumOrZero
+from stud.spec.own_words import Words
 from stud.spec.schema import Model
 
 MOST_TABLES = 12  # of one game, so that its table card stays on one page
@@ -42,6 +40,7 @@ _KEYS_OF_STRUCTURE: dict[Structure, tuple[str, ...]] = {
 }
 # Keys that mean nothing without another.
 _GOES_WITH = {"rake-cap": "rake", "short-handed-caps": "rake", "jackpot-drop-from": "jackpot-drop"}
+_CARIBBEAN_KEYS = ("min-ante", "max-ante", "max-payout")
 _TWO_ITEMS: dict[str, Any] = {"minItems": 2, "maxItems": 2}
 _IMAGES = {
     rb"\x89PNG": "image/png",
@@ -49,28 +48,6 @@ _IMAGES = {
     rb"RIFF....WEBP": "image/webp",
     rb"(?:\xef\xbb\xbf)?\s*(?:<[?!].*)?<svg\b": "image/svg+xml",
 }
-
-
-def _own_words(value: object) -> OwnWords:
-    from babel import localedata
-
-    texts: Mapping[str, Any] = value if isinstance(value, Mapping) else {"": value}
-    if not texts or not all(isinstance(text, str) and text.strip() for text in texts.values()):
-        raise InputError(Message("house.words", "Give a text in quotes, or one for each language."))
-    for code in filter(None, texts):
-        if not re.fullmatch(r"[A-Za-z_-]+", code) or not localedata.exists(code.replace("-", "_")):
-            raise InputError(NO_SUCH_CODE.given(code=code))
-    return OwnWords(
-        {code.replace("-", "_"): normalize("NFC", text) for code, text in texts.items()}
-    )
-
-
-_TEXT = {"type": "string", "minLength": 1}
-Words = Annotated[
-    OwnWords,
-    PlainValidator(_own_words),
-    WithJsonSchema({"anyOf": [_TEXT, {"type": "object", "additionalProperties": _TEXT}]}),
-]
 
 
 class OnClause(Model):
@@ -86,7 +63,7 @@ class ShortHandedCap(Model):
 
 
 class TableEntry(Model):
-    game: StudGameId
+    game: GameId
     name: Words | None = None
     no_limit: StrictBool = False
     pot_limit: StrictBool = False
@@ -102,6 +79,16 @@ class TableEntry(Model):
     short_handed_caps: tuple[ShortHandedCap, ...] | None = None
     jackpot_drop: Sum | None = None
     jackpot_drop_from: Sum | None = None
+    # Caribbean Stud's
+    min_ante: Limit | None = None
+    max_ante: Limit | None = None
+    max_payout: Limit | None = None
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The values that the file gives, by their keys, apart from the game and the name."""
+        values = {name.replace("_", "-"): v for name, v in self if v is not None and v is not False}
+        return {key: value for key, value in values.items() if key not in ("game", "name")}
 
     @property
     def structure(self) -> Structure:
@@ -118,6 +105,22 @@ class HouseTable:
     structure: Structure
     name: OwnWords | None
     table: poker.Table
+
+
+@dataclass(frozen=True)
+class CaribbeanTable:
+    """One of a house's kinds of live Caribbean table, with its own limits in its rules."""
+
+    name: OwnWords | None
+    rules: caribbean.Rules
+
+
+def check_keys(entry: TableEntry, key: str) -> None:
+    """Refuse a key that belongs to a table of the other family."""
+    for name in entry.given:
+        if (name in _CARIBBEAN_KEYS) != (entry.game == CARIBBEAN.id):
+            problem = Message("house.other-family", "A table of this game has no such key.")
+            raise InputError(BAD_VALUE.given(key=f"{key}.{name}", problem=problem))
 
 
 def house_table(entry: TableEntry, rules: poker.Rules, key: str) -> HouseTable:
@@ -142,7 +145,7 @@ def _check_structure(entry: TableEntry, key: str) -> None:
     def refuse(name: str, problem: Message) -> InputError:
         return InputError(BAD_VALUE.given(key=f"{key}.{name}", problem=problem))
 
-    given = {name.replace("_", "-") for name, v in entry if v is not None and v is not False}
+    given = set(entry.given)
     own = _KEYS_OF_STRUCTURE[entry.structure]
     if entry.structure not in stud_game(entry.game).structures:
         problem = Message("house.no-such-structure", "This game is not played with such betting.")

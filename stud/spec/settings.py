@@ -30,22 +30,27 @@ def settings_of(book: RuleBook) -> dict[Key, Any]:
     """Every value as JSON would hold it. A row of a pay table is an option of its own."""
     file = book.file
     found: dict[Key, Any] = {(None, "currency"): file.currency, (None, "games"): list(book.games)}
+    found[None, "chips"] = _plain(file.chips)
     found |= {(None, f"exam.{name}"): value for name, value in _plain(file.exam).items()}
     for game in GAMES:
         found |= {(game, option): _plain(value) for option, value in _options(book, game)}
         if tables := [_plain(entry) for entry in file.tables if entry.game == game]:
             found[game, "tables"] = tables
     for id, own in file.clauses.items():
+        if own == book.base.file.clauses.get(id):
+            continue  # the built-in book's own note is no setting
         found |= {(None, f"clauses.{id}.{kind}"): words for kind, words in _plain(own).items()}
     return found
 
 
 def _options(book: RuleBook, game: str) -> Iterator[tuple[str, object]]:
     for name, value in book.file.options(game).items():
-        if isinstance(value, Mapping):
+        if name == "side_bets":
+            yield from ((f"side-bets.{id}", entry) for id, entry in value.items())
+        elif isinstance(value, Mapping):
             yield from ((f"{name}.{hand}", value.get(hand, "none")) for hand in reversed(Category))
         else:
-            yield name.replace("_", "-"), value
+            yield name.replace("_", "-"), "none" if value is None else value
 
 
 def _plain(value: object) -> Any:
@@ -54,9 +59,11 @@ def _plain(value: object) -> Any:
             given = (
                 (name, v)
                 for name, v in value
-                if v is not None and v is not False and name != "game"
+                if v is not None and v is not False and v != {} and name != "game"
             )
             return {name.replace("_", "-"): _plain(v) for name, v in given}
+        case Mapping():
+            return {str(key): _plain(item) for key, item in value.items()}
         case tuple():
             return [_plain(item) for item in value]
         case OwnWords(texts):

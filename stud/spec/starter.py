@@ -25,11 +25,12 @@ KEYS = {
     "currency": Message("key.currency", "The three-letter code of the house’s currency."),
     "logo": Message("key.logo", "A PNG, JPEG, WebP or SVG picture, by its path from this file."),
     "games": Message("key.games", "The games that the house offers."),
+    "chips": Message("key.chips", "The values of the chips with which the dealer pays."),
     "exam": Message("key.exam", "The dealer’s exam: its pass mark, its length and its time limit."),
     "stud": Message("key.stud", "An option here is for every stud game that sets no other value."),
     "tables": Message(
         "key.tables",
-        "One of these for each kind of stud table. Leave out an ante or a bring-in to get the "
+        "One of these for each kind of table. Leave out an ante or a bring-in to get the "
         "usual one.",
     ),
     "clauses": Message(
@@ -84,6 +85,7 @@ def _starter_lines(base: RuleBook, extends: str, language: Language, file: str) 
     yield from setting("currency", base.currency)
     yield from setting("logo", "logo.png", live=False)
     yield from setting("games", list(base.games), live=False)
+    yield from setting("chips", settings_of(base)[None, "chips"], live=False)
     yield from ("", *comment(KEYS["exam"]), "[exam]")
     for (_, key), value in settings_of(base).items():
         if key.startswith("exam."):
@@ -94,7 +96,8 @@ def _starter_lines(base: RuleBook, extends: str, language: Language, file: str) 
         fields, last = option_fields(game), None
         for (of, option), value in settings_of(base).items():
             if of == game and (clause := clause_of(option)):
-                names = sorted(option_values(fields[option].annotation)) if option in fields else []
+                named = option in fields and not clause.table
+                names = sorted(option_values(fields[option].annotation)) if named else []
                 choices = Alternatives(
                     n if n in ("true", "false") else as_toml(n) if n else _NUMBER for n in names
                 )
@@ -129,6 +132,9 @@ def json_schema() -> dict[str, Any]:
                 field["description"] = english.say(words)
     caribbean = schema["$defs"]["CaribbeanOptions"]["properties"]
     caribbean["jackpot"] = {"anyOf": [caribbean["jackpot"], {"const": "none"}]}
+    caribbean["exchange"] = {"anyOf": [{"$ref": "#/$defs/ExchangeEntry"}, {"const": "none"}]}
+    each_bet = caribbean["side-bets"]["additionalProperties"]
+    caribbean["side-bets"]["additionalProperties"] = {"anyOf": [each_bet, {"const": "none"}]}
     keys = schema["properties"]
     del keys["basis"], schema["$defs"]["Basis"]  # only built-in books have these
     keys["extends"]["examples"] = built_in_books()

@@ -8,6 +8,7 @@ from typing import get_args
 
 from stud.engine.caribbean import MeterShare
 from stud.hands.cards import DECK
+from stud.hands.high import HAND_SIZE
 from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
 from stud.spec.concepts import STRUCTURE_GROUPS, Concept, Structure
@@ -30,10 +31,22 @@ def unused_clauses(book: RuleBook, game: str) -> set[str]:
 
 
 def _of_caribbean(book: RuleBook) -> dict[Concept, bool]:
-    prizes = book.caribbean.jackpot_bet.prizes.values()
+    rules = book.caribbean
+    bets, exchange = rules.side_bets.values(), rules.exchange
+    first = bool(exchange and exchange.when == "before-deciding")
     return {
-        "jackpot": bool(prizes),
-        "meter": any(isinstance(prize, MeterShare) for prize in prizes),
+        "online-game": not rules.live,
+        "jackpot": bool(rules.jackpot_bet.prizes),
+        "meter": any(isinstance(p, MeterShare) for bet in bets for p in bet.prizes.values()),
+        "side-bets": bool(rules.other_side_bets),
+        "any-side-bet": bool(bets),
+        "progressive": any(bet.progressive for bet in bets),
+        "envy": any(bet.envy for bet in bets),
+        "no-exchange": not exchange,
+        "exchange": bool(exchange),
+        "exchange-first": first,
+        "exchange-with-backbet": bool(exchange) and not first,
+        "exchange-all-five": bool(exchange and first and len(exchange.fees) == HAND_SIZE),
     }
 
 

@@ -278,7 +278,7 @@ def eight_for_a_full_house(rules):
 
 
 def no_prize_for_a_fold(rules):
-    return with_jackpot_bet(rules, lost_by_folding=True)
+    return with_jackpot_bet(rules, lost_if=frozenset(["folded"]))
 
 
 @in_place_of(jackpot._pay_share)

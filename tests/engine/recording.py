@@ -118,7 +118,7 @@ def play_stud(rules, random, log):
 
 def play_caribbean(rules, random, log):
     rules = replace(rules, max_payout=random.choice((None, 900)), max_ante=500, min_ante=100)
-    rules = with_jackpot_bet(rules, lost_by_folding=random.random() >= 0.5)
+    rules = with_jackpot_bet(rules, lost_if=frozenset(["folded"] if random.random() >= 0.5 else []))
     jackpot = caribbean.Jackpot(random.randrange(10**6), 5000, Decimal("35.5"))
     table = caribbean.start(rules, random.choice((900, 10**5)), jackpot)
     for _ in range(40):

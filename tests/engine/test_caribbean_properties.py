@@ -20,7 +20,9 @@ OPTIONS = st.fixed_dictionaries(
         "min_ante": st.just(200),
         "max_ante": st.just(500),
         "max_payout": st.just(1000),
-        "jackpot_bet": st.just(replace(load_rules().caribbean.jackpot_bet, lost_by_folding=True)),
+        "jackpot_bet": st.just(
+            replace(load_rules().caribbean.jackpot_bet, lost_if=frozenset(["folded"]))
+        ),
     },
 )
 

@@ -144,11 +144,11 @@ class _Deal:
     def _check_stakes(self, hand: LoggedHand) -> None:
         rules = self.rules
         caribbean.apply(caribbean.start(rules, _AMPLE_BALANCE), caribbean.Ante(0, hand.ante))
-        if hand.side_bet not in (0, rules.jackpot_bet.stake):
+        if hand.side_bet not in (0, rules.jackpot_bet.least):
             price = Message(
                 "audit.side-bet", "The jackpot bet is {amount}, and the log has {claimed}."
             )
-            sums = {"amount": rules.jackpot_bet.stake * CENT, "claimed": hand.side_bet * CENT}
+            sums = {"amount": rules.jackpot_bet.least * CENT, "claimed": hand.side_bet * CENT}
             raise _SetAside(price.given(**sums), "jackpot.bet")
         due = hand.ante * rules.backbet_multiple if hand.plays else 0
         if hand.backbet is not None and hand.backbet != due:
@@ -222,7 +222,7 @@ def _require_a_possible_net(hand: LoggedHand, rules: caribbean.Rules) -> None:
         wins = (hand.ante + min(won, rules.max_payout or won) for won in paid)
         results = {-hand.ante - backbet, 0, hand.ante, *wins}
     terms = rules.jackpot_bet
-    collects = hand.side_bet and (hand.plays or not terms.lost_by_folding)
+    collects = hand.side_bet and (hand.plays or "folded" not in terms.lost_if)
     prizes = [terms.prizes.get(category, 0) if collects else 0 for category in categories]
     for result in results:
         left = hand.net + hand.side_bet - result

@@ -28,6 +28,11 @@ def caribbean_table(run: Run, amount: Decimal) -> None:
     run.choose_game("caribbean", balance=amount)
 
 
+@steps.given(Message("step.live-table", "a live Caribbean Stud table"))
+def live_table(run: Run) -> None:
+    run.choose_game("caribbean", balance=None)
+
+
 @steps.given(Message("step.meter", "the jackpot meter shows {amount}"))
 def meter(run: Run, amount: Decimal) -> None:
     run.configure(meter=amount)
@@ -63,15 +68,37 @@ def jackpot_bet(run: Run, spot: int) -> None:
     run.press(caribbean.SideBet(spot - 1))
 
 
+@steps.when(Message("step.side-bet", "the player stakes {amount} on {bet} for spot {spot}"))
+def side_bet(run: Run, amount: Decimal, bet: str, spot: int) -> None:
+    run.press(caribbean.SideBet(spot - 1, bet, run.chips(amount)))
+
+
+@steps.when(Message("step.deals-round", "the dealer deals the round"))
+def deals_round(run: Run) -> None:
+    if caribbean.Deal() in caribbean.legal_actions(run.table):
+        hands = tuple(_planned(run, spot) for spot in run.table.anted_spots)
+        run.press(caribbean.Deal(hands, _planned(run, None)))
+    else:
+        run.press(caribbean.Deal())
+
+
+@steps.when(Message("step.exchanges", "spot {spot} exchanges {cards} for {drawn}"))
+def exchanges(run: Run, spot: int, cards: Cards, drawn: Cards) -> None:
+    run.press(caribbean.Exchange(spot - 1, all_known(cards), all_known(drawn)))
+
+
+def _online(run: Run) -> caribbean.Table:
+    if run.table.rules.live:
+        raise InputError(Message("step.online-only", "This step is only for the online game."))
+    return run.table
+
+
 @steps.when(Message("step.presses", "the player presses {button}"))
 def presses(run: Run, button: str) -> None:
-    spot = run.table.to_act or 0
+    spot = _online(run).to_act or 0
     match button:
-        case "deal" if caribbean.Deal() in caribbean.legal_actions(run.table):
-            hands = tuple(_planned(run, spot) for spot in run.table.anted_spots)
-            run.press(caribbean.Deal(hands, _planned(run, None)))
         case "deal":
-            run.press(caribbean.Deal())
+            deals_round(run)
         case "play" | "fold":
             run.press(caribbean.Play(spot) if button == "play" else caribbean.Fold(spot))
         case _:
@@ -123,7 +150,7 @@ def prize(run: Run, spot: int, amount: Decimal) -> None:
 
 @steps.then(Message("step.balance", "the balance is {amount}"))
 def balance(run: Run, amount: Decimal) -> None:
-    expect(amount, run.money(run.table.balance))
+    expect(amount, run.money(_online(run).balance))
 
 
 @steps.then(Message("step.meter-now", "the meter now shows {amount}"))
@@ -148,10 +175,36 @@ def to_decide(run: Run, spot: int) -> None:
 
 @steps.then(Message("step.buttons", "the player can press only {buttons}"))
 def buttons(run: Run, buttons: list[str]) -> None:
-    enabled = {_BUTTON_OF.get(type(action)) for action in caribbean.legal_actions(run.table)}
+    enabled = {_BUTTON_OF.get(type(action)) for action in caribbean.legal_actions(_online(run))}
     expect(*([BUTTONS[b] for b in BUTTONS if b in chosen] for chosen in (buttons, enabled)))
 
 
 @steps.then(Message("step.sees-dealer", "the player sees the dealer's hand as {cards}"))
 def sees_dealer(run: Run, cards: Cards) -> None:
     expect(cards, caribbean.view(run.table).dealer)
+
+
+@steps.then(Message("step.sees-spot", "the player on spot {other} sees spot {spot} as {cards}"))
+def sees_spot(run: Run, other: int, spot: int, cards: Cards) -> None:
+    at(run.table.spots, other)
+    expect(cards, at(caribbean.view(run.table, other - 1).spots, spot).cards)
+
+
+@steps.then(Message("step.side-bet-nets", "the net result of {bet} for spot {spot} is {net}"))
+def side_bet_nets(run: Run, bet: str, spot: int, net: Decimal) -> None:
+    placed = at(run.table.spots, spot).placed(bet)
+    expect_true(run.table.phase is caribbean.Phase.SETTLED and placed.stake > 0)
+    void = run.table.spots[spot - 1].outcome is caribbean.Outcome.VOID
+    expect(net, run.money(0 if void else placed.returned - placed.stake))
+
+
+@steps.then(Message("step.settled-in-order", "the spots are settled in the order {seats}"))
+def settled_in_order(run: Run, seats: list[int]) -> None:
+    expect(seats, [e.data["spot"] + 1 for e in run.table.events if e.kind == "spot-opened"])
+
+
+@steps.then(Message("step.procedure", "the dealer follows, in this order, {clauses}"))
+def procedure(run: Run, clauses: list[str]) -> None:
+    """The last action applied each of these clauses, and first applied them in this order."""
+    followed = dict.fromkeys(event.clause for event in run.table.events)
+    expect(clauses, [clause for clause in followed if clause in clauses])

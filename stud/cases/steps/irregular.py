@@ -16,8 +16,9 @@ from stud.messages import Message
 from stud.model.evaluation import Model, NotGiven
 from stud.model.theory import Value
 from stud.spec.books import built_in_books, load_rules
+from stud.spec.clauses import clauses
 from stud.spec.formal import theories
-from stud.spec.games import STUD_GAMES
+from stud.spec.games import CARIBBEAN, STUD_GAMES
 
 steps = Vocabulary()
 
@@ -140,7 +141,9 @@ def irregularity(run: Run, clause: str) -> None:
     if clause not in tables:
         raise not_one_of(clause, list(tables))
     game = run.game if run.game in STUD_GAMES else _DEFAULT_GAME
-    known = run.book.plain_options(game) | STUD_GAMES[game].facts
+    known = (
+        run.book.plain_options(CARIBBEAN.id) | run.book.plain_options(game) | STUD_GAMES[game].facts
+    )
     known |= dict.fromkeys(theories()["floor"].tables[tables[clause]].rare, False)
     run.history.append(FloorQuery(tables[clause], game, known))
 
@@ -171,7 +174,9 @@ def ruling_is(run: Run, ruling: str, books: list[str] | None = None) -> None:
         except NotGiven as missing:
             message = Message("step.no-fact", "The ruling depends on the fact {fact}.")
             raise InputError(message.given(fact=missing.name.replace("_", "-"))) from None
-    ruled = (event("irregular.floor-rules", "ruled"), event(table.clause, "ruled"))
+    house_banked = CARIBBEAN.id in clauses()[table.clause].basis
+    whose = "irregular.table-rulings" if house_banked else "irregular.floor-rules"
+    ruled = (event(whose, "ruled"), event(table.clause, "ruled"))
     run.history.append(replace(query, events=query.events + ruled))
 
 

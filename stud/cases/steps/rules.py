@@ -8,6 +8,7 @@ from stud.cases.run import Mismatch, Run, expect, expect_true
 from stud.cases.values import not_one_of
 from stud.cases.vocabulary import Vocabulary
 from stud.errors import InputError
+from stud.files.reading import parse_toml
 from stud.messages import Message
 from stud.spec.books import built_in_books, extend, load_rules
 from stud.spec.games import GAMES
@@ -36,6 +37,17 @@ def house_option(run: Run, option: str, value: str) -> None:
     setting: Any = _toml_value(value)
     for key in reversed(keys if keys[0] in GAMES or not run.game else [run.game, *keys]):
         setting = {key: setting}
+    _extend(run, setting)
+
+
+@steps.given(Message("step.house-line", "the house file has {line}"))
+def house_line(run: Run, line: str) -> None:
+    """`line` is one line of TOML, for a value that is a list or a table."""
+    run.configure(has_options=True)
+    _extend(run, parse_toml(line, ""))
+
+
+def _extend(run: Run, setting: dict[str, Any]) -> None:
     house = extend(run.book, setting, run.book.id, "")
     if run.keep_book:
         expect_true(house.settings == run.book.settings)

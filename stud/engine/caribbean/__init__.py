@@ -1,4 +1,4 @@
-"""Caribbean Stud: up to three hands against the dealer, and a progressive jackpot."""
+"""Caribbean Stud: hands against the dealer, at a live table or online, with side bets."""
 
 from stud.engine.caribbean.actions import (
     Action,
@@ -6,6 +6,7 @@ from stud.engine.caribbean.actions import (
     AnteRange,
     Clear,
     Deal,
+    Exchange,
     Fold,
     KillHand,
     Play,
@@ -14,13 +15,15 @@ from stud.engine.caribbean.actions import (
     VoidHand,
     VoidRound,
 )
-from stud.engine.caribbean.play import apply, deal_from, legal_actions, start, view
-from stud.engine.caribbean.rules import Rules
-from stud.engine.caribbean.side_bets import MeterShare, SideBetTerms
-from stud.engine.caribbean.state import Jackpot, Outcome, Phase, Spot, Table
+from stud.engine.caribbean.decisions import exchange_counts
+from stud.engine.caribbean.play import apply, deal_from, exchange_from, legal_actions, start, view
+from stud.engine.caribbean.rules import ExchangeTerms, Rules
+from stud.engine.caribbean.side_bets import JACKPOT, MeterShare, Odds, SideBetTerms
+from stud.engine.caribbean.state import Jackpot, Outcome, Phase, PlacedBet, Spot, Table
 
 __all__ = [
-    "Action", "Ante", "AnteRange", "Clear", "Deal", "Fold", "Jackpot", "KillHand", "MeterShare",
-    "Outcome", "Phase", "Play", "ReBet", "Rules", "SideBet", "SideBetTerms", "Spot", "Table",
-    "VoidHand", "VoidRound", "apply", "deal_from", "legal_actions", "start", "view",
+    "JACKPOT", "Action", "Ante", "AnteRange", "Clear", "Deal", "Exchange", "ExchangeTerms", "Fold",
+    "Jackpot", "KillHand", "MeterShare", "Odds", "Outcome", "Phase", "PlacedBet", "Play", "ReBet",
+    "Rules", "SideBet", "SideBetTerms", "Spot", "Table", "VoidHand", "VoidRound", "apply",
+    "deal_from", "exchange_counts", "exchange_from", "legal_actions", "start", "view",
 ]  # fmt: skip

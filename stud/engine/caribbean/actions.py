@@ -1,13 +1,14 @@
-"""The controls of the table."""
+"""What the players and the dealer can do."""
 
 from dataclasses import dataclass
 
+from stud.engine.caribbean.side_bets import JACKPOT
 from stud.hands.cards import Card
 
 
 @dataclass(frozen=True, slots=True)
 class Ante:
-    """Make a spot's ante `to`. Zero takes it back, and its jackpot bet with it."""
+    """Make a spot's ante `to`. Zero takes it back, and its side bets with it."""
 
     spot: int
     to: int
@@ -15,9 +16,11 @@ class Ante:
 
 @dataclass(frozen=True, slots=True)
 class SideBet:
-    """Make the jackpot bet."""
+    """Make a side bet: by default, the jackpot bet. A stake that is left out is the least."""
 
     spot: int
+    bet: str = JACKPOT
+    stake: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,15 @@ class Fold:
 
 
 @dataclass(frozen=True, slots=True)
+class Exchange:
+    """Pay the fee, give up `discards`, and get `drawn` from the stub in their place."""
+
+    spot: int
+    discards: tuple[Card, ...] = ()
+    drawn: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class VoidRound:
     """Give back every bet of a round that has been dealt."""
 
@@ -60,7 +72,7 @@ class VoidHand:
 
 @dataclass(frozen=True, slots=True)
 class KillHand:
-    """Rule a hand dead: its bets are lost, and it wins no jackpot prize."""
+    """Rule a hand dead: its bets are lost, and it wins on no side bet."""
 
     spot: int
 
@@ -71,10 +83,10 @@ class AnteRange:
 
     spot: int
     least: int
-    most: int
+    most: int | None  # None at a live table with no maximum
 
 
 BettingAction = Ante | SideBet | ReBet | Clear
-Decision = Play | Fold
+Decision = Play | Fold | Exchange
 Irregularity = VoidRound | VoidHand | KillHand
 Action = BettingAction | Deal | Decision | Irregularity

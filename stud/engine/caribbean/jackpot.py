@@ -1,84 +1,80 @@
-"""The progressive jackpot: its meter and its prizes."""
+"""The progressive jackpot: its meter, and the prizes of the bets that feed it."""
 
 from decimal import Decimal
 
-from stud.engine.caribbean.side_bets import WHOLE_METER, MeterShare
-from stud.engine.caribbean.state import Outcome, Spot, Table
-from stud.hands.high import CATEGORY_ORDER, Category, rank_hand
+from stud.engine.caribbean import side_payouts
+from stud.engine.caribbean.side_bets import JACKPOT, WHOLE_METER, MeterShare
+from stud.engine.caribbean.side_payouts import Winner
+from stud.engine.caribbean.state import Spot, Table
+from stud.hands.high import CATEGORY_ORDER
 
 
 def gain_from(table: Table, spot: Spot) -> int:
-    return int(spot.side_bet * table.jackpot.contribution // 100)
+    stakes = [bet.stake for bet in spot.side_bets if table.rules.side_bets[bet.id].progressive]
+    return sum(int(stake * table.jackpot.contribution // 100) for stake in stakes)
 
 
 def feed_meter(table: Table) -> None:
     if gain := sum(gain_from(table, spot) for spot in table.spots):
         table.jackpot.meter += gain
         table.emit("jackpot.meter", "meter-fed", amount=gain, meter=table.jackpot.meter)
+        if table.rules.meter_contribution is not None:
+            table.emit("jackpot.contribution", "house-share", percent=table.jackpot.contribution)
 
 
 def pay_prizes(table: Table) -> None:
     """Pay sums and part shares in turn, lower hands first. Whole-meter hands share the rest."""
-    winners = _winners(table)
-    prizes = {spot: table.rules.jackpot_bet.prizes[category] for spot, category in winners.items()}
-    in_turn = sorted(winners, key=lambda spot: CATEGORY_ORDER[winners[spot]])
-    top = [spot for spot in in_turn if prizes[spot] == MeterShare(Decimal(WHOLE_METER))]
-    from_meter = [spot for spot in in_turn if isinstance(prizes[spot], MeterShare)]
+    in_turn = sorted(_winners(table), key=lambda winner: CATEGORY_ORDER[winner.category])
+    top = [winner for winner in in_turn if winner.prize == MeterShare(Decimal(WHOLE_METER))]
+    from_meter = [winner for winner in in_turn if isinstance(winner.prize, MeterShare)]
+    if table.rules.live:
+        for spot in dict.fromkeys(winner.spot for winner in in_turn):
+            table.emit("live.verify", "verified", spot=spot)
     if len(from_meter) > 1:
-        order = sorted(from_meter, key=lambda spot: spot in top)
-        case = "sharing" if order == top else None
-        table.emit("jackpot.two-winners", "several-winners", spots=order, case=case)
-    for spot in in_turn:
-        match prizes[spot]:
-            case MeterShare(percent) if spot not in top:
-                _pay_share(table, spot, winners[spot], percent)
-            case int(amount):
-                _pay(table, spot, winners[spot], amount)
+        order = sorted(from_meter, key=lambda winner: winner in top)
+        spots, case = [winner.spot for winner in order], "sharing" if order == top else None
+        table.emit("jackpot.two-winners", "several-winners", spots=spots, case=case)
+    for winner in in_turn:
+        if not isinstance(winner.prize, MeterShare):
+            side_payouts.pay_listed(table, winner)
+        elif winner not in top:
+            _pay_share(table, winner, winner.prize.percent)
     if top:
-        _share_whole_meter(table, {spot: winners[spot] for spot in top})
+        _share_whole_meter(table, top)
+    for winner in in_turn:
+        side_payouts.pay_envy(table, winner)
 
 
-def _pay_share(table: Table, spot: int, category: Category, percent: Decimal) -> None:
+def _winners(table: Table) -> list[Winner]:
+    progressive = [terms for terms in table.rules.side_bets.values() if terms.progressive]
+    judged = (
+        side_payouts.judge(table, n, terms) for n in table.anted_spots for terms in progressive
+    )
+    return [winner for winner in judged if winner]
+
+
+def _pay_share(table: Table, winner: Winner, percent: Decimal) -> None:
     before = table.jackpot.meter
     share = int(before * percent // 100)
-    _pay(table, spot, category, share, percent=percent, case="share")
+    _pay(table, winner, share, percent=percent, case="share")
     table.jackpot.meter -= share
     drop = {"base": before, "amount": share, "meter": table.jackpot.meter}
-    table.emit("jackpot.meter", "meter-drops", spot=spot, **drop)
+    table.emit("jackpot.meter", "meter-drops", spot=winner.spot, **drop)
 
 
-def _share_whole_meter(table: Table, winners: dict[int, Category]) -> None:
+def _share_whole_meter(table: Table, winners: list[Winner]) -> None:
     share, odd_cents = divmod(table.jackpot.meter, len(winners))
     case = "meter-shared" if len(winners) > 1 else "whole-meter"
-    for spot, category in winners.items():
-        _pay(table, spot, category, share, count=len(winners), case=case)
+    for winner in winners:
+        _pay(table, winner, share, count=len(winners), case=case)
     table.jackpot.meter = table.jackpot.reset + odd_cents
     table.emit("jackpot.meter", "meter-reset", meter=table.jackpot.meter)
+    if table.rules.meter_reset is not None:
+        table.emit("jackpot.reset", "house-reset", amount=table.jackpot.reset)
 
 
-def _winners(table: Table) -> dict[int, Category]:
-    """The spots that collect a prize, with their hands. Says why the other jackpot bets lose."""
-    winners = {}
-    for number, spot in enumerate(table.spots):
-        if not (spot.side_bet and spot.counts):
-            continue
-        category, folded = rank_hand(spot.cards).category, spot.outcome is Outcome.FOLD
-        if category not in table.rules.jackpot_bet.prizes:
-            lost = {"category": category, "amount": spot.side_bet}
-            table.emit("jackpot.prizes", "no-prize", spot=number, **lost)
-        elif folded and table.rules.jackpot_bet.lost_by_folding:
-            table.emit("jackpot.folded", "prize-forfeited", spot=number)
-        else:
-            winners[number] = category
-            if folded:
-                table.emit("jackpot.folded", "folded-hand-collects", spot=number)
-            elif spot.outcome is not Outcome.WIN:
-                table.emit("jackpot.any-result", "collects-anyway", spot=number)
-    return winners
-
-
-def _pay(table: Table, spot: int, category: Category, amount: int, **how: object) -> None:
-    table.spots[spot].prize = amount
-    table.balance += amount
-    won = {"category": category, "amount": amount, "meter": table.jackpot.meter}
-    table.emit("jackpot.prizes", "prize", spot=spot, **won, **how)
+def _pay(table: Table, winner: Winner, amount: int, **how: object) -> None:
+    side_payouts.pay(table, winner.spot, winner.terms, amount)
+    won = {"category": winner.category, "amount": amount, "meter": table.jackpot.meter}
+    clause = "jackpot.prizes" if winner.terms.id == JACKPOT else "side-bet.pays"
+    table.emit(clause, "prize", spot=winner.spot, **won, **how)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from stud.engine.caribbean.decisions import has_a_side_bet_left
 from stud.engine.caribbean.rules import Rules
+from stud.engine.caribbean.side_payouts import settle_at_the_seat
 from stud.engine.caribbean.state import Outcome, Table
 from stud.engine.events import Event, event
 from stud.engine.ranking import THE_DEALER, Holder, deciding_point, reading
@@ -32,12 +34,22 @@ def outcome_of(rules: Rules, player: RankedHand, dealer: RankedHand) -> Outcome:
 
 
 def settle(table: Table) -> None:
-    dealer = rank_hand(known(table.dealer))
+    dealer, live = rank_hand(known(table.dealer)), table.rules.live
+    if live:
+        table.emit("live.turn", "dealer-turns")
     table.emit("caribbean.reveal", "dealer-revealed", category=dealer.category, cards=dealer.best)
     table.emit_all(qualification(table.rules, dealer))
-    for number, spot in enumerate(table.spots):
+    if live:
+        case = None if qualifies(table.rules, dealer) else "no-hand"
+        named = {"category": dealer.category, "cards": dealer.best}
+        table.emit("live.announce", "dealer-announces", **named, case=case)
+    for number in table.settling_order:
+        spot = table.spots[number]
+        if live and spot.counts and (spot.backbet or has_a_side_bet_left(table, spot)):
+            table.emit("live.settle", "spot-opened", spot=number, cards=spot.cards)
         if spot.backbet and spot.counts:
             _settle_spot(table, number, dealer)
+        settle_at_the_seat(table, number)
 
 
 def _settle_spot(table: Table, number: int, dealer: RankedHand) -> None:

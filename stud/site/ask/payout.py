@@ -19,7 +19,7 @@ def payout(form: Form) -> Answer:
     ante = form.chips(query.ante, FIELDS["ante"], needed=True)
     from_meter = isinstance(rules.jackpot_bet.prize_for(player), MeterShare)
     meter = form.chips(query.meter, FIELDS["meter"], needed=query.side_bet and from_meter)
-    balance = ante * (1 + rules.backbet_multiple) + rules.jackpot_bet.stake
+    balance = ante * (1 + rules.backbet_multiple) + rules.jackpot_bet.least
     table = caribbean.start(rules, balance, caribbean.Jackpot(meter))
     bets: list[caribbean.Action] = [
         caribbean.Ante(0, ante),

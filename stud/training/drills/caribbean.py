@@ -41,11 +41,11 @@ def bets_placed(
     """
     rules = replace(context.book.caribbean, max_hands=spots)
     placed = [context.random.choice(antes_within(rules, antes)) for _ in range(spots)]
-    meter = rules.jackpot_bet.stake * context.random.randint(10_000, 90_000)
+    meter = rules.jackpot_bet.least * context.random.randint(10_000, 90_000)
     cents = context.random.randrange(100)
     if antes is ODD_ANTES:
         meter += cents
-    balance = sum(placed) * (1 + rules.backbet_multiple) + spots * rules.jackpot_bet.stake
+    balance = sum(placed) * (1 + rules.backbet_multiple) + spots * rules.jackpot_bet.least
     side_bets = side_bets if context.uses("jackpot") else ()
     jackpot = caribbean.Jackpot(meter if side_bets and context.uses("meter") else 0)
     table = caribbean.start(rules, balance, jackpot)

@@ -51,7 +51,7 @@ def sit_down(book: RuleBook, seed: int) -> Sitting:
 def _fresh_jackpot(book: RuleBook) -> caribbean.Jackpot:
     if "meter" not in in_use(book):
         return caribbean.Jackpot()
-    reset = book.caribbean.jackpot_bet.stake * JACKPOT_BETS_ON_THE_METER
+    reset = book.caribbean.jackpot_bet.least * JACKPOT_BETS_ON_THE_METER
     return caribbean.Jackpot(reset, reset, PERCENT_TO_THE_METER)
 
 

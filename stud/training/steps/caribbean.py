@@ -47,7 +47,12 @@ class SettledRound:
     def scene(self) -> caribbean.Table:
         """The table with the dealer's cards face up and nothing yet paid or taken."""
         spots = tuple(
-            replace(spot, outcome=None if spot.backbet else spot.outcome, returned=0, prize=0)
+            replace(
+                spot,
+                outcome=None if spot.backbet else spot.outcome,
+                returned=0,
+                side_bets=tuple(bet._replace(returned=0) for bet in spot.side_bets),
+            )
             for spot in self.table.spots
         )
         jackpot = caribbean.Jackpot(self.meter)
