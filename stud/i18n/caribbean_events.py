@@ -123,7 +123,7 @@ CARIBBEAN_EVENTS = [
     ),
     Message(
         "event.folded-hand-kept",
-        "Spot {spot} has a side bet that can still win, so the dealer takes its ante, counts its "
+        "Spot {spot} has a side bet that folding does not lose, so the dealer takes its ante, counts its "
         "cards, and leaves them face down.",
     ),
     Message(

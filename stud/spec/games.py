@@ -83,7 +83,7 @@ class CaribbeanGame(Game):
         return frozenset((
             "house-banked", "pot-by-high", "jackpot", "meter", "online-game", "side-bets",
             "any-side-bet", "envy", "no-exchange", "exchange", "exchange-first",
-            "exchange-with-backbet", "exchange-all-five", "progressive",
+            "exchange-with-backbet", "exchange-all-five", "progressive", "side-bet-after-fold",
         ))  # fmt: skip
 
     @property

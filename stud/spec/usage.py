@@ -41,6 +41,7 @@ def _of_caribbean(book: RuleBook) -> dict[Concept, bool]:
         "side-bets": bool(rules.other_side_bets),
         "any-side-bet": bool(bets),
         "progressive": any(bet.progressive for bet in bets),
+        "side-bet-after-fold": any("folded" not in bet.lost_if for bet in bets),
         "envy": any(bet.envy for bet in bets),
         "no-exchange": not exchange,
         "exchange": bool(exchange),
