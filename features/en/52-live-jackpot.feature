@@ -73,10 +73,9 @@ Feature: The jackpot at a live table
     Then the jackpot pays 2,000.07 to spot 1
     And the meter now shows 18,000.63
 
-  @id:live-two-jackpot-winners @jackpot.two-winners
+  @id:live-two-jackpot-winners @jackpot.two-winners @jackpot.meter
   Scenario: Two shares of the meter are paid from spot 1 up, though the hands are settled the other way
-    Given the house option meter-contribution is 70%
-    And spot 1 will be dealt 9♥ 8♥ 7♥ 6♥ 5♥
+    Given spot 1 will be dealt 9♥ 8♥ 7♥ 6♥ 5♥
     And spot 2 will be dealt Q♦ J♦ 10♦ 9♦ 8♦
     When the player antes 10 on spot 1
     And the player antes 10 on spot 2
@@ -86,9 +85,28 @@ Feature: The jackpot at a live table
     And the player plays spot 1
     And the player plays spot 2
     Then the spots are settled in the order 2 and 1
-    And the jackpot pays 2,000.14 to spot 1
-    And the jackpot pays 1,800.12 to spot 2
-    And the meter now shows 16,201.14
+    And the jackpot pays 2,000 to spot 1
+    And the jackpot pays 1,800 to spot 2
+    And the meter now shows 16,200
+
+  @id:live-two-royal-flushes @jackpot.two-winners @jackpot.reset @side-bet.envy
+  Scenario: Two royal flushes share the meter, and each earns the other an envy bonus
+    Given the house option meter-contribution is 70%
+    And the house option meter-reset is 10000
+    And the house option envy.royal-flush is 1000
+    And spot 1 will be dealt A♠ K♠ Q♠ J♠ 10♠
+    And spot 2 will be dealt A♣ K♣ Q♣ J♣ 10♣
+    When the player antes 10 on spot 1
+    And the player antes 10 on spot 2
+    And the player makes the jackpot bet on spot 1
+    And the player makes the jackpot bet on spot 2
+    And the dealer deals the round
+    Then the meter now shows 20,001.40
+    When the player plays spot 1
+    And the player plays spot 2
+    Then the net result on spot 1 is +13,009.70
+    And the net result on spot 2 is +13,009.70
+    And the meter now shows 10,000
 
   @id:option-meter-contribution @jackpot.contribution
   Scenario Outline: Each jackpot bet adds its own share to the meter, rounded down to the cent

@@ -125,3 +125,39 @@ Feature: Whose rulings apply at a Caribbean Stud table
     Given the floor guide is open at irregular.wrong-backbet
     When the fact revealed is false
     Then the ruling is corrected
+
+  @id:rulings-on-the-deck @irregular.face-up-card @irregular.card-drawn-in-error @irregular.shuffler-fault
+  Scenario Outline: A fault in the deck or the shuffler is ruled alike, whichever book is chosen
+    Given the house option rulings is <rulings>
+    And the floor guide is open at irregular.face-up-card
+    When the fact several is false
+    Then the ruling is discarded
+    When the fact several is true
+    Then the ruling is void
+    Given the floor guide is open at irregular.card-drawn-in-error
+    Then the ruling is next-card
+    Given the floor guide is open at irregular.shuffler-fault
+    Then the ruling is void
+
+    Examples:
+      | # | rulings     |
+      | 1 | france-2007 |
+      | 2 | practice    |
+      | 3 | undecided   |
+
+  @id:rulings-on-the-bets @irregular.wrong-backbet @irregular.jackpot-hand
+  Scenario Outline: A wrong BackBet and a jackpot hand are ruled alike, whichever book is chosen
+    Given the house option rulings is <rulings>
+    And the floor guide is open at irregular.wrong-backbet
+    When the fact revealed is false
+    Then the ruling is corrected
+    When the fact revealed is true
+    Then the ruling is supervisor
+    Given the floor guide is open at irregular.jackpot-hand
+    Then the ruling is verify
+
+    Examples:
+      | # | rulings     |
+      | 1 | france-2007 |
+      | 2 | practice    |
+      | 3 | undecided   |

@@ -13,7 +13,7 @@ from stud.errors import InputError
 from stud.spec.books import RuleBook
 from stud.spec.games import CARIBBEAN
 
-BOOK_STEPS = ("step.book", "step.option")
+BOOK_STEPS = ("step.book", "step.option", "step.house-line")
 
 _SCALED = ("step.antes", "step.caribbean", "step.meter", "step.meter-restarts")
 _LIMITS = ("min-ante", "max-ante", "max-payout")

@@ -33,6 +33,9 @@ _OTHER_GAME = Message(
 )
 _UNUSED = Message("idle.unused", "This step has no effect: no later step uses it.")
 _NOTHING_TO_DO = Message("idle.nothing-to-do", "This step has no effect: it finds nothing to do.")
+_OVERRULED = Message(
+    "idle.overruled", "This step has no effect: the rule book sets “{option}” to another value."
+)
 _NOT_TWO = Message("idle.not-two", "This step has no effect: line {line} seats more than two.")
 
 
@@ -61,6 +64,7 @@ def _idle_steps(steps: Sequence[Step], run: Run) -> Iterator[UnusedStep]:
     yield from _of_another_game(steps, run)
     yield from _replaced(run)
     yield from _unused_settings(steps, run)
+    yield from _overruled_meter(steps, run)
     yield from _unused_hands(run)
     yield from _unused_facts(steps)
     yield from _empty_actions(run)
@@ -85,6 +89,11 @@ def _options(steps: Sequence[Step]) -> Iterator[tuple[Step, tuple[str, ...]]]:
         elif step.template == "step.option":
             key = tuple(step.values["option"].split("."))
             yield step, key if key[0] in GAMES else (*game, *key)
+        elif step.template == "step.house-line":
+            parts = step.values["line"].partition("=")[0].split(".")
+            key = tuple(part.strip(" \"'") for part in parts)
+            is_shared = key[0] == "stud" and game != ("caribbean",)
+            yield step, (*(game or ["seven-card"]), *key[1:]) if is_shared else key
 
 
 def _of_another_game(steps: Sequence[Step], run: Run) -> Iterator[UnusedStep]:
@@ -138,7 +147,7 @@ def _subject(step: Step, option_keys: dict[int, tuple[str, ...]]) -> object:
         if step.template in alike:
             return alike
     if step.template == "step.house-line":
-        return step.template, values["line"].partition("=")[0].strip()
+        return option_keys[step.line]
     if step.template == "step.short-handed-cap":
         return step.template, values["count"]
     return step.template, values.get("seat"), values.get("spot"), values.get("number")
@@ -161,6 +170,24 @@ def _unused_settings(steps: Sequence[Step], run: Run) -> Iterator[UnusedStep]:
     for step in filter(_is_a_table_setting, steps):
         if not (guide and step.template in _GAME_STEPS):
             yield UnusedStep(step, _UNUSED)
+
+
+def _overruled_meter(steps: Sequence[Step], run: Run) -> Iterator[UnusedStep]:
+    """Where a book states the meter's reset or contribution, the table does not use its own."""
+    if not (run.history and isinstance(table := run.history[0], Table)):
+        return
+    reset, share = table.rules.meter_reset, table.rules.meter_contribution
+    step = _last(steps, ["step.meter-restarts"])
+    if step and reset not in (None, run.chips(step.values["amount"])):
+        yield _overruled(step, "meter-reset", steps)
+    step = _last(steps, ["step.meter-gains"])
+    if step and share not in (None, step.values["percent"].percent):
+        yield _overruled(step, "meter-contribution", steps)
+
+
+def _overruled(step: Step, option: str, steps: Sequence[Step]) -> UnusedStep:
+    cause = next((given for given, key in _options(steps) if key[-1] == option), None)
+    return UnusedStep(step, _OVERRULED.given(option=option), cause)
 
 
 def _unused_hands(run: Run) -> Iterator[UnusedStep]:

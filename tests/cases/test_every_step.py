@@ -13,6 +13,14 @@ GUIDE = "Given the floor guide is open at irregular.card-off-the-table"
 UNDERBET = "Given the floor guide is open at irregular.underbet"
 PAIR = "Given hand 1 is As Ad; Then hand 1 ranks as pair"
 
+LIVE = "Given a live Caribbean Stud table"
+EXCHANGE = "the house file has caribbean.exchange = { fees = [1] }"
+BETS = "When the player antes 10 on spot 1; And the player makes the jackpot bet on spot 1"
+LIVE_DEAL = f"{HANDS}; {BETS}; And the dealer deals the round"
+LIVE_ROUND = f"{LIVE_DEAL}; Then spot 1 is to decide"
+SETTLED = f"{LIVE}; {LIVE_DEAL}; And the player plays spot 1"
+FOLLOWS = "the dealer follows, in this order,"
+
 
 @pytest.fixture
 def check(run, write):
@@ -32,6 +40,7 @@ def check(run, write):
 CROWDED = f"{GAME}; And a table of 12, with 100 each"
 REFUSED = "refused under rule table.players"
 OTHER_GAME, UNUSED, SKIPPED = "another game", "no later step", "would be skipped"
+ONLINE = "only for the online game"
 WRONG = [
     (f"{CROWDED}; !Then the pot is 999; And that is refused", REFUSED),
     (f"{CROWDED}; !Then the pot is 9; And that is refused under rule table.players", REFUSED),
@@ -86,6 +95,43 @@ WRONG = [
         "!Then the last wager was a raise",
         "the rules give a completion",
     ),
+    (f"{LIVE}; {LIVE_DEAL}; !And the player presses Play; Then the dealer qualifies", ONLINE),
+    (f"{LIVE}; {LIVE_ROUND}; !And the balance is 0", ONLINE),
+    (f"{LIVE}; {LIVE_ROUND}; !And the player can press only Play and Fold", ONLINE),
+    (f"!{LIVE}; {CARIBBEAN}; {HANDS}; {ROUND}", "line 4 replaces"),
+    (f"{LIVE}; !And spot 8 will be dealt Ks Kd 2d 3d 7d; {LIVE_ROUND}", "no place 8"),
+    (f"{LIVE}; {BETS}; !And the dealer deals the round; Then spot 1 is to decide", "first say"),
+    (f"{STUD}; !When the dealer deals the round; Then the pot is 3", "needs a Caribbean"),
+    (f"{STUD}; !And {EXCHANGE}; {DEALT}", OTHER_GAME),
+    (f"{LIVE}; !And the house file has seven-card.max-bets = 3; {LIVE_ROUND}", OTHER_GAME),
+    (f"{LIVE}; !And the house file has stud.max-bets = 3; {LIVE_ROUND}", UNUSED),
+    (f"!Given {EXCHANGE}; {PAIR}", UNUSED),
+    (f"{LIVE}; !And the house file has name = 'Aurora'; {LIVE_ROUND}", UNUSED),
+    (f"{LIVE}; !And the house file has # nothing; {LIVE_ROUND}", UNUSED),
+    (f"{LIVE}; !And the house file has caribbean.exchange = [; {LIVE_ROUND}", "not valid TOML"),
+    (f"{LIVE}; !And the house file has caribbean.exchang = 1; {LIVE_ROUND}", "Unknown key"),
+    (f"{LIVE}; !And {EXCHANGE}; And {EXCHANGE}; {LIVE_ROUND}", "line 5 replaces"),
+    (f"{LIVE}; !And {EXCHANGE}; And the house option exchange is none; {LIVE_ROUND}", "line 5"),
+    (f"{LIVE}; {LIVE_ROUND}; !Given {EXCHANGE}", "before play begins"),
+    (
+        f"{LIVE}; And the house option meter-reset is 0; !And the meter restarts at 5; "
+        f"{LIVE_ROUND}",
+        "sets “meter-reset”",
+    ),
+    (
+        f"{LIVE}; And the house option meter-contribution is 70%; "
+        f"!And the meter gains 10% of each jackpot bet; {LIVE_ROUND}",
+        "sets “meter-contribution”",
+    ),
+    (f"{LIVE}; {LIVE_ROUND}; !When spot 1 exchanges 7h for 8h", "refused under rule"),
+    (f"{LIVE}; And {EXCHANGE}; {LIVE_ROUND}; !When spot 1 exchanges 7h for ??", "must be known"),
+    (f"{LIVE}; {LIVE_ROUND}; !And the net result of jackpot for spot 1 is -1", "not so"),
+    (f"{SETTLED}; !Then the net result of bonus for spot 1 is 0", "not so"),
+    (f"{SETTLED}; !Then the net result of jackpot for spot 8 is 0", "no place 8"),
+    (f"{SETTLED}; !Then the player on spot 8 sees spot 1 as As Ad 2c 3c 7h", "no place 8"),
+    (f"{LIVE}; {LIVE_ROUND}; !And the spots are settled in the order 1", "the rules give none"),
+    (f"{SETTLED}; !Then {FOLLOWS} live.announce and live.turn", "give live.turn and live.announce"),
+    (f"{SETTLED}; !Then {FOLLOWS} live.deal and live.turn", "the rules give live.turn."),
 ]
 
 
@@ -113,6 +159,11 @@ RIGHT = [
     f"Scenario: A; {ROUND}",
     f"{GAME}; And a table of <count>, with 100 each; And the ante is 1; "
     "And seat 3 will be dealt As; Then the pot is <count>; Examples:; | count |; | 2 |; | 3 |",
+    f"{STUD}; And the house file has stud.max-bets = 3; {DEALT}",
+    f"{LIVE}; And the house file has 'caribbean' . seats = 5; {LIVE_ROUND}",
+    f"{LIVE}; And the house option meter-reset is 5; And the meter restarts at 5; {LIVE_ROUND}",
+    f"Background:; {LIVE}; And the meter restarts at 5; Scenario: A; "
+    f"Given the house option meter-reset is 9; {LIVE_ROUND}",
     "The low card must bring it in; They argued about seat 3 at table 12; Even so, the pot is "
     f"right; Dan checks the hand on Monday; {STUD}; {DEALT}",
 ]

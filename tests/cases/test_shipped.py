@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from stud import load_rules
+from stud.cases.house_amounts import BOOK_STEPS
 from stud.cases.run import Run
 from stud.cases.runner import applies_to, run_case
 from stud.cases.steps import TEMPLATES
@@ -49,7 +50,9 @@ def test_every_step_of_the_vocabulary_is_used():
 def option_pairs():
     samples = {"true": [True], "false": [False], "": [1, 2]}
     for clause in clauses().values():
-        if clause.option:
+        # `venue` says which forms of the game a house's pages describe. It changes no play: a
+        # scenario names its own table, live or online.
+        if clause.option and clause.option != "venue":
             fields = OPTIONS[next(iter(clause.basis))].model_fields
             names = sorted(option_values(fields[clause.option.replace("-", "_")].annotation))
             values = [value for name in names for value in samples.get(name, [name])]
@@ -63,6 +66,9 @@ NUMBERS = {
     "max-players": [7, 8],
     "max-bets": [4, 5],
     "max-hands": [1, 3],
+    "seats": [5, 7],
+    "meter-reset": [5000, 10000],
+    "meter-contribution": ["70%", "100%"],
     "min-ante": [5],
     "max-ante": [25],
     "max-payout": [500],
@@ -73,7 +79,7 @@ NUMBERS = {
 @pytest.mark.parametrize(("clause", "one", "other"), list(option_pairs()))
 def test_a_scenario_tells_any_two_values_of_an_option_apart(runs, clause, one, other):
     def holds(case, run, value):
-        steps = tuple(s for s in case.steps if s.template not in ("step.book", "step.option"))
+        steps = tuple(s for s in case.steps if s.template not in BOOK_STEPS)
         book = extend(run.book, {run.game: {clause.option: value}}, "house", "")
         return applies_to(replace(case, steps=steps), book)
 
@@ -100,6 +106,8 @@ def test_a_check_with_a_wrong_amount_card_or_list_fails(runs):
         for index, step in enumerate(case.steps):
             wrong = {n: spoiled(v) for n, v in step.values.items() if spoiled(v) is not None}
             wrong.pop("books", None)  # a ruling holds under fewer books just as well
+            if "clauses" in wrong:  # as does an order of fewer clauses
+                wrong["clauses"] = step.values["clauses"][::-1]
             wrong |= {"ruling": "other"} if "ruling" in step.values else {}
             if TEMPLATES[step.template].role == "then" and wrong:
                 steps = (*case.steps[:index], replace(step, values={**step.values, **wrong}))

@@ -44,7 +44,11 @@ def house_option(run: Run, option: str, value: str) -> None:
 def house_line(run: Run, line: str) -> None:
     """`line` is one line of TOML, for a value that is a list or a table."""
     run.configure(has_options=True)
-    _extend(run, parse_toml(line, ""))
+    try:
+        setting = parse_toml(line, "")
+    except InputError as error:
+        raise InputError(error.message) from None  # its place is the step's, not TOML's line 1
+    _extend(run, setting)
 
 
 def _extend(run: Run, setting: dict[str, Any]) -> None:
