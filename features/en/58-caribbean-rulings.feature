@@ -127,15 +127,16 @@ Feature: Whose rulings apply at a Caribbean Stud table
     Then the ruling is corrected
 
   @id:rulings-on-the-deck @irregular.face-up-card @irregular.card-drawn-in-error @irregular.shuffler-fault
-  Scenario Outline: A fault in the deck or the shuffler is ruled alike, whichever book is chosen
+  Scenario Outline: One face-up card, a card drawn by mistake and a jam are ruled alike, whichever book is chosen
     Given the house option rulings is <rulings>
     And the floor guide is open at irregular.face-up-card
     When the fact several is false
     Then the ruling is discarded
-    When the fact several is true
-    Then the ruling is void
     Given the floor guide is open at irregular.card-drawn-in-error
+    When the fact face-seen is false
     Then the ruling is next-card
+    When the fact face-seen is true
+    Then the ruling is discarded
     Given the floor guide is open at irregular.shuffler-fault
     Then the ruling is void
 
@@ -161,3 +162,16 @@ Feature: Whose rulings apply at a Caribbean Stud table
       | 1 | france-2007 |
       | 2 | practice    |
       | 3 | undecided   |
+
+  @id:rulings-face-up-cards @irregular.face-up-card @irregular.table-rulings
+  Scenario Outline: Several face-up cards in the deck void the round, except in France
+    Given the house option rulings is <rulings>
+    And the floor guide is open at irregular.face-up-card
+    When the fact several is true
+    Then the ruling is <ruling>
+
+    Examples:
+      | # | rulings     | ruling         |
+      | 1 | france-2007 | each-discarded |
+      | 2 | practice    | void           |
+      | 3 | undecided   | void           |
