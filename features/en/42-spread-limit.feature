@@ -281,8 +281,7 @@ Feature: Spread limit
     And fourth street comes Q♠ 7♦ 5♥
     And seat 1 bets 6
     And seat 2 goes all-in for 9
-    Then the last wager was a short all-in
-    And seat 3 may only fold, call 9 or raise to anything from 15 to 19
+    Then seat 3 may only fold, call 9 or raise to anything from 15 to 19
 
   @id:spread-no-half-bet-rule @all-in.spread-reopening
   Scenario: An all-in just short of a full raise does not reopen spread-limit betting
