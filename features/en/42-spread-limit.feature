@@ -101,6 +101,17 @@ Feature: Spread limit
       | 2 | 7      | fold, call 7 or raise to anything from 14 to 17 |
       | 3 | 10     | fold, call 10 or raise to 20                    |
 
+  @id:spread-completion-reopens @bring-in.spread-limit
+  Scenario: After even the least completion, those who paid the bring-in may raise
+    Given the bring-in is 1
+    When third street comes K♦ 9♥ 3♣
+    And seat 3 brings it in
+    And seat 1 calls
+    And seat 2 completes to 2
+    Then seat 3 may only fold, call 2 or raise to anything from 4 to 12
+    When seat 3 calls
+    Then seat 1 may only fold, call 2 or raise to anything from 4 to 12
+
   @id:spread-completion-out-of-range @betting.spread-limit
   Scenario Outline: A completion must itself be within the spread
     Given a spread-limit game of seven-card stud, 4 to 10
@@ -257,6 +268,16 @@ Feature: Spread limit
       | 2 | lifted-before-cap | fold, call 8 or raise to anything from 10 to 18 |
       | 3 | lifted-from-start | fold or call 8                                  |
 
+  @id:spread-capped-streets @betting.capped-streets
+  Scenario: A house may keep the spread-limit cap to the last street
+    Given the house option capped-streets is last
+    When third street comes K♦ 9♥ 3♣
+    And seat 3 brings it in
+    And seat 1 raises to 4
+    And seat 2 raises to 6
+    And seat 3 raises to 8
+    Then seat 1 may only fold, call 8 or raise to anything from 10 to 18
+
   @id:spread-short-stack @all-in.table-stakes
   Scenario Outline: A short stack may raise only what it has, even if that is less than a full raise
     Given the stacks are 100, <stack> and 100
@@ -354,6 +375,18 @@ Feature: Spread limit
     And seat 2 goes all-in for 3
     And seat 3 calls
     Then seat 1 may only fold or call 3
+
+  @id:spread-completed-all-in-reopens @all-in.spread-reopening
+  Scenario: Completing a short all-in reopens the betting for a player who had called it
+    Given a spread-limit game of seven-card stud, 4 to 10
+    And the stacks are 7, 100 and 100
+    When third street comes K♦ 9♥ 3♣
+    And the round is checked or called to its end
+    And fourth street comes Q♠ 7♦ 5♥
+    And seat 1 goes all-in for 3
+    And seat 2 calls
+    And seat 3 completes to 4
+    Then seat 2 may only fold, call 4 or raise to anything from 8 to 14
 
   @id:spread-short-all-in-and-cap @all-in.spread-reopening @betting.cap
   Scenario: A short all-in does not count toward the spread-limit cap

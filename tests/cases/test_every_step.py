@@ -12,6 +12,17 @@ ROUND = "When the player antes 10 on spot 1; And the player presses Deal; Then s
 GUIDE = "Given the floor guide is open at irregular.card-off-the-table"
 UNDERBET = "Given the floor guide is open at irregular.underbet"
 PAIR = "Given hand 1 is As Ad; Then hand 1 ranks as pair"
+SEATS = "And a table of 3, with 100 each"
+SPREAD = f"Given a spread-limit game of seven-card stud, 2 to 10; {SEATS}"
+POT_LIMIT = f"Given a pot-limit game of seven-card stud; And the ante is 5; {SEATS}"
+FOLDED = f"{THIRD}; And seat 3 brings it in; And seat 1 folds; And seat 2 folds"
+FOR_LOW = "Given the hands are read for low"
+FOR_EIGHT = "Given the hands are read for a low of eight or better"
+EIGHT, NINE = "And hand 1 is 8c 6d 4h 3s 2c", "And hand 2 is 9c 6h 4d 3c 2d"
+NO_LOWS = f"{FOR_EIGHT}; And hand 1 is 9s 6d 4h 3s 2c; {NINE}"
+RAKE, SHORT_CAP = "And the rake is 10%, up to 5", "And at a table of 3 or fewer, the most rake is"
+DROP = "And the jackpot drop is 1, from a pot of 3 or more"
+UNITS = "And the pot is counted in units of 25"
 
 
 @pytest.fixture
@@ -86,6 +97,41 @@ WRONG = [
         "!Then the last wager was a raise",
         "the rules give a completion",
     ),
+    (f"{FOR_LOW}; {EIGHT}; !Then hand 1 ranks as high card", "give eight low"),
+    (f"{FOR_LOW}; {EIGHT}; !Then hand 1 ranks as seven low", "give eight low"),
+    (f"{FOR_LOW}; {EIGHT}; {NINE}; !Then hand 2 ranks as no low", "give nine low"),
+    (f"{FOR_EIGHT}; {EIGHT}; {NINE}; !Then hand 2 ranks as nine low", "give no low"),
+    (f"{FOR_EIGHT}; {EIGHT}; {NINE}; !Then no hand qualifies", "fails"),
+    (f"{FOR_LOW}; {EIGHT}; {NINE}; !Then hand 2 wins", "fails"),
+    ("Given hand 1 is 8c 6d 4h 3s 2c; !Then hand 1 ranks as eight low", "give high card"),
+    (f"Given hand 1 is 9s 6d 4h 3s 2c; {NINE}; !Then no hand qualifies", "fails"),
+    (f"{NO_LOWS}; !Then the hands tie", "fails"),
+    (f"{NO_LOWS}; !Then hand 1 wins", "fails"),
+    (f"{FOR_EIGHT}; {NINE}; !Then the cards that play in hand 2 are 9c 6h 4d 3c 2d", "fails"),
+    (f"!{FOR_LOW}; {STUD}; {DEALT}", UNUSED),
+    (f"!{FOR_LOW}; {FOR_EIGHT}; {EIGHT}; Then hand 1 ranks as eight low", "replaces"),
+    (f"Given hand 1 is As Ad; !{FOR_LOW}; Then hand 1 ranks as pair", "must come before"),
+    (f"{PAIR}; !{FOR_LOW}", "must come before"),
+    (f"!{SPREAD}; {GAME}; {DEALT}", "replaces"),
+    (f"!{GAME}; {POT_LIMIT}; {DEALT}", "replaces"),
+    (f"!Given a pot-limit game of razz; {PAIR}", UNUSED),
+    (f"!Given a spread-limit game of razz, 1 to 5; {PAIR}", UNUSED),
+    (f"{SPREAD}; !And the house option razz.max-bets is 2; {DEALT}", OTHER_GAME),
+    (f"{STUD}; {UNITS}; !{DEALT}", "refused under rule table.structure"),
+    (f"{SPREAD}; {UNITS}; !{DEALT}", "refused under rule table.structure"),
+    (f"{POT_LIMIT}; !{UNITS}; And the pot is counted in units of 5; {DEALT}", "replaces"),
+    (f"{STUD}; !{SHORT_CAP} 2; {DEALT}", UNUSED),
+    (f"{STUD}; {RAKE}; !{SHORT_CAP} 2; {SHORT_CAP} 1; {DEALT}", "replaces"),
+    (f"{STUD}; !{DROP}; {DROP}; {DEALT}", "replaces"),
+    (f"{CARIBBEAN}; {HANDS}; !{DROP}; {ROUND}", OTHER_GAME),
+    (f"{STUD}; {DROP}; {FOLDED}; !Then the house drops 0 for the jackpot", "give 1"),
+    (f"{STUD}; {DROP}; {FOLDED}; !Then the house takes 1", "give 0"),
+    (f"{STUD}; {THIRD}; !Then the house drops 0 for the jackpot", "fails"),
+    (
+        f"{SPREAD}; And the bring-in is 1; {THIRD}; And seat 3 brings it in; "
+        "!Then seat 1 may only fold, call 1 or raise to anything from 2 to 10",
+        "complete to anything from 2 to 10",
+    ),
 ]
 
 
@@ -115,6 +161,18 @@ RIGHT = [
     "And seat 3 will be dealt As; Then the pot is <count>; Examples:; | count |; | 2 |; | 3 |",
     "The low card must bring it in; They argued about seat 3 at table 12; Even so, the pot is "
     f"right; Dan checks the hand on Monday; {STUD}; {DEALT}",
+    f"{NO_LOWS}; Then no hand qualifies",
+    f"{SPREAD}; {THIRD}; And seat 3 brings it in; And seat 1 raises to 4; "
+    "Then the last wager was a raise",
+    "Given a spread-limit game of seven-card stud, 2 to 10; And the stacks are 3, 100 and 100; "
+    f"{THIRD}; And seat 3 brings it in; And seat 1 goes all-in for 3; "
+    "Then the last wager was a short all-in",
+    f"{STUD}; {RAKE}; {SHORT_CAP} 2; And at a table of 2 or fewer, the most rake is 1; {DEALT}",
+    f"Background:; {SPREAD}; Scenario: A; {DEALT}; Scenario: B; {GAME}; {DEALT}; "
+    "And seat 3 may only bring it in for 2 or complete to 4",
+    f"Background:; {POT_LIMIT}; Scenario: A; {DEALT}; Scenario: B; "
+    f"Given a no-limit game of seven-card stud; {DEALT}; "
+    "And seat 3 may only bring it in for 10 or bet anything from 10 to 95",
 ]
 
 

@@ -38,7 +38,7 @@ def test_a_translation_parses_back_to_the_same_cases(language):
 
 def test_there_are_enough_cases_and_each_has_its_own_id():
     ids = [case.id for case in cases_in(ENGLISH)]
-    assert len(set(ids)) == len(ids) >= 350
+    assert len(set(ids)) == len(ids) >= 1000
     assert not [id for id in ids if ":" in id]
 
 
