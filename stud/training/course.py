@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 from random import Random
 
 from stud.files.reading import DATA, read_toml
@@ -17,7 +17,18 @@ from stud.spec.clauses import clauses
 from stud.spec.concepts import Aside, Concept
 from stud.spec.schema import Model, require_known, validate
 from stud.spec.usage import in_use, unused_clauses
-from stud.training.drills import betting, caribbean, hands, mistakes, stub, turns
+from stud.training.drills import (
+    betting,
+    caribbean,
+    halves,
+    hands,
+    limits,
+    lows,
+    mistakes,
+    rake,
+    stub,
+    turns,
+)
 from stud.training.drills.rulings import irregularity_clauses, ruling_questions
 from stud.training.question import Question
 from stud.training.question_context import Levels, QuestionContext, Recipe
@@ -26,6 +37,7 @@ from stud.training.simulator.caribbean import caribbean_rounds
 from stud.training.simulator.stud import stud_hands
 
 QUESTIONS_PER_LEVEL = 70
+REPEATED_QUESTIONS_PER_LEVEL = 20  # where an earlier game of the house drills the same skill
 EXAM_QUESTIONS_PER_LEVEL = 6  # in addition, and never asked in a drill
 HANDS_PER_LEVEL = 10
 MOST_TRIES = 150  # after which a recipe is taken to be impossible in this house
@@ -34,9 +46,17 @@ RECIPES: dict[str, Callable[[QuestionContext], Levels]] = {
     "name-the-hand": hands.naming,
     "best-five": hands.picking,
     "push-the-pot": hands.pushing,
+    "is-there-a-low": lows.qualifying,
+    "read-the-low": lows.reading,
+    "which-low-wins": lows.comparing,
+    "split-the-pot": halves.halving,
+    "quarter-the-pot": halves.quartering,
     "bring-in": turns.bringing_in,
     "first-to-act": turns.acting_first,
     "betting": betting.betting,
+    "spread": limits.within_the_spread,
+    "say-the-pot": limits.saying_the_pot,
+    "take-the-rake": rake.raking,
     "side-pots": betting.side_pots,
     "odd-chip": hands.splitting,
     "stub": stub.counting,
@@ -53,6 +73,8 @@ class LessonEntry(Model):
     title: str
     text: str
     needs: tuple[Concept, ...] = ()
+    needs_any: tuple[Concept, ...] = ()
+    varies_with: tuple[Concept, ...] | None = None
     aside: Aside | None = None
     clauses: tuple[str, ...] = ()
     seconds: int
@@ -66,7 +88,14 @@ class Lesson:
     clauses: tuple[str, ...]
     seconds: int  # the pace to aim for, for each step
     needs: tuple[Concept, ...]
+    needs_any: tuple[Concept, ...]
+    # Two games that agree on these concepts drill the same skill. None if no two games do.
+    varies_with: tuple[Concept, ...] | None
     aside: Aside | None
+
+    def fits(self, concepts: frozenset[Concept]) -> bool:
+        one_of = not self.needs_any or not concepts.isdisjoint(self.needs_any)
+        return one_of and concepts.issuperset(self.needs)
 
     def without_aside(self) -> "Lesson":
         return replace(self, text=self.aside.cut_from(self.text)) if self.aside else self
@@ -90,9 +119,7 @@ def lessons() -> list[Lesson]:
         text = Message(f"course.{id}.text", entry.text)
         if entry.aside:
             entry.aside.require_in([entry.text], id, str(path))
-        found.append(
-            Lesson(id, title, text, entry.clauses, entry.seconds, entry.needs, entry.aside)
-        )
+        found.append(Lesson(**dict(entry) | {"id": id, "title": title, "text": text}))
     return found
 
 
@@ -102,9 +129,19 @@ def lessons_of(book: RuleBook, game: str) -> list[Lesson]:
     return [
         lesson.without_aside() if lesson.aside and lesson.aside.needs not in used else lesson
         for lesson in lessons()
-        if used.issuperset(lesson.needs)
-        and (lesson.id != IRREGULARITIES or irregularity_clauses(book, game))
+        if lesson.fits(used) and (lesson.id != IRREGULARITIES or irregularity_clauses(book, game))
     ]
+
+
+def is_repeated(book: RuleBook, game: str, lesson: Lesson) -> bool:
+    """Whether an earlier game of the house has a lesson on the very same skill."""
+    if lesson.varies_with is None:
+        return False
+    own = in_use(book, game).intersection(lesson.varies_with)
+    earlier = (in_use(book, other) for other in takewhile(game.__ne__, book.games))
+    return any(
+        lesson.fits(used) and used.intersection(lesson.varies_with) == own for used in earlier
+    )
 
 
 def drill(book: RuleBook, game: str, lesson: Lesson) -> Drill:
@@ -113,9 +150,10 @@ def drill(book: RuleBook, game: str, lesson: Lesson) -> Drill:
     if lesson.id == IRREGULARITIES:
         every = ruling_questions(context)
         return Drill(every[len(every) // 2], every, every)
-    levels = _drawn(
-        context, RECIPES[lesson.id](context), 1 + EXAM_QUESTIONS_PER_LEVEL + QUESTIONS_PER_LEVEL
-    )
+    count = QUESTIONS_PER_LEVEL
+    if is_repeated(book, game, lesson):
+        count = min(count, REPEATED_QUESTIONS_PER_LEVEL)
+    levels = _drawn(context, RECIPES[lesson.id](context), 1 + EXAM_QUESTIONS_PER_LEVEL + count)
     return Drill(
         levels[1][0],
         [question for level in levels for question in level[1 + EXAM_QUESTIONS_PER_LEVEL :]],

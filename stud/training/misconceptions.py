@@ -40,11 +40,32 @@ _NAMES = [
     Message("slip.straight-over-flush", "Ranking a straight above a flush."),
     Message("slip.flush-over-full-house", "Ranking a flush above a full house."),
     Message("slip.two-pair-over-three", "Ranking two pair above three of a kind."),
+    # Lows
+    Message("slip.ace-high-in-low", "Counting the ace as high in a low."),
+    Message("slip.straight-spoils-low", "Thinking that a straight spoils a low."),
+    Message("slip.flush-spoils-low", "Thinking that a flush spoils a low."),
+    Message(
+        "slip.pair-spoils-low", "Thinking that a pair spoils a low, though it can be left out."
+    ),
+    Message("slip.pair-counted", "Going by the smallest cards, and overlooking that some match."),
+    Message("slip.nine-qualifies", "Letting a nine low qualify."),
+    Message("slip.same-five-both-ways", "Reading the low from the five cards that play for high."),
+    Message("slip.higher-card-kept", "Finding the top card of the low, but not its lowest cards."),
+    Message("slip.low-from-the-bottom", "Comparing lows from the lowest card up."),
+    Message("slip.top-card-only", "Comparing lows by the first card alone."),
+    Message("slip.high-hand-wins", "Pushing the pot to the best high hand."),
     # Whose turn
     Message("slip.ace-is-low", "Taking the ace for the low card."),
     Message("slip.suits-reversed", "Giving the bring-in to the highest suit."),
     Message("slip.low-tie-by-seat", "Choosing between equal low cards by seat."),
     Message("slip.high-card-opens", "Opening the first round with the high card."),
+    Message("slip.ace-is-high", "Taking the ace for the high card."),
+    Message("slip.ace-passed-over", "Counting the ace as low, and passing it over."),
+    Message("slip.lowest-suit-opens", "Giving the bring-in to the lowest suit."),
+    Message("slip.high-tie-by-seat", "Choosing between equal high cards by seat."),
+    Message("slip.low-card-opens", "Opening the first round with the low card."),
+    Message("slip.high-board-opens", "Opening a later round with the highest board."),
+    Message("slip.best-low-opens", "Opening a later round with the best board for low."),
     Message("slip.low-board-opens", "Opening a later round with the weakest board."),
     Message("slip.high-card-over-pair", "Going by the highest card, and missing a better board."),
     Message("slip.boards-by-suit", "Choosing between equal boards by suit, as other houses do."),
@@ -64,8 +85,8 @@ _NAMES = [
     Message("slip.best-board-shows", "Starting with the best board, whatever the betting was."),
     Message("slip.first-seat-shows", "Starting at the dealer’s left."),
     # Betting
-    Message("slip.low-card-declines", "Letting the low card check or fold."),
-    Message("slip.low-card-opens-full", "Letting the low card bet more than the bring-in."),
+    Message("slip.low-card-declines", "Letting the player who must bring it in check or fold."),
+    Message("slip.low-card-opens-full", "Letting the player who must bring it in bet more."),
     Message("slip.bring-in-only", "Holding the opener to the bring-in."),
     Message("slip.raise-on-bring-in", "Adding a bet to the bring-in, in place of completing it."),
     Message("slip.bring-in-counted", "Counting the bring-in toward the cap."),
@@ -95,6 +116,26 @@ _NAMES = [
         "slip.own-chips-forgotten", "Forgetting what the player has already bet in this round."
     ),
     Message("slip.ante-counted", "Counting the ante toward a bet."),
+    # Pot limit and spread limit
+    Message("slip.limit-overlooked", "Allowing a wager of any size."),
+    Message(
+        "slip.call-forgotten", "Raising by the pot as it stands, without counting the call in."
+    ),
+    Message("slip.raise-to-the-pot", "Raising to the size of the pot, and not by it."),
+    Message(
+        "slip.other-bets-forgotten", "Counting the last bet, but not the other bets on the table."
+    ),
+    Message("slip.pot-not-rounded", "Forgetting to round the pot up to the table’s unit."),
+    Message("slip.pot-rounded-down", "Rounding the pot down."),
+    Message(
+        "slip.spread-limits-the-total",
+        "Holding the total, and not the raise, to the top of the spread.",
+    ),
+    Message(
+        "slip.raise-as-the-last",
+        "Thinking that a raise can be no larger than the last bet or raise.",
+    ),
+    Message("slip.spread-doubles", "Doubling the spread on the later streets."),
     # Pots
     Message("slip.middle-forgotten", "Leaving out the chips that were already in the middle."),
     Message("slip.folded-chips-forgotten", "Leaving out the bets of players who have folded."),
@@ -115,9 +156,41 @@ _NAMES = [
     Message(
         "slip.odd-chip-by-best-five", "Going by the highest card that plays, as other houses do."
     ),
+    Message(
+        "slip.odd-chip-by-low-card", "Going by the lowest of all the cards, as other houses do."
+    ),
     Message("slip.odd-chips-together", "Giving every odd chip to one player."),
+    # High and low
+    Message("slip.halved-without-low", "Setting half aside for low, though no hand qualifies."),
+    Message(
+        "slip.all-in-low-counts",
+        "Halving a side pot for an all-in’s low, which has no claim to it.",
+    ),
+    Message("slip.low-forgotten", "Pushing the whole pot to the high hand, though there is a low."),
+    Message("slip.one-way-only", "Thinking that the best high hand cannot win the low too."),
+    Message(
+        "slip.thirds-for-quarters",
+        "Making an equal share for each winning hand, without halving first.",
+    ),
+    Message(
+        "slip.one-share-each", "Giving each winner one equal share, though a player wins both ways."
+    ),
+    Message("slip.odd-chip-to-low", "Giving the pot’s odd chip to the low half."),
+    Message("slip.halved-both-ways", "Halving a pot that the same players tie both ways."),
+    # The rake
     Message("slip.rake-uncapped", "Forgetting the cap on the rake."),
     Message("slip.rake-rounded-up", "Rounding the rake up."),
+    Message("slip.rake-each-pot", "Raking each pot apart."),
+    Message("slip.short-cap-forgotten", "Using a full table’s cap at a short table."),
+    Message(
+        "slip.cap-by-players-left",
+        "Choosing the cap by the players left, and not by those dealt in.",
+    ),
+    Message("slip.rake-after-drop", "Taking the drop out before working out the rake."),
+    Message("slip.drop-always", "Dropping from a pot that is too small."),
+    Message("slip.drop-after-rake", "Measuring the pot for the drop after the rake is out."),
+    Message("slip.drop-each-pot", "Dropping from every pot, and not once in the hand."),
+    Message("slip.drop-within-cap", "Counting the drop as part of the rake."),
     # The stub
     Message("slip.burns-forgotten", "Forgetting the burn cards."),
     Message("slip.folded-cards-forgotten", "Forgetting the cards of folded hands."),

@@ -39,8 +39,17 @@ class QuestionContext:
     def last_street(self) -> int:
         return len(self.rules.streets) - 1
 
+    @property
+    def high_low(self) -> bool:
+        return "high-low" in find_game(self.game).concepts
+
     def uses(self, concept: Concept) -> bool:
         return concept in in_use(self.book, self.game)
+
+    @property
+    def lists_tables(self) -> bool:
+        """False if the questions are set at sample tables, whose terms a drill may vary."""
+        return bool(self.book.tables_of(self.game))
 
     def table(self, structure: Structure | None = None) -> poker.Table:
         """One of the house's tables: of the structure that is asked for, if it has any."""

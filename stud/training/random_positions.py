@@ -28,7 +28,7 @@ def behind_boards(context: QuestionContext, boards: Holdings) -> Holdings:
 def deep_stack(context: QuestionContext, table: poker.Table) -> int:
     """A random stack that is large enough to last a hand."""
     stakes, _ = stakes_of(context.rules, table)
-    bets = context.random.randint(15, 40) * (1 if stakes.structure.fixed_sizes else 2)
+    bets = context.random.randint(15, 40) * (1 if stakes.structure.has_cap else 2)
     return bets * max(stakes.big_bet, stakes.ante)
 
 

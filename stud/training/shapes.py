@@ -2,15 +2,18 @@
 
 A shape is one or more hands with `/` between them, and a word for each card. Its first letter is
 the rank: itself, `*` for any, `a` to `g` for ranks in a row, `h` to `k` for different high ranks,
-or `v` to `z` for different ranks of any height. A second letter is the suit: `s` for one suit,
-`t` for the other of its colour, and `o` for one of the other colour.
+or `v` to `z` for different ranks of any height. For lows, `l`, `m`, `n`, `p`, `q` and `r` are
+different ranks of eight or less, from the lowest up, and `u` is any from nine to king. A second
+letter is the suit: `s` for one suit, `t` for the other of its colour, and `o` for one of the other
+colour.
 """
 
 from collections.abc import Collection
 from random import Random
 
-from stud.hands.cards import ACE, DECK, RANK_LETTERS, TEN, Card, Suit
+from stud.hands.cards import ACE, DECK, KING, RANK_LETTERS, TEN, Card, Suit
 from stud.hands.high import Category
+from stud.hands.low import QUALIFIER
 
 OF_CATEGORY = {
     Category.HIGH_CARD: "v w x y z",
@@ -27,6 +30,7 @@ OF_CATEGORY = {
 
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()}
 _IN_A_ROW = "abcdefg"
+_SMALL = "lmnpqr"
 _OF_RANK = {rank: [card for card in DECK if card.rank == rank] for rank in RANK_LETTERS}
 
 
@@ -57,7 +61,8 @@ def deal_to_shape(
 
     for held, pattern in zip(dealt, patterns, strict=True):
         for word in pattern:
-            wanted = _OF_RANK[ranks.get(word[0]) or random.randint(2, ACE)]
+            within = (QUALIFIER + 1, KING) if word[0] == "u" else (2, ACE)
+            wanted = _OF_RANK[ranks.get(word[0]) or random.randint(*within)]
             take(held, [wanted[suits[word[1]]]] if word[1:] else wanted)
     for held in dealt:
         while len(held) < size:
@@ -74,8 +79,10 @@ def _ranks(shape: str, random: Random) -> dict[str, int]:
     high = random.sample(range(TEN, ACE + 1), 4)
     used = [rank for letter, rank in zip("hijk", high, strict=True) if letter in shape]
     others = random.sample([rank for rank in RANK_LETTERS if rank not in used], 5)
+    small = sorted(random.sample(range(1, QUALIFIER + 1), 6)) if set(_SMALL) & set(shape) else []
     return (
         _RANKS
+        | {letter: ACE if rank == 1 else rank for letter, rank in zip(_SMALL, small, strict=False)}
         | {letter: low + step for step, letter in enumerate(_IN_A_ROW)}
         | dict(zip("hijkvwxyz", high + others, strict=True))
     )

@@ -24,7 +24,7 @@ from stud.training.question import Answer, AnswerKind, Pick, Question, QuestionS
 
 DEAL = "deal"
 QUIZ_QUESTIONS_PER_LEVEL = 10  # of each of the two easier levels of a drill
-_NOT_FOR_PLAYERS = (IRREGULARITIES, "mistakes", "stub", "odd-chip")
+_NOT_FOR_PLAYERS = (IRREGULARITIES, "mistakes", "stub", "odd-chip", "take-the-rake")
 
 
 def question_files(book: RuleBook, game: str, spoken: Sequence[Language]) -> dict[str, str]:

@@ -37,16 +37,15 @@ def a_turn(
     short: int = 0,
     structure: Structure = "fixed-limit",
     boards: str = "",
+    table: poker.Table | None = None,
 ) -> Turn:
     """Play a betting round, and return one of its turns before which `wanted(hand)` is true.
 
-    `short` players start it nearly all-in, and `boards` is a shape for the upcards.
+    `short` players start it nearly all-in, and `boards` is a shape for the upcards. It is at
+    `table`, or else at one of the house's tables of the `structure`.
     """
-    random, table, count = (
-        context.random,
-        context.table(structure),
-        context.players(min(players, 3), players),
-    )
+    random, table = context.random, table or context.table(structure)
+    count = context.players(min(players, 3), players)
     street = random.randint(0, context.last_street) if street is None else street
     holdings = fair_holdings(context, count)
     if boards:
@@ -67,28 +66,28 @@ def a_turn(
     return random.choice(found)
 
 
-def _under_the_bring_in(hand: poker.Hand) -> bool:
+def under_the_bring_in(hand: poker.Hand) -> bool:
     return hand.round.bettor is None and not hand.round.bring_in_due
 
 
-def _facing_a_wager(hand: poker.Hand) -> bool:
+def facing_a_wager(hand: poker.Hand) -> bool:
     return hand.round.bettor is not None
 
 
-def _near_the_cap(hand: poker.Hand) -> bool:
+def near_the_cap(hand: poker.Hand) -> bool:
     cap = hand.rules.max_bets
     bets = min(cap, 6) if isinstance(cap, int) else USUAL_CAP
     # On the first street, stop one short: the question is then whether the bring-in counts.
     return hand.round.bets >= (bets if hand.street_index else bets - 1)
 
 
-def _facing_an_all_in(hand: poker.Hand) -> bool:
+def facing_an_all_in(hand: poker.Hand) -> bool:
     return hand.round.bettor is not None and not hand.seats[hand.round.bettor].stack
 
 
 def _has_acted(hand: poker.Hand) -> bool:
     seat = hand.to_act or 0
-    return _facing_an_all_in(hand) and (hand.seats[seat].bet > 0 or seat in hand.round.checkers)
+    return facing_an_all_in(hand) and (hand.seats[seat].bet > 0 or seat in hand.round.checkers)
 
 
 TurnMaker = Callable[[QuestionContext], Turn]
@@ -96,20 +95,20 @@ TurnMaker = Callable[[QuestionContext], Turn]
 TURN_MAKERS: tuple[list[TurnMaker], ...] = (
     [
         partial(a_turn, wanted=lambda hand: hand.round.bring_in_due, style=CALM, street=0),
-        partial(a_turn, wanted=_under_the_bring_in, style=CALM, street=0),
+        partial(a_turn, wanted=under_the_bring_in, style=CALM, street=0),
         partial(a_turn, wanted=lambda hand: not hand.round.level, style=CALM),
-        partial(a_turn, wanted=_facing_a_wager),
-        partial(a_turn, wanted=_facing_a_wager),
+        partial(a_turn, wanted=facing_a_wager),
+        partial(a_turn, wanted=facing_a_wager),
     ],
     [
-        partial(a_turn, wanted=_near_the_cap, style=WILD),
-        partial(a_turn, wanted=_near_the_cap, style=WILD, players=2),
+        partial(a_turn, wanted=near_the_cap, style=WILD),
+        partial(a_turn, wanted=near_the_cap, style=WILD, players=2),
         partial(a_turn, wanted=bool, street=1, boards="x x"),
         partial(a_turn, wanted=lambda hand: hand.to_act in hand.round.checkers),
-        partial(a_turn, wanted=_facing_a_wager, structure="no-limit"),
+        partial(a_turn, wanted=facing_a_wager, structure="no-limit"),
     ],
     [
-        partial(a_turn, wanted=_facing_an_all_in, style=WILD, short=1),
+        partial(a_turn, wanted=facing_an_all_in, style=WILD, short=1),
         partial(a_turn, wanted=_has_acted, style=WILD, short=1),
         partial(a_turn, wanted=_has_acted, style=WILD, short=2),
         partial(a_turn, wanted=_has_acted, style=WILD, short=2, structure="no-limit"),
@@ -135,8 +134,15 @@ def _what_may(context: QuestionContext, make_turn: TurnMaker) -> list[QuestionSt
     return [what_is_allowed(turn), how_much_to_wager(turn, most)]
 
 
-def betting(_: QuestionContext) -> Levels:
-    return [[partial(_what_may, make_turn=maker) for maker in level] for level in TURN_MAKERS]
+def betting(context: QuestionContext) -> Levels:
+    easy, middling, hard = ([*level] for level in TURN_MAKERS)
+    # These two have drills of their own on the amounts. What is left is the right to raise.
+    limited: tuple[Structure, ...] = ("spread-limit", "pot-limit")
+    for structure in filter(context.uses, limited):
+        hard.append(partial(a_turn, wanted=_has_acted, style=WILD, short=2, structure=structure))
+    return [
+        [partial(_what_may, make_turn=maker) for maker in level] for level in (easy, middling, hard)
+    ]
 
 
 def _side_pots(

@@ -10,7 +10,7 @@ from stud.training.question import QuestionStep
 from stud.training.question_context import Levels, QuestionContext, Recipe, require, trap_for
 from stud.training.random_positions import at_showdown
 from stud.training.shapes import OF_CATEGORY, deal_to_shape
-from stud.training.steps.pots import push_the_pot, split_the_pot
+from stud.training.steps.pushing import push_the_pot, split_the_pot
 from stud.training.steps.reading import name_the_hand, pick_the_best_five
 
 Traps = Sequence[tuple[str, str]]  # a misconception, and a shape that is apt to bring it out
@@ -69,36 +69,36 @@ HAIRSBREADTHS: Traps = (
 )
 
 
-def _traps(make: Callable[..., list[QuestionStep]], *traps: Traps) -> list[Recipe]:
-    return [trap_for(name, partial(make, shape=shape)) for some in traps for name, shape in some]
+def traps(make: Callable[..., list[QuestionStep]], *groups: Traps) -> list[Recipe]:
+    return [trap_for(name, partial(make, shape=shape)) for some in groups for name, shape in some]
 
 
-def _held(context: QuestionContext, shape: str) -> list[Card]:
+def one_hand(context: QuestionContext, shape: str) -> list[Card]:
     return deal_to_shape(shape, context.hand_size, context.random)[0]
 
 
 def _name(context: QuestionContext, shape: str) -> list[QuestionStep]:
-    return [name_the_hand(_held(context, shape))]
+    return [name_the_hand(one_hand(context, shape), high_low=context.high_low)]
 
 
 def _pick(context: QuestionContext, shape: str) -> list[QuestionStep]:
-    return [pick_the_best_five(_held(context, shape))]
+    return [pick_the_best_five(one_hand(context, shape), high_low=context.high_low)]
 
 
 def naming(context: QuestionContext) -> Levels:
     extra = _WITH_EXTRA_CARDS[:2] if context.uses("extra-cards") else ()
     return (
         [partial(_name, shape=shape) for shape in _PLAIN],
-        _traps(_name, _EASILY_MISSED),
-        _traps(_name, _EASILY_MISREAD, extra),
+        traps(_name, _EASILY_MISSED),
+        traps(_name, _EASILY_MISREAD, extra),
     )
 
 
 def picking(_: QuestionContext) -> Levels:
     return (
         [partial(_pick, shape=shape) for shape in _PLAIN[:8]],
-        _traps(_pick, _EASILY_MISSED),
-        _traps(_pick, _WITH_EXTRA_CARDS, _EASILY_MISREAD[:4]),
+        traps(_pick, _EASILY_MISSED),
+        traps(_pick, _WITH_EXTRA_CARDS, _EASILY_MISREAD[:4]),
     )
 
 
@@ -122,7 +122,7 @@ def pushes(hand: poker.Hand) -> list[QuestionStep]:
     return [push_the_pot(hand, pot, number, len(pots)) for number, pot in enumerate(pots)][::-1]
 
 
-def _push(
+def push(
     context: QuestionContext, shape: str, players: int, all_in: float = 0
 ) -> list[QuestionStep]:
     return pushes(showdown(context, shape, players, context.random.random() < all_in))
@@ -131,9 +131,9 @@ def _push(
 def pushing(context: QuestionContext) -> Levels:
     sixth: Traps = [("sixth-card", "x x h i j / x x h i j")] if context.uses("extra-cards") else []
     return (
-        [partial(_push, shape=shape, players=2) for shape in CLEAR_WINS],
-        _traps(partial(_push, players=3), CLOSE_CALLS),
-        _traps(partial(_push, players=4, all_in=0.4), HAIRSBREADTHS, sixth),
+        [partial(push, shape=shape, players=2) for shape in CLEAR_WINS],
+        traps(partial(push, players=3), CLOSE_CALLS),
+        traps(partial(push, players=4, all_in=0.4), HAIRSBREADTHS, sixth),
     )
 
 
@@ -147,6 +147,14 @@ def _split(context: QuestionContext, shape: str, players: int = 2) -> list[Quest
 
 
 def splitting(context: QuestionContext) -> Levels:
+    if context.uses("pot-by-low"):
+        # With the spare cards, the lowest card of all is not always in the low.
+        low, spare = "l m n p q u u", "l m n p q l u"
+        return (
+            [partial(_split, shape=f"{low} / {low}")],
+            [partial(_split, shape=f"{one} / {low} / u u u", players=3) for one in (low, spare)],
+            [partial(_split, shape=f"{one} / {low} / {low}", players=3) for one in (low, spare)],
+        )
     straights, pairs = "a b c d e / a b c d e", "x x h i j / x x h i j"
     two_pair, three_ways = "h h x x i / h h x x i", f"{straights} / a b c d e"
     # The highest card of all does not play.

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from stud.engine import poker
 from stud.hands.cards import known
 from stud.hands.high import Category
 from stud.i18n.names import DEALER, SEAT, SPOT
 from stud.messages import Message
 from stud.play.positions import dealers_view
-from stud.training.drills import betting, caribbean, hands, turns
+from stud.training.drills import betting, caribbean, halves, hands, limits, lows, turns
+from stud.training.low_errors import low_misreadings
 from stud.training.question import (
     Answer,
     AnswerKind,
@@ -24,6 +26,8 @@ from stud.training.reading_errors import misreadings
 from stud.training.shapes import OF_CATEGORY
 from stud.training.steps import betting as wagers
 from stud.training.steps.caribbean import does_the_dealer_qualify, pay_the_jackpot, settle_the_spot
+from stud.training.steps.halves import divide_the_pot, who_has_a_half
+from stud.training.steps.lows import name_the_low
 from stud.training.steps.opening import who_opens
 from stud.training.steps.reading import name_the_hand
 
@@ -113,7 +117,16 @@ def _a_street_begins(context: QuestionContext, shape: str, upcards: int) -> list
         calls.append(wagers.size_of_the_bet(hand))
     for seat in sorted(context.random.sample(hand.live_seats, 2)) if upcards > 1 else ():
         whose = Message("step.mistake.board", "Seat {seat} shows", seat=seat + 1)
-        calls.append(name_the_hand(known(hand.seats[seat].up), whose, dealers_view(hand), seat))
+        board, order, scene = (
+            known(hand.seats[seat].up),
+            hand.rules.opener_order,
+            dealers_view(hand),
+        )
+        calls.append(
+            name_the_low(board, order, whose, scene, seat)
+            if order.low
+            else name_the_hand(board, whose, scene, seat)
+        )
     return calls
 
 
@@ -122,6 +135,36 @@ def _a_turn_comes(context: QuestionContext, make_turn: betting.TurnMaker) -> lis
     calling = [wagers.how_much_to_call(turn)] if betting.may_call(turn) else []
     require(calling)
     return [*calling, wagers.how_much_to_wager(turn)]
+
+
+def _a_limit_is_called(
+    context: QuestionContext, make_turn: betting.TurnMaker
+) -> list[QuestionStep]:
+    turn = make_turn(context)
+    require(wagers.legal_wagers(turn.before))
+    calling = wagers.how_much_to_call(turn)
+    return [calling, wagers.how_much_to_wager(turn), wagers.how_much_to_wager(turn, most=True)]
+
+
+def _lows_are_read(context: QuestionContext, shape: str) -> list[QuestionStep]:
+    hand = hands.showdown(context, shape, 3)
+    order, scene, (pot,) = hand.rules.pot_orders[-1], dealers_view(hand), poker.pots_of(hand)
+    held = {seat: known(hand.cards_of(seat)) for seat in hand.live_seats}
+    whose = Message("step.mistake.low", "Seat {seat}, for low")
+    readings = (
+        name_the_low(cards, order, whose.given(seat=seat + 1), scene, seat)
+        for seat, cards in held.items()
+    )
+    (best,) = [who_has_a_half(hand, pot, order)] if context.high_low else hands.pushes(hand)
+    misread = {name for cards in held.values() for name in low_misreadings(cards, order)}
+    return [*readings, _without(misread, best)]
+
+
+def _a_pot_is_divided(context: QuestionContext, shape: str) -> list[QuestionStep]:
+    hand = halves.high_low_showdown(context, shape)
+    *winners, amount = divide_the_pot(hand, poker.pots_of(hand)[0], most=1)
+    # Wrong winners beside a right sum would give themselves away, so only the sum may be wrong.
+    return [*(replace(step, tempting=(), story=amount.story) for step in winners), amount]
 
 
 def _a_showdown(context: QuestionContext, shape: str) -> list[QuestionStep]:
@@ -173,20 +216,45 @@ def _a_round(context: QuestionContext, spots: int, jackpot: bool = False) -> lis
     ]
 
 
+def _openings(context: QuestionContext) -> list[Calls]:
+    first = "x / x / A" if context.uses("bring-in-by-high") else "h / h / A"
+    later = ("x x / A K", "vs ws xs / z z", "a b c d / A")
+    if context.uses("opener-by-low"):
+        later = ("m m / u r", "A q n / r m p", "r l m n / q p n m")
+    shapes = enumerate((first, *later), 1)
+    return [partial(_a_street_begins, shape=shape, upcards=up) for up, shape in shapes]
+
+
+def _turns(context: QuestionContext) -> list[Calls]:
+    makers = (maker for level in betting.TURN_MAKERS for maker in level[1:4])
+    calls: list[Calls] = [partial(_a_turn_comes, make_turn=maker) for maker in makers]
+    if context.uses("spread-limit"):
+        in_a_spread = partial(limits.spread_turn, wanted=betting.facing_a_wager)
+        calls.append(partial(_a_limit_is_called, make_turn=in_a_spread))
+    if context.uses("pot-limit"):
+        for_the_pot = partial(limits.pot_turn, wanted=betting.facing_a_wager)
+        calls.append(partial(_a_limit_is_called, make_turn=for_the_pot))
+    return calls
+
+
+def _showdowns(context: QuestionContext) -> list[Calls]:
+    if context.uses("high-only"):
+        return [
+            partial(_a_showdown, shape=s) for _, s in (*hands.CLOSE_CALLS, *hands.HAIRSBREADTHS)
+        ]
+    shapes = (shape for _, shape in (*lows.CLOSE_LOWS, *lows.CLOSEST_LOWS))
+    calls: list[Calls] = [partial(_lows_are_read, shape=shape) for shape in shapes]
+    if context.high_low:
+        splits = (*halves.CLEAR_SPLITS, *halves.QUARTERS) * 2
+        calls += [partial(_a_pot_is_divided, shape=shape) for shape in splits]
+    return calls
+
+
 def spotting(context: QuestionContext) -> Levels:
     levels: list[list[Calls]]
     if context.uses("house-banked"):
         hardest = partial(_a_round, spots=3, jackpot=context.uses("jackpot"))
         levels = [[partial(_a_round, spots=1)], [partial(_a_round, spots=2)], [hardest]]
     else:
-        openings = (("x / x / A", 1), ("x x / A K", 2), ("vs ws xs / z z", 3), ("a b c d / A", 4))
-        levels = [
-            [partial(_a_street_begins, shape=shape, upcards=up) for shape, up in openings],
-            [
-                partial(_a_turn_comes, make_turn=m)
-                for level in betting.TURN_MAKERS
-                for m in level[1:4]
-            ],
-            [partial(_a_showdown, shape=s) for _, s in (*hands.CLOSE_CALLS, *hands.HAIRSBREADTHS)],
-        ]
+        levels = [_openings(context), _turns(context), _showdowns(context)]
     return [[partial(_spot_the_mistake, calls=c) for c in some] for some in levels]

@@ -38,37 +38,60 @@ def opened(
     return dealt(hand, holdings)
 
 
-def _low(
+def _upcards(
     context: QuestionContext, shape: str, most: int, all_in: bool = False
 ) -> list[QuestionStep]:
     return [who_opens(opened(context, shape, 1, context.players(most - 2, most), all_in))]
 
 
-def bringing_in(_: QuestionContext) -> Levels:
+def _high_card_bringing_in(ace_is_low: bool) -> Levels:
+    ace = "ace-is-high" if ace_is_low else "ace-passed-over"
     return (
         [
-            partial(_low, shape="x / y / z", most=5),
-            trap_for("ace-is-low", partial(_low, shape="A", most=5)),
+            partial(_upcards, shape="x / y / z", most=5),
+            trap_for(ace, partial(_upcards, shape="A", most=5)),
         ],
         [
-            trap_for("suits-reversed", partial(_low, shape="x / x", most=6)),
-            trap_for("low-tie-by-seat", partial(_low, shape="x / x / A", most=6)),
-            trap_for("ace-is-low", partial(_low, shape="A / A / h", most=5)),
+            trap_for("lowest-suit-opens", partial(_upcards, shape="h / h", most=6)),
+            trap_for("high-tie-by-seat", partial(_upcards, shape="h / h / 2", most=6)),
+            trap_for(ace, partial(_upcards, shape="A / A / K", most=5)),
         ],
         [
-            trap_for("suits-reversed", partial(_low, shape="a / a / a / b", most=8)),
-            trap_for("low-tie-by-seat", partial(_low, shape="h / h / h / A / A / K", most=4)),
-            trap_for("all-in-acts", partial(_low, shape="a / a / b", most=6, all_in=True)),
-            partial(_low, shape="a / a / b", most=6, all_in=True),
+            trap_for("lowest-suit-opens", partial(_upcards, shape="h / h / h / i", most=8)),
+            trap_for("high-tie-by-seat", partial(_upcards, shape="x / x / x / A / 2", most=4)),
+            trap_for("all-in-acts", partial(_upcards, shape="K / K / A", most=6, all_in=True)),
+            partial(_upcards, shape="K / K / Q", most=6, all_in=True),
+        ],
+    )
+
+
+def bringing_in(context: QuestionContext) -> Levels:
+    if not context.uses("bring-in-by-high"):
+        return _high_card_bringing_in(context.rules.bring_in_order.low)
+    return (
+        [
+            partial(_upcards, shape="x / y / z", most=5),
+            trap_for("ace-is-low", partial(_upcards, shape="A", most=5)),
+        ],
+        [
+            trap_for("suits-reversed", partial(_upcards, shape="x / x", most=6)),
+            trap_for("low-tie-by-seat", partial(_upcards, shape="x / x / A", most=6)),
+            trap_for("ace-is-low", partial(_upcards, shape="A / A / h", most=5)),
+        ],
+        [
+            trap_for("suits-reversed", partial(_upcards, shape="a / a / a / b", most=8)),
+            trap_for("low-tie-by-seat", partial(_upcards, shape="h / h / h / A / A / K", most=4)),
+            trap_for("all-in-acts", partial(_upcards, shape="a / a / b", most=6, all_in=True)),
+            partial(_upcards, shape="a / a / b", most=6, all_in=True),
         ],
     )
 
 
 def _first(
-    context: QuestionContext, shape: str, least: int = 2, all_in: bool = False
+    context: QuestionContext, shape: str, least: int = 2, all_in: bool = False, most: int = 5
 ) -> list[QuestionStep]:
     upcards = context.random.randint(least, 4)
-    return [who_opens(opened(context, shape, upcards, context.players(3, 5), all_in))]
+    return [who_opens(opened(context, shape, upcards, context.players(3, most), all_in))]
 
 
 def _with_a_common_card(context: QuestionContext) -> list[QuestionStep]:
@@ -81,11 +104,34 @@ def _with_a_common_card(context: QuestionContext) -> list[QuestionStep]:
 def acting_first(context: QuestionContext) -> Levels:
     other_tie = "boards-by-suit" if context.rules.equal_boards == "position" else "boards-by-seat"
     common = "common-card-ignored" if context.rules.common_card_counts else "common-card-counted"
+    short_deck = [trap_for(common, _with_a_common_card)] if context.uses("short-deck") else []
+    if context.uses("opener-by-low"):
+        return (
+            [
+                partial(_first, shape="q m p n / u"),
+                partial(_first, shape="u l m n / r q p n"),
+                trap_for("high-board-opens", partial(_first, shape="r m n p / h h")),
+            ],
+            [
+                trap_for("pair-counted", partial(_first, shape="m m l n / u r q p")),
+                trap_for("ace-high-in-low", partial(_first, shape="A q n m / r m p n")),
+                trap_for("low-from-the-bottom", partial(_first, shape="r l m n / q p n m")),
+            ],
+            [
+                trap_for(other_tie, partial(_first, shape="q l n m / q l n m")),
+                trap_for("top-card-only", partial(_first, shape="r n q m / r n q l", least=3)),
+                trap_for("ace-high-in-low", partial(_first, shape="A A / m m / x x", most=3)),
+                trap_for("all-in-acts", partial(_first, shape="l m n p / r q p n", all_in=True)),
+                *short_deck,
+            ],
+        )
+    lowest = trap_for("best-low-opens", partial(_first, shape="l m n p / h i"))
     return (
         [
             partial(_first, shape="A / K"),
             partial(_first, shape="h h / x x"),
             trap_for("high-card-over-pair", partial(_first, shape="x x / A K")),
+            *([lowest] if context.uses("high-low") else []),
         ],
         [
             trap_for("draws-count", partial(_first, shape="vs ws xs ys / z z", least=3)),
@@ -97,7 +143,7 @@ def acting_first(context: QuestionContext) -> Levels:
             trap_for(other_tie, partial(_first, shape="A h x y / A h x y")),
             trap_for("kickers-ignored", partial(_first, shape="x x h / x x h", least=4)),
             trap_for("all-in-acts", partial(_first, shape="h h / x x", all_in=True)),
-            *([trap_for(common, _with_a_common_card)] if context.uses("short-deck") else []),
+            *short_deck,
         ],
     )
 

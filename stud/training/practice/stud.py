@@ -66,7 +66,7 @@ def _replayed(
 ) -> tuple[poker.Hand, list[Frame]]:
     """Replay a sitting up to the player's next turn. Returns the hand and each frame on the way."""
     stakes, _ = stakes_of(rules, table)
-    big = max(stakes.big_bet * (1 if stakes.structure.fixed_sizes else 4), stakes.ante)
+    big = max(stakes.big_bet * (1 if stakes.structure.has_cap else 4), stakes.ante)
     buy_ins = [bets * big for bets in BIG_BETS_TO_START[: rules.max_players]]
     # Whoever has run out buys in again.
     left = dict(enumerate(sitting.stacks))

@@ -39,7 +39,7 @@ def how_to_read(cards: Sequence[Card], holder: Holder | None = None) -> list[Cla
     if len(cards) < HAND_SIZE:
         return [*near_misses(cards, holder=holder), *notes, named]
     aces = [note for note in notes if note.kind != "best-five"]
-    patterns = (_about(holder, pattern) for pattern in _patterns(hand))
+    patterns = (about(holder, pattern) for pattern in _patterns(hand))
     return [*patterns, *aces, *near_misses(cards, holder=holder), named]
 
 
@@ -67,10 +67,10 @@ def near_misses(
     # One misconception may have several ways into the same cards. The highest will do.
     for name, seen in dict(reversed([*misreadings(cards)])).items():
         if (names is None or name in names) and (reason := _correction(name, seen, hand)):
-            yield _about(holder, reason, against=name)
+            yield about(holder, reason, against=name)
 
 
-def _about(holder: Holder | None, reason: Cited, **data: object) -> Cited:
+def about(holder: Holder | None, reason: Cited, **data: object) -> Cited:
     """A reason headed by the name of the seat, spot or dealer that holds its cards, if any."""
     sentence = reason.sentence.given(**reason.data)
     if not holder:

@@ -6,18 +6,18 @@ from stud.engine import poker
 from stud.engine.events import Event
 from stud.engine.ranking import deciding_point
 from stud.hands.cards import ACE, Card, known
-from stud.hands.high import rank_hand
 from stud.messages import Message
 from stud.play import queries
 from stud.training.question import Cited, ClauseReason
 from stud.training.reasons.hands import each_hand, order_of_sets
+from stud.training.reasons.lows import each_low
 from stud.training.reasons.wagers import after_a_short_all_in
 
 
 def why_it_opens(hand: poker.Hand, events: list[Event]) -> Iterator[ClauseReason]:
     """Explain who opens. `events` say whose cards open, and to whom an all-in passes the turn."""
     by_cards, *passed_on = events
-    yield from _boards(hand, by_cards) if hand.street_index else _high_aces(hand, by_cards)
+    yield from _boards(hand, by_cards) if hand.street_index else _aces(hand)
     yield from events
     if not passed_on:
         so = Message("why.brings-it-in", "So seat {seat} brings it in.")
@@ -26,11 +26,15 @@ def why_it_opens(hand: poker.Hand, events: list[Event]) -> Iterator[ClauseReason
         yield Cited(by_cards.clause, so, seat=hand.round.opener)
 
 
-def _high_aces(hand: poker.Hand, low: Event) -> Iterator[Cited]:
-    high = Message("why.ace-is-high", "Seat {seat}’s {card} counts as high, and not as low.")
-    for seat, (card, *_) in boards_of(hand).items():
-        if card.rank == ACE > low.data["card"].rank:
-            yield Cited("bring-in.lowest-card", high, seat=seat, card=card)
+def _aces(hand: poker.Hand) -> Iterator[Cited]:
+    """Say where the ace stands, for each one that shows beside cards of other ranks."""
+    up = {seat: card for seat, (card, *_) in boards_of(hand).items()}
+    stands = Message("why.ace-is-high", "Seat {seat}’s {card} counts as high, and not as low.")
+    if hand.rules.bring_in_order.low:
+        stands = Message("why.ace-is-low", "Seat {seat}’s {card} counts as low, and not as high.")
+    for seat, card in up.items():
+        if card.rank == ACE > min(up.values()).rank:
+            yield Cited(queries.opening_clause(hand), stands, seat=seat, card=card)
 
 
 def boards_of(hand: poker.Hand) -> dict[int, tuple[Card, ...]]:
@@ -38,20 +42,27 @@ def boards_of(hand: poker.Hand) -> dict[int, tuple[Card, ...]]:
 
 
 def _boards(hand: poker.Hand, best: Event) -> Iterator[ClauseReason]:
+    order = hand.rules.opener_order
     if hand.common:
         common = Message(
             "why.common-ignored", "The common card, {card}, is left out of the boards."
         )
-        if hand.rules.common_card_counts:
+        if hand.rules.common_card_counts and order.low:
+            common = Message(
+                "why.common-counts-low", "The common card, {card}, counts in every board."
+            )
+        elif hand.rules.common_card_counts:
             common = Message(
                 "why.common-counts",
                 "The common card, {card}, counts in every board, so a straight or a flush can too.",
             )
         yield Cited("deal.common-card", common, card=hand.common[0])
     boards = boards_of(hand)
-    yield from each_hand(boards)
-    if best.kind == "best-board":
-        point = deciding_point(map(rank_hand, boards.values()), [("seat", seat) for seat in boards])
+    yield from each_low(boards, order) if order.low else each_hand(boards)
+    if best.kind in ("best-board", "lowest-board"):
+        point = deciding_point(
+            map(order.rank, boards.values()), [("seat", seat) for seat in boards]
+        )
         yield from order_of_sets(point)
         yield point
 

@@ -1,4 +1,4 @@
-"""Why the seat whose turn it is may wager or may not, and for how much.
+"""Why the seat whose turn it is may wager or may not.
 
 The last reason of each chain names the clause that decides.
 """
@@ -10,11 +10,12 @@ from stud.engine.events import Event
 from stud.errors import IllegalAction
 from stud.messages import Message
 from stud.play import queries
+from stud.play.queries import ChosenSizes
 from stud.training.players import Turn
 from stud.training.question import Cited, ClauseReason
 
-_FULL_WAGERS = ("bet", "complete", "raise")
-_SHORT_RULINGS = ("under-half-a-bet", "half-a-bet", "short-of-full-raise")
+FULL_WAGERS = ("bet", "complete", "raise")
+SHORT_RULINGS = ("under-half-a-bet", "half-a-bet", "short-of-full-raise")
 USUAL_CAP = 4  # what a trainee may expect where the house has none
 
 
@@ -39,15 +40,15 @@ def right_to_wager(turn: Turn) -> list[ClauseReason]:
     """Explain why the seat to act may bet or raise, or why it may not."""
     bar = bar_to_wagering(turn.before)
     if bar is None:
-        return _with_the_measure(turn, _doubts_answered(turn)) or [_nothing_in_the_way(turn)]
+        return with_the_measure(turn, _doubts_answered(turn)) or [_nothing_in_the_way(turn)]
     if bar.reason == "capped":
-        return _with_the_measure(turn, [*_count_of_bets(turn), *_cap_with_two_players(turn), bar])
+        return with_the_measure(turn, [*_count_of_bets(turn), *_cap_with_two_players(turn), bar])
     if bar.reason == "not-reopened":
-        return _with_the_measure(turn, [*size_of_a_raise(turn), bar])
+        return with_the_measure(turn, [*size_of_a_raise(turn), bar])
     return [bar]
 
 
-def _with_the_measure(turn: Turn, reasons: Iterable[ClauseReason]) -> list[ClauseReason]:
+def with_the_measure(turn: Turn, reasons: Iterable[ClauseReason]) -> list[ClauseReason]:
     """Add why an all-in on an open pair is measured against the small bet, before the first is."""
     chain, stakes = list(reasons), turn.before.stakes
     if not told(turn, "open-pair"):
@@ -98,7 +99,7 @@ def _untouched_by_the_all_in(turn: Turn) -> Cited:
             "stop seat {seat} from going higher.",
         )
         return Cited(clause, free, seat=seat, level=short)
-    full = (told(turn, "least-raise-set") or told(turn, *_FULL_WAGERS))[-1].data
+    full = (told(turn, "least-raise-set") or told(turn, *FULL_WAGERS))[-1].data
     reopened = Message(
         "why.full-wager-since",
         "Seat {other}’s {amount} was a full wager, made since seat {seat} last acted, so the short "
@@ -123,16 +124,16 @@ def _nothing_in_the_way(turn: Turn) -> Cited:
             may = Message(
                 "why.may-raise", "Seat {seat} has the chips to go above {level}, and so may raise."
             )
-    return Cited(_sizing_clause(turn), may, seat=hand.to_act, level=hand.round.level)
+    return Cited(sizing_clause(turn), may, seat=hand.to_act, level=hand.round.level)
 
 
 def _room_under_the_cap(turn: Turn) -> Iterator[ClauseReason]:
     hand, bets, cap = turn.before, turn.before.round.bets, turn.before.rules.max_bets
-    may_be_capped = hand.stakes.structure.fixed_sizes
-    if not may_be_capped or cap == "unlimited":
+    structure = hand.stakes.structure
+    if not structure.has_cap or cap == "unlimited":
         if bets >= (USUAL_CAP if cap == "unlimited" else cap):
             none = Message("why.no-cap", "This table has no cap, so seat {seat} may raise again.")
-            clause = "betting.cap" if may_be_capped else "betting.no-limit"
+            clause = "betting.cap" if structure.has_cap else _chosen(hand).bet_clause
             yield Cited(clause, none, seat=hand.to_act)
     elif bets >= cap:
         yield from _count_of_bets(turn)
@@ -148,8 +149,11 @@ def _room_under_the_cap(turn: Turn) -> Iterator[ClauseReason]:
 
 def _count_of_bets(turn: Turn) -> Iterator[ClauseReason]:
     hand = turn.before
-    counted = [event.data["amount"] for event in told(turn, *_FULL_WAGERS, "half-a-bet")]
-    if told(turn, "brought-in") and hand.stakes.bring_in == hand.stakes.small_bet:
+    # Where the player chooses the size, a short all-in is announced as a bet or a raise too.
+    fixed = hand.stakes.structure.fixed_sizes
+    full = told(turn, *FULL_WAGERS, "half-a-bet") if fixed else told(turn, "least-raise-set")
+    counted = [event.data["amount"] for event in full]
+    if told(turn, "brought-in") and hand.stakes.bring_in >= hand.stakes.small_bet:
         counted.insert(0, hand.stakes.bring_in)
     elif told(turn, "brought-in"):
         uncounted = Message(
@@ -157,7 +161,7 @@ def _count_of_bets(turn: Turn) -> Iterator[ClauseReason]:
             "The bring-in of {amount} is less than a full bet, and does not count toward the cap.",
         )
         yield Cited("betting.cap", uncounted, amount=hand.stakes.bring_in)
-    yield from told(turn, *_SHORT_RULINGS)
+    yield from told(turn, *SHORT_RULINGS)
     so_far = Message(
         "why.bets-so-far", "Wagers counted as bets so far: {parts}, or {number} in all."
     )
@@ -182,58 +186,34 @@ def size_of_a_raise(turn: Turn) -> list[ClauseReason]:
         return [*told(turn, "bet-size", "open-pair", "open-pair-no-change", "big-bet-used")]
     if raises := told(turn, "least-raise-set"):
         return [raises[-1]]
+    if spread := told(turn, "spread-set")[-1:]:
+        return [*spread, *_raised_by_the_bring_in(hand)]
     least = Message(
         "why.least-bet", "At this table the least bet or raise is the size of the bring-in: {full}."
     )
-    return [Cited("betting.no-limit", least, full=hand.stakes.bring_in)]
+    return [Cited(_chosen(hand).bet_clause, least, full=hand.stakes.bring_in)]
 
 
-def amount_of_a_wager(turn: Turn, most: bool = False) -> list[ClauseReason]:
-    """Explain the least wager that the seat may make or, with `most`, the largest."""
-    hand, seat = turn.before, turn.before.to_act or 0
-    size, own = hand.round.sizes[-1 if most else 0], hand.seats[seat]
-    chain = size_of_a_raise(turn)
-    chain += _with_the_measure(turn, _short_all_ins_since_a_full_wager(turn))
-    if hand.round.sizes[1:]:
-        choice = Message("why.small-for-least", "The least wager uses the small bet, {full}.")
-        if most:
-            choice = Message("why.big-for-most", "The largest wager uses the big bet, {full}.")
-        chain.append(Cited("betting.open-pair", choice, full=size))
-    if hand.round.bettor is None and hand.round.bets:
-        is_a_bet = Message("why.bring-in-is-a-bet", "The bring-in of {level} counts as a full bet.")
-        chain.append(Cited(_sizing_clause(turn), is_a_bet, level=hand.round.level))
-    base = hand.stakes.structure.raised_from(hand)
-    sums = {"base": base, "full": size, "amount": base + size, "level": hand.price}
-    chain.append(Cited(_sizing_clause(turn), _full_wager(hand), seat=seat, **sums))
-    if base + size > own.all_in_to:
-        all_in = Message(
-            "why.all-in-to",
-            "Seat {seat} has only {stack}, and so can do no more than go all-in to {amount}.",
+def _chosen(hand: poker.Hand) -> ChosenSizes:
+    assert isinstance(hand.stakes.structure, ChosenSizes)
+    return hand.stakes.structure
+
+
+def _raised_by_the_bring_in(hand: poker.Hand) -> Iterator[Cited]:
+    if hand.round.sizes[0] > hand.stakes.small_bet:
+        above = Message(
+            "why.bring-in-in-the-spread",
+            "The bring-in of {full} is within the spread, so no bet or raise in this round may add "
+            "less than {full}.",
         )
-        if own.bet:
-            all_in = Message(
-                "why.all-in-on-top",
-                "Seat {seat} has bet {bet} and has only {stack} more, and so can do no more than "
-                "go all-in to {bet} + {stack} = {amount}.",
-            )
-        chips = {"bet": own.bet, "stack": own.stack, "amount": own.all_in_to}
-        chain.append(Cited("all-in.table-stakes", all_in, seat=seat, **chips))
-    return chain
+        yield Cited("bring-in.spread-limit", above, full=hand.round.sizes[0])
 
 
-def _short_all_ins_since_a_full_wager(turn: Turn) -> list[Event]:
-    since: list[Event] = []
-    for event in told(turn, *_FULL_WAGERS, *_SHORT_RULINGS):
-        # In no limit a short all-in is a "bet" or a "raise" too, so only the last one is kept.
-        since = [] if event.kind in _FULL_WAGERS else [*since, event]
-    return since
-
-
-def _sizing_clause(turn: Turn) -> str:
+def sizing_clause(turn: Turn) -> str:
     """The clause that sets the size of the next wager."""
     hand = turn.before
     if not hand.stakes.structure.fixed_sizes:
-        return "betting.minimum-raise" if hand.round.level else "betting.no-limit"
+        return _chosen(hand).wager_clause(hand)
     if hand.round.short_all_in:
         return "all-in.half-bet"
     if told(turn, "open-pair", "open-pair-no-change"):
@@ -241,40 +221,3 @@ def _sizing_clause(turn: Turn) -> str:
     if not hand.street_index and hand.round.bettor is None:
         return "bring-in.completion"
     return "betting.fixed-limit"
-
-
-def _full_wager(hand: poker.Hand) -> Message:
-    """The sentence that works out the next full bet, completion or raise."""
-    round = hand.round
-    if not round.level:
-        return Message(
-            "why.first-bet", "Nobody has bet yet, so the first full bet, by seat {seat}, is {full}."
-        )
-    if not hand.stakes.structure.fixed_sizes:
-        return Message(
-            "why.least-raise",
-            "The bet stands at {base}, so the least full raise by seat {seat} is to "
-            "{base} + {full} = {amount}.",
-        )
-    if not round.full_level and round.bettor is None:
-        return Message(
-            "why.bring-in-completed",
-            "The bring-in of {level} is less than a full bet, so a completion by seat {seat} is to "
-            "one full bet, and is not added on top: {full}.",
-        )
-    if not round.full_level:
-        return Message(
-            "why.completion",
-            "A completion by seat {seat} is not added on top of the {level}, but is to one full "
-            "bet: {full}.",
-        )
-    if round.full_level < round.level:
-        return Message(
-            "why.completed-raise",
-            "A completion by seat {seat} adds one bet to the {base}, and not to the {level}: "
-            "{base} + {full} = {amount}.",
-        )
-    return Message(
-        "why.full-raise",
-        "A full raise by seat {seat} adds one bet to the {base}: {base} + {full} = {amount}.",
-    )

@@ -22,7 +22,6 @@ from stud.training.question import AnswerKind, Cited, QuestionStep, answer
 from stud.training.question_context import Levels, QuestionContext
 from stud.training.shapes import OF_CATEGORY
 from stud.training.simulator.story import StepOrEvent, with_stories
-from stud.training.steps.betting import ALLOW, STOP
 from stud.training.steps.caribbean import (
     SettledRound,
     does_the_dealer_qualify,
@@ -31,6 +30,7 @@ from stud.training.steps.caribbean import (
     settle_the_spot,
 )
 from stud.training.steps.reading import name_the_hand
+from stud.training.steps.tries import ALLOW, STOP
 
 _IN_ORDER = Message(
     "why.decides-first", "The hands decide in the order of their spots, so spot {spot} is first."

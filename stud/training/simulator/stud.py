@@ -1,6 +1,6 @@
 """A whole hand of stud, from the antes to the last pot, as the steps of one question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,22 +8,37 @@ from stud.engine import poker
 from stud.engine.poker import Phase
 from stud.hands.cards import known
 from stud.i18n.names import SEAT
+from stud.messages import Message
 from stud.play import queries, stages
 from stud.play.positions import Holdings, dealers_view, dealt
-from stud.training.drills.hands import CLEAR_WINS, CLOSE_CALLS, HAIRSBREADTHS
-from stud.training.players import CALM, PlayingStyle, Turn, betting_round, chosen_action, seen
+from stud.training.drills import halves, hands, lows
+from stud.training.players import (
+    CALM,
+    PlayingStyle,
+    Turn,
+    betting_round,
+    chosen_action,
+    seen,
+    top_wager,
+)
 from stud.training.question import QuestionStep
 from stud.training.question_context import Levels, QuestionContext, require
 from stud.training.random_positions import deep_stack, fair_holdings
 from stud.training.shapes import deal_to_shape
 from stud.training.simulator.story import StepOrEvent, with_stories
-from stud.training.steps.betting import STOP, allow_or_stop
+from stud.training.steps.betting import how_much_to_wager
+from stud.training.steps.halves import divide_the_pot
+from stud.training.steps.lows import name_the_low
 from stud.training.steps.opening import before_dealer_acts, who_is_next, who_opens, who_shows_first
-from stud.training.steps.pots import build_the_pots, push_the_pot, split_the_pot, take_the_rake
+from stud.training.steps.pots import build_the_pots
+from stud.training.steps.pushing import push_the_pot, split_the_pot
+from stud.training.steps.rake import take_the_rake
 from stud.training.steps.reading import name_the_hand
 from stud.training.steps.stub import count_the_stub
+from stud.training.steps.tries import STOP, allow_or_stop
 
 MOST_STEPS = 40
+MORE_FOR_TWO_HALVES = 10
 
 
 def _hand(
@@ -53,7 +68,9 @@ def _turn(context: QuestionContext, turn: Turn) -> Iterator[StepOrEvent]:
     lawful = isinstance(turn.action, poker.Bet) and random.random() < 0.6
     chance = 0.5 if lawful else 0.15
     if random.random() < chance and (step := allow_or_stop(turn, random, lawful)):
-        yield replace(step, story=())
+        yield _already_told(step)
+    elif top_wager(turn.before) and lawful:
+        yield _already_told(how_much_to_wager(turn, most=True))
     yield from seen(table.events)
     require(turn.after.phase is not Phase.OVER)
     over = turn.after.phase is not Phase.BETTING
@@ -65,6 +82,11 @@ def _turn(context: QuestionContext, turn: Turn) -> Iterator[StepOrEvent]:
     yield from (event for event in turn.after.events if event.kind == "street")
 
 
+def _already_told(step: QuestionStep) -> QuestionStep:
+    """A step without the events of its story, which the hand has shown as they happened."""
+    return replace(step, story=[told for told in step.story if isinstance(told, Message)])
+
+
 def _showdown(context: QuestionContext, hand: poker.Hand) -> Iterator[StepOrEvent]:
     after, at_once = hand, queries.all_show_at_once(hand)
     while after.phase is Phase.SHOWDOWN:
@@ -74,22 +96,28 @@ def _showdown(context: QuestionContext, hand: poker.Hand) -> Iterator[StepOrEven
         hand, after = stages.show_or_muck(after, action), poker.apply(after, action)
         yield from seen(hand.events)
         if isinstance(action, poker.Show) and not at_once:
-            yield _read(hand, action.seat)
+            yield from _read(hand, action.seat)
     if at_once:
-        yield from (_read(hand, seat) for seat in hand.live_seats)
+        yield from (step for seat in hand.live_seats for step in _read(hand, seat))
     require(len(hand.live_seats) > 1)
-    for raked in (event for event in after.events if event.kind == "raked"):
-        yield take_the_rake(hand, raked)
+    yield from take_the_rake(hand)
     net = queries.less_rake(hand, poker.pots_of(hand)).pots
     for number, pot in reversed(list(enumerate(net))):
-        if pot.claimants[1:]:
+        if pot.claimants[1:] and context.high_low:
+            yield from divide_the_pot(hand, pot, number, len(net), most=1)
+        elif pot.claimants[1:]:
             yield push_the_pot(hand, pot, number, len(net))
             yield from split_the_pot(hand, pot)
 
 
-def _read(hand: poker.Hand, seat: int) -> QuestionStep:
+def _read(hand: poker.Hand, seat: int) -> Iterator[QuestionStep]:
     whose, cards = SEAT.given(number=seat + 1), known(hand.cards_of(seat))
-    return name_the_hand(cards, whose, dealers_view(hand), seat)
+    scene, orders = dealers_view(hand), hand.rules.pot_orders
+    for order in orders:
+        if order.low:
+            yield name_the_low(cards, order, whose, scene, seat)
+        else:
+            yield name_the_hand(cards, whose, scene, seat, high_low=len(orders) > 1)
 
 
 def _deal(
@@ -107,19 +135,35 @@ def _deal(
         stacks[seat] = random.randint(stacks[seat] // 25, stacks[seat] // 8) + 1
     hand = poker.start(context.rules, table, stacks)
     steps = with_stories(_hand(context, hand, random.sample(holdings, count), style))
-    require(len(steps) <= MOST_STEPS and any(STOP in step.right[0] for step in steps))
+    most = MOST_STEPS + (MORE_FOR_TWO_HALVES if context.high_low else 0)
+    require(len(steps) <= most and any(STOP in step.right[0] for step in steps))
     require(not short or any(step.clause == "pot.side-pots" for step in steps))
     return steps
 
 
+def _shapes(context: QuestionContext) -> list[Sequence[str]]:
+    """For each level, the showdowns that its hands lead to."""
+    if context.high_low:
+        return [
+            halves.CLEAR_SPLITS,
+            [shape for _, shape in halves.CLOSE_SPLITS],
+            halves.QUARTERS * 2,
+        ]
+    clear: Sequence[str] = hands.CLEAR_WINS
+    close = hands.CLOSE_CALLS, hands.HAIRSBREADTHS
+    if context.uses("pot-by-low"):
+        clear, close = lows.CLEAR_LOWS, (lows.CLOSE_LOWS, lows.CLOSEST_LOWS)
+    return [clear, *([shape for _, shape in level] for level in close)]
+
+
 def stud_hands(context: QuestionContext) -> Levels:
-    loose = PlayingStyle(0.25, 0.04)
+    loose, (clear, close, closest) = PlayingStyle(0.25, 0.04), _shapes(context)
     full_table = partial(_deal, shape="", players=8, short=1, style=PlayingStyle(0.1, 0.02))
     return (
-        [partial(_deal, shape=s, players=3, short=0, style=CALM) for s in CLEAR_WINS],
-        [partial(_deal, shape=s, players=4, short=1, style=loose) for _, s in CLOSE_CALLS],
+        [partial(_deal, shape=s, players=3, short=0, style=CALM) for s in clear],
+        [partial(_deal, shape=s, players=4, short=1, style=loose) for s in close],
         [
-            *(partial(_deal, shape=s, players=5, short=2, style=loose) for _, s in HAIRSBREADTHS),
+            *(partial(_deal, shape=s, players=5, short=2, style=loose) for s in closest),
             *[full_table] * 2,
         ],
     )

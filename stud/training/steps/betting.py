@@ -1,25 +1,31 @@
 """Steps on what the seat to act may do, and for how much."""
 
 from decimal import Decimal
-from random import Random
 from typing import Any
 
 from stud.engine import poker
+from stud.engine.events import Event
 from stud.messages import Listed, Message
+from stud.play import queries
 from stud.play.actions import choices
 from stud.play.positions import dealers_view
-from stud.training.betting_errors import BARS_OVERLOOKED, imagined_bars, mistaken_wagers
-from stud.training.players import Turn, seen
+from stud.training.betting_errors import (
+    BARS_OVERLOOKED,
+    imagined_bars,
+    mistaken_tops,
+    mistaken_wagers,
+)
+from stud.training.players import Turn, seen, top_wager
 from stud.training.question import (
     Answer,
     AnswerKind,
     Cited,
-    ClauseReason,
     Pick,
     QuestionStep,
     answer,
     each_once,
 )
+from stud.training.reasons.amounts import amount_of_a_wager
 from stud.training.reasons.choices import (
     cost_of_a_call,
     on_bringing_it_in,
@@ -28,7 +34,6 @@ from stud.training.reasons.choices import (
     on_folding,
 )
 from stud.training.reasons.wagers import (
-    amount_of_a_wager,
     bar_to_wagering,
     right_to_wager,
 )
@@ -38,14 +43,17 @@ CHECK = Message("act.check", "Check")
 CALL = Message("act.call", "Call")
 BRING_IN = Message("act.bring-in", "Bring it in")
 NO_WAGER = Message("step.wager.none", "No bet or raise is allowed")
-ALLOW, STOP = Message("step.allow", "Allow it"), Message("step.stop", "Stop it")
 
 OPTION_FOR = {"fold": FOLD, "check": CHECK, "call": CALL, "bring-in": BRING_IN}
 
 
+def _speaks_of_completing(hand: poker.Hand) -> bool:
+    return hand.stakes.structure.fixed_sizes or queries.bet_name(hand) == "complete"
+
+
 def wager_option(hand: poker.Hand) -> Message:
-    """The option for betting or raising. It mentions completing only in fixed limit."""
-    if not hand.stakes.structure.fixed_sizes:
+    """The option for betting or raising."""
+    if not _speaks_of_completing(hand):
         return Message("act.wager.no-limit", "Bet or raise")
     return Message("act.wager", "Bet, complete or raise")
 
@@ -56,14 +64,17 @@ def legal_wagers(hand: poker.Hand) -> list[int]:
     return sorted({to for wager in wagers for to in (wager.least, wager.most) if to})
 
 
-def _step(turn: Turn, **fields: Any) -> QuestionStep:
+def step_at(turn: Turn, **fields: Any) -> QuestionStep:
+    """A step about the seat to act, with the round so far as its story."""
     hand = turn.before
-    return QuestionStep(
-        scene=dealers_view(hand), focus=hand.to_act, story=seen(turn.earlier), **fields
-    )
+    story: list[Event | Message] = [*seen(turn.earlier)]
+    if hand.table.pot_unit:
+        unit = Message("step.pot-unit", "This table counts the pot in units of {amount}.")
+        story.insert(0, unit.given(amount=money(hand, hand.table.pot_unit)))
+    return QuestionStep(scene=dealers_view(hand), focus=hand.to_act, story=story, **fields)
 
 
-def _money(hand: poker.Hand, chips: int) -> Decimal:
+def money(hand: poker.Hand, chips: int) -> Decimal:
     return chips * hand.table.chip
 
 
@@ -93,7 +104,7 @@ def what_is_allowed(turn: Turn) -> QuestionStep:
     so = Message("why.choices", "So the choices for seat {seat} are: {answer}.")
     allowed = Listed(tuple(option for option in options if option in legal))
     parts: dict[Pick, str] = {option: reason.clause for option, reason in grounds.items()}
-    return _step(
+    return step_at(
         turn,
         prompt=Message("step.may.prompt", "What may seat {seat} do?").given(seat=seat + 1),
         kind=AnswerKind.OPTIONS,
@@ -118,8 +129,8 @@ def how_much_to_call(turn: Turn) -> QuestionStep:
         "stack-overlooked": hand.round.level - seat.bet,
         "ante-counted": more if hand.street_index else max(more - seat.ante, 0) or more,
     }
-    right = [answer(_money(hand, more))]
-    return _step(
+    right = [answer(money(hand, more))]
+    return step_at(
         turn,
         label=Message("step.call.label", "Seat {seat} adds, to call", seat=number + 1),
         prompt=Message(
@@ -127,9 +138,31 @@ def how_much_to_call(turn: Turn) -> QuestionStep:
         ),
         kind=AnswerKind.AMOUNT,
         right=right,
-        tempting=[(name, answer(_money(hand, n))) for name, n in tempting.items()],
+        tempting=[(name, answer(money(hand, n))) for name, n in tempting.items()],
         reasons=reasons,
         clause=reasons[-1].clause,
+    )
+
+
+def _asking_for_a_wager(hand: poker.Hand, most: bool) -> Message:
+    if most and _speaks_of_completing(hand):
+        return Message(
+            "step.most.prompt",
+            "Seat {seat} wants to bet, complete or raise. To what amount in all, at the most?",
+        )
+    if most:
+        return Message(
+            "step.most.bet-or-raise",
+            "Seat {seat} wants to bet or raise. To what amount in all, at the most?",
+        )
+    if _speaks_of_completing(hand):
+        return Message(
+            "step.least.prompt",
+            "Seat {seat} wants to bet, complete or raise. To what amount in all, at the least?",
+        )
+    return Message(
+        "step.least.no-limit",
+        "Seat {seat} wants to bet or raise. To what amount in all, at the least?",
     )
 
 
@@ -137,29 +170,20 @@ def how_much_to_wager(turn: Turn, most: bool = False) -> QuestionStep:
     hand, on_wagering = turn.before, right_to_wager(turn)
     seat, legal = (hand.to_act or 0) + 1, legal_wagers(hand)
     wager = (max if most else min)(legal, default=0)
-    right = [answer(_money(hand, wager) if legal else NO_WAGER)]
-    tempting = [(name, answer(_money(hand, to))) for name, to in mistaken_wagers(turn)]
+    right = [answer(money(hand, wager) if legal else NO_WAGER)]
+    mistaken = mistaken_tops(hand) if most and top_wager(hand) else mistaken_wagers(turn)
+    tempting = [(name, answer(money(hand, to))) for name, to in mistaken]
+    if most and legal and hand.table.spread and hand.round.level >= hand.stakes.big_bet:
+        tempting.append(("spread-limits-the-total", answer(NO_WAGER)))
     tempting += [(name, answer(NO_WAGER)) for name in imagined_bars(turn)]
     if legal and hand.round.level:
-        tempting.append(("by-for-to", answer(_money(hand, wager - hand.round.level))))
+        tempting.append(("by-for-to", answer(money(hand, wager - hand.round.level))))
     label = Message("step.least.label", "Least wager for seat {seat}, in all")
-    prompt = Message(
-        "step.least.prompt",
-        "Seat {seat} wants to bet, complete or raise. To what amount in all, at the least?",
-    )
-    if not hand.stakes.structure.fixed_sizes:
-        prompt = Message(
-            "step.least.no-limit",
-            "Seat {seat} wants to bet or raise. To what amount in all, at the least?",
-        )
     if most:
         label = Message("step.most.label", "Largest wager for seat {seat}, in all")
-        prompt = Message(
-            "step.most.prompt",
-            "Seat {seat} wants to bet, complete or raise. To what amount in all, at the most?",
-        )
+    prompt = _asking_for_a_wager(hand, most)
     reasons = amount_of_a_wager(turn, most) if legal else on_wagering
-    return _step(
+    return step_at(
         turn,
         label=label.given(seat=seat),
         prompt=prompt.given(seat=seat),
@@ -174,78 +198,10 @@ def how_much_to_wager(turn: Turn, most: bool = False) -> QuestionStep:
     )
 
 
-def allow_or_stop(turn: Turn, random: Random, lawful: bool) -> QuestionStep | None:
-    """Ask whether to allow a wager: if `lawful`, the one made on this turn, or else an illegal one.
-
-    Returns None if the turn has no such wager.
-    """
-    hand = turn.before
-    seat = hand.to_act or 0
-    mistaken = list(mistaken_wagers(turn))
-    if legal_wagers(hand):
-        mistaken.append(("any-amount", hand.round.level + 3 * hand.round.sizes[0]))
-    if lawful:
-        tries = [turn.action.to] if isinstance(turn.action, poker.Bet) else []
-    else:
-        affordable = range(hand.price + 1, hand.seats[seat].all_in_to + 1)
-        tries = [
-            to
-            for _, to in mistaken
-            if to in affordable and poker.refusal(hand, poker.Bet(seat, to))
-        ]
-    if not tries:
-        return None
-    to = random.choice(tries)
-    right = [answer(ALLOW if lawful else STOP)]
-    tempting = [(bar, answer(STOP)) for bar in imagined_bars(turn)]
-    tempting += [(name, answer(ALLOW)) for name, tried in mistaken if tried == to]
-    prompt = Message(
-        "step.allow.prompt",
-        "Seat {seat} tries to make it {amount} in all. What do you do?",
-        seat=seat + 1,
-        amount=_money(hand, to),
-    )
-    reasons = _on_a_try(turn, to)
-    return _step(
-        turn,
-        prompt=prompt,
-        kind=AnswerKind.OPTION,
-        options=[ALLOW, STOP],
-        right=right,
-        tempting=tempting,
-        reasons=each_once(reasons),
-        clause=reasons[-1].clause,
-    )
-
-
-def _on_a_try(turn: Turn, to: int) -> list[ClauseReason]:
-    """The reasons for allowing or stopping a wager to `to`."""
-    hand, seat = turn.before, turn.before.to_act or 0
-    so = Message("why.stop-wager", "So stop seat {seat}’s wager to {tried}.")
-    if bar_to_wagering(hand):
-        chain = right_to_wager(turn)
-    elif poker.refusal(hand, poker.Bet(seat, to)):
-        chain = amount_of_a_wager(turn)
-        if hand.round.sizes[1:]:
-            chain += amount_of_a_wager(turn, most=True)
-    else:
-        most = hand.stakes.structure.fixed_sizes and to > legal_wagers(hand)[0]
-        chain = [*right_to_wager(turn), *amount_of_a_wager(turn, most)]
-        so = Message("why.allow-wager", "So allow seat {seat}’s wager to {tried}.")
-        if not hand.stakes.structure.fixed_sizes and to > (least := legal_wagers(hand)[0]):
-            above = Message(
-                "why.above-the-least",
-                "Seat {seat}’s {tried} is more than {amount}. In a no-limit game, any sum above "
-                "the least is allowed.",
-            )
-            chain.append(Cited(chain[-1].clause, above, seat=seat, tried=to, amount=least))
-    return [*chain, Cited(chain[-1].clause, so, seat=seat, tried=to)]
-
-
 def size_of_the_bet(hand: poker.Hand) -> QuestionStep:
     """Ask for the size of a bet on a street just dealt, at a fixed-limit table."""
     turn = Turn(hand, poker.Check(0), hand, hand.events)
-    right = [answer(_money(hand, hand.round.sizes[0]))]
+    right = [answer(money(hand, hand.round.sizes[0]))]
     reasons = [event for event in hand.events if event.clause.startswith("betting.")]
     label = Message("step.size.label", "Least full bet in this round")
     tempting = [(name, to) for name, to in mistaken_wagers(turn) if to not in hand.round.sizes]
@@ -255,7 +211,7 @@ def size_of_the_bet(hand: poker.Hand) -> QuestionStep:
         kind=AnswerKind.AMOUNT,
         scene=dealers_view(hand),
         right=right,
-        tempting=[(name, answer(_money(hand, to))) for name, to in tempting],
+        tempting=[(name, answer(money(hand, to))) for name, to in tempting],
         reasons=reasons,
         clause=reasons[0].clause,
     )

@@ -11,10 +11,13 @@ from stud.engine.poker import Phase
 from stud.engine.ranking import strongest
 from stud.hands.cards import ACE, known
 from stud.hands.high import rank_hand
+from stud.hands.low import ace_low
+from stud.hands.orders import LOW
 from stud.messages import Message
 from stud.play import queries, stages
 from stud.play.positions import dealers_view, with_rules
 from stud.play.queries import BettingAction
+from stud.training.low_errors import mistaken_low_winners
 from stud.training.misconceptions import Cause
 from stud.training.players import Turn
 from stud.training.question import Answer, AnswerKind, QuestionStep, answer
@@ -38,8 +41,9 @@ def who_opens(hand: poker.Hand) -> QuestionStep:
         label = Message("step.bring-in.label", "The bring-in")
         prompt = Message("step.bring-in.prompt", "Who brings it in?")
     by_cards = reasons[0].data["seat"]
+    by_high_boards = not first_street and not hand.rules.opener_order.low
     tempting = [
-        *(_other_low_cards(hand) if first_street else _other_boards(hand)),
+        *(_other_upcards(hand) if first_street else _other_boards(hand)),
         ("all-in-acts", by_cards),
     ]
     if by_cards != opener:
@@ -57,7 +61,7 @@ def who_opens(hand: poker.Hand) -> QuestionStep:
         tempting=[(name, answer(seat)) for name, seat in tempting],
         reasons=list(why_it_opens(hand, reasons)),
         clause=hand.turn_clause,
-        asides=why_near_misses_lose(boards_of(hand)) if hand.street_index else {},
+        asides=why_near_misses_lose(boards_of(hand)) if by_high_boards else {},
         deciding=known(queries.board_of(hand, by_cards)),
     )
 
@@ -66,35 +70,50 @@ def _opener(hand: poker.Hand) -> int:
     return min(queries.possible_openers(hand))
 
 
-def _other_low_cards(hand: poker.Hand) -> Iterator[tuple[str, int]]:
+def _other_upcards(hand: poker.Hand) -> Iterator[tuple[str, int]]:
+    """Each misconception about the bring-in, with the seat that it would make bring it in."""
     up = {seat: known(hand.seats[seat].up)[0] for seat in hand.live_seats}
-    yield from (
-        ("ace-is-low", seat)
-        for seat, card in up.items()
-        if card.rank == ACE > min(up.values()).rank
-    )
-    yield "suits-reversed", min(up, key=lambda seat: (up[seat].rank, -up[seat].suit))
-    yield "low-tie-by-seat", min(up, key=lambda seat: up[seat].rank)
-    yield "high-card-opens", max(up, key=lambda seat: up[seat])
+    ace_is_low = hand.rules.bring_in_order.low
+    placed = {seat: ace_low(card) if ace_is_low else card for seat, card in up.items()}
+    aces = [seat for seat, card in up.items() if card.rank == ACE > min(up.values()).rank]
+    if not ace_is_low and not hand.rules.high_card_brings_in:
+        yield from (("ace-is-low", seat) for seat in aces)
+        yield "suits-reversed", min(up, key=lambda seat: (up[seat].rank, -up[seat].suit))
+        yield "low-tie-by-seat", min(up, key=lambda seat: up[seat].rank)
+        yield "high-card-opens", max(up, key=lambda seat: up[seat])
+        return
+    if ace_is_low:
+        yield from (("ace-is-high", seat) for seat in aces)
+    elif aces:
+        yield "ace-passed-over", max(up, key=lambda seat: ace_low(up[seat]))
+    yield "lowest-suit-opens", max(up, key=lambda seat: (placed[seat].rank, -placed[seat].suit))
+    yield "high-tie-by-seat", max(up, key=lambda seat: placed[seat].rank)
+    yield "low-card-opens", min(up, key=lambda seat: up[seat])
 
 
 def _other_boards(hand: poker.Hand) -> Iterator[tuple[str | Cause, int]]:
-    boards = boards_of(hand)
-    equal = strongest({seat: rank_hand(board) for seat, board in boards.items()})
-    for cause, seats in mistaken_winners(boards):
+    boards, order = boards_of(hand), hand.rules.opener_order
+    equal = strongest({seat: order.rank(board) for seat, board in boards.items()})
+    mistaken = mistaken_low_winners(boards, order) if order.low else mistaken_winners(boards)
+    for cause, seats in mistaken:
         # Where a misconception makes a tie, the first seat is taken. To take one of the equal best
         # boards is to have compared them rightly.
-        if cause.name != "suits-break-ties" and seats[0] not in equal:
+        if seats[0] not in equal:
             yield cause, seats[0]
     tops = {seat: max(board).rank for seat, board in boards.items()}
-    if tops[hand.round.opener] < max(tops.values()):
+    if not order.low and tops[hand.round.opener] < max(tops.values()):
         yield "high-card-over-pair", max(tops, key=lambda seat: tops[seat])
     yield "boards-by-suit", _opener(with_rules(hand, equal_boards="suit"))
     yield "boards-by-seat", _opener(with_rules(hand, equal_boards="position"))
     if hand.common:
         yield "common-card-counted", _opener(with_rules(hand, common_card_counts=True))
         yield "common-card-ignored", _opener(with_rules(hand, common_card_counts=False))
-    yield "low-board-opens", min(boards, key=lambda seat: rank_hand(boards[seat]))
+    if order.low:
+        yield "high-board-opens", max(boards, key=lambda seat: rank_hand(boards[seat]))
+    elif len(hand.rules.pot_orders) > 1:
+        yield "best-low-opens", max(boards, key=lambda seat: LOW.rank(boards[seat]))
+    else:
+        yield "low-board-opens", min(boards, key=lambda seat: rank_hand(boards[seat]))
 
 
 def before_dealer_acts(turn: Turn) -> poker.Hand:

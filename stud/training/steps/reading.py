@@ -19,12 +19,19 @@ def name_the_hand(
     whose: Message | None = None,
     scene: Scene = None,
     focus: int | None = None,
+    *,
+    high_low: bool = False,
 ) -> QuestionStep:
+    """With `high_low`, the cards play for low too, and so the prompt says which hand is meant."""
     holder = _holder(scene, focus)
     hand, reasons = rank_hand(cards), how_to_read(cards, holder)
     right = [answer(CATEGORIES[hand.category])]
     prompt = Message("step.name.prompt", "Name the hand.")
-    if whose:
+    if high_low:
+        prompt = Message("step.name-high.prompt", "Name the high hand.")
+    if whose and high_low:
+        prompt = Message("step.name-high.whose", "{whose}: name the high hand.", whose=whose)
+    elif whose:
         prompt = Message("step.name.whose", "{whose}: name the hand.", whose=whose)
     return QuestionStep(
         label=whose,
@@ -50,11 +57,13 @@ def _holder(scene: Scene, focus: int | None) -> Holder | None:
     return ("seat", focus or 0) if isinstance(scene, poker.Hand) else None
 
 
-def pick_the_best_five(cards: Sequence[Card]) -> QuestionStep:
+def pick_the_best_five(cards: Sequence[Card], *, high_low: bool = False) -> QuestionStep:
     hand = rank_hand(cards)
     fives = {answer(*five): rank_hand(five) for five in combinations(cards, HAND_SIZE)}
     right = [answer(*hand.best), *(five for five, ranked in fives.items() if ranked == hand)]
     prompt = Message("step.best-five.prompt", "Pick the five cards that play.")
+    if high_low:
+        prompt = Message("step.high-five.prompt", "Pick the five cards that play for high.")
     return QuestionStep(
         prompt=prompt,
         kind=AnswerKind.CARDS,
