@@ -21,6 +21,9 @@ MOVES = {
     "bet": Message("move.bet", "bet {amount}"),
     "raise": Message("move.raise", "raise to {amount}"),
     "bet-range": Message("move.bet-range", "bet anything from {amount} to {most}"),
+    "complete-range": Message(
+        "move.complete-range", "complete to anything from {amount} to {most}"
+    ),
     "raise-range": Message("move.raise-range", "raise to anything from {amount} to {most}"),
     "show": Message("move.show", "show"),
     "muck": Message("move.muck", "muck"),

@@ -27,6 +27,7 @@ _SENTENCES = [
         "The bring-in must be above zero, and no larger than the top of the spread.",
     ),
     Message("refusal.two-structures", "A table can have only one betting structure."),
+    Message("refusal.unit-without-pot-limit", "Only a pot-limit table counts the pot in units."),
     Message("refusal.impossible-rake", "The rake must be from 0% to 100% of the pot."),
     Message("refusal.ante-needed", "A table with this betting structure needs an ante above zero."),
     Message(

@@ -170,7 +170,7 @@ def _bet(hand: Hand, seat: int, to: int) -> None:
 def _announce_wager(hand: Hand, seat: int, to: int) -> None:
     round, name = hand.round, limits.bet_name(hand)
     if round.short_all_in:
-        hand.emit("all-in.half-bet", "short-wager", seat=seat, amount=to)
+        hand.emit(hand.stakes.structure.short_clause, "short-wager", seat=seat, amount=to)
     elif round.bring_in_due:
         clause = "bring-in.full-bet" if round.bring_in_forced else "bring-in.all-in"
         opening = {"case": "opening"} if name == "complete" else {}

@@ -23,6 +23,7 @@ class FixedLimit(Capped):
     id = "fixed-limit"
     fixed_sizes = True
     reopening_clause = "all-in.reopening"
+    short_clause = "all-in.half-bet"
 
     def stakes(self, rules: Rules, table: Table) -> tuple[Stakes, list[Event]]:
         small, big = table.small_bet or 0, table.big_bet or 0

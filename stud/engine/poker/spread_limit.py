@@ -20,7 +20,7 @@ class SpreadLimit(ChosenSizes, Capped):
     id = "spread-limit"
     bet_clause = "betting.spread-limit"
     raise_clause = "betting.spread-raise"
-    reopening_clause = "all-in.spread-reopening"
+    reopening_clause = short_clause = "all-in.spread-reopening"
 
     def stakes(self, rules: Rules, table: Table) -> tuple[Stakes, list[Event]]:
         least, most = table.spread or (0, 0)
@@ -52,6 +52,9 @@ class SpreadLimit(ChosenSizes, Capped):
         base = self.raised_from(hand)
         sums = {"base": base, "big": hand.stakes.big_bet, "amount": self.limit(hand)}
         return [event(self.bet_clause, "top-of-spread", **sums, case="raise" if base else None)]
+
+    def is_short(self, hand: Hand, to: int) -> bool:
+        return to < self.least(hand)
 
     def bet_name(self, hand: Hand) -> BetName:
         if not hand.round.bets and 0 < hand.price < hand.round.sizes[0]:

@@ -43,6 +43,7 @@ class Structure(ABC):
     fixed_sizes: ClassVar[bool]  # whether the table sets a wager's size, or the player chooses it
     has_cap: ClassVar[bool] = False  # whether the rule book's cap on bets in a round applies
     reopening_clause: ClassVar[str]
+    short_clause: ClassVar[str]  # on a wager that `is_short`, in a structure that has any
 
     @abstractmethod
     def stakes(self, rules: Rules, table: Table) -> tuple[Stakes, list[Event]]:

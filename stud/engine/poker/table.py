@@ -74,10 +74,11 @@ def stakes_of(rules: Rules, table: Table) -> tuple[Stakes, list[Event]]:
     given += [table.pot_unit, rake.cap, rake.drop, rake.drop_from]
     given += [number for row in rake.short_handed_caps for number in row]
     raise_if_refused(check_whole(*(amount for amount in given if amount is not None)))
-    if (table.spread and table.structure is not SPREAD_LIMIT) or (
-        (table.pot_limit or table.pot_unit) and table.structure is not POT_LIMIT
-    ):
+    fixed = table.small_bet is not None or table.big_bet is not None
+    if sum(map(bool, (fixed, table.spread, table.pot_limit))) > 1:
         raise IllegalAction("table.structure", "two-structures")
+    if table.pot_unit and table.structure is not POT_LIMIT:
+        raise IllegalAction("betting.pot-rounding", "unit-without-pot-limit")
     if not 0 <= rake.percent <= 100:
         raise IllegalAction("pot.rake", "impossible-rake")
     return table.structure.stakes(rules, table)
