@@ -134,3 +134,11 @@ Feature: Who acts first
       | # | game            | first street  | next street   |
       | 1 | seven-card stud | third street  | fourth street |
       | 2 | five-card stud  | second street | third street  |
+
+  @id:opener-named @bring-in.lowest-card
+  Scenario: With an upcard unknown, the dealer names the seat that opens
+    Given a game of seven-card stud at 4/8
+    And a table of 3, with 100 each
+    When third street comes Kd ?? 3c
+    And the dealer names seat 2 to open
+    Then seat 2 must bring it in

@@ -78,6 +78,7 @@ _PLAIN_STEPS: dict[type, str] = {
     poker.Fold: "folds",
     poker.Show: "shows",
     poker.Muck: "mucks",
+    poker.NameOpener: "names-opener",
 }
 
 

@@ -105,6 +105,11 @@ def turns_over(run: Run, seat: int, cards: Cards) -> None:
     run.act(poker.Show(seat - 1, all_known(cards)))
 
 
+@steps.when(Message("step.names-opener", "the dealer names seat {seat} to open"))
+def names_opener(run: Run, seat: int) -> None:
+    run.act(poker.NameOpener(seat - 1))
+
+
 @steps.when(Message("step.checked-around", "the round is checked or called to its end"))
 def checked_around(run: Run) -> None:
     while run.hand.phase is Phase.BETTING:
