@@ -1,15 +1,18 @@
 """The verdict on one record."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from stud.audit import house_tables, payouts, rake, unchecked
+from stud.audit.claims import Claims
+from stud.audit.divisions import divisions_of
 from stud.audit.findings import Finding, Mispayment, Verdict
 from stud.audit.record import Record
 from stud.audit.replay import Misstated, Replay
+from stud.audit.terms import Terms
 from stud.audit.unfinished import Unfinished
-from stud.common.money import CENT, MOST_DECIMALS, MOST_DIGITS, to_chips
+from stud.common.money import MOST_DECIMALS, MOST_DIGITS, to_chips
 from stud.engine import poker
 from stud.engine.poker import Phase
 from stud.errors import IllegalAction
@@ -27,6 +30,7 @@ class PlayedHand:
 
     record: Record
     rules: poker.Rules
+    terms: Terms = field(default_factory=Terms)
     replay: Replay | None = None
     entries_allowed: int = 0
     refusal: IllegalAction | None = None
@@ -40,12 +44,10 @@ class PlayedHand:
 
 @dataclass(frozen=True)
 class Auditor:
-    """`chip` and the rake are what a record cannot say about its table."""
+    """`given` is what the user says about every record's table."""
 
     book: RuleBook
-    chip: Decimal | None = None
-    rake_percent: Decimal = Decimal(0)
-    rake_cap: Decimal | None = None
+    given: Terms = field(default_factory=Terms)
     keeps_hands: bool = True  # see `Replay`
 
     def judge(self, record: Record) -> Finding:
@@ -55,7 +57,6 @@ class Auditor:
         # Such cards play no part, and few records have them.
         if rules.deal_after_free_fold and not _deals_to_a_folded_seat(record):
             rules = replace(rules, deal_after_free_fold=False)
-        played = PlayedHand(record, rules)
         found = Finding(
             record.source,
             record.hand,
@@ -63,9 +64,9 @@ class Auditor:
             unit=record.unit,
             unchecked=(*record.unchecked, *unchecked.cash_outs(record)),
             book=self.book.id,
-            evidence=played,
+            evidence=PlayedHand(record, rules),
         )
-        found = self._play(played, found)
+        found = self._at_the_houses_tables(record, rules, found)
         if record.original_verdict and (
             record.original_verdict.clause or found.verdict is Verdict.OK
         ):
@@ -76,18 +77,24 @@ class Auditor:
             )
         return found
 
-    def _play(self, played: PlayedHand, found: Finding) -> Finding:
-        record = played.record
-        chip, line, action = Decimal(1), record.line, None
+    def _at_the_houses_tables(self, record: Record, rules: poker.Rules, found: Finding) -> Finding:
+        """Where several tables have the record's stakes, it need be right at only one."""
         try:
             _check_antes(record)
-            tables = house_tables.fitting(record, house_tables.tables_for(record, self.book))
-            if not tables and self.book.tables:
-                found = replace(found, unchecked=(*found.unchecked, unchecked.NO_SUCH_TABLE))
-            percent, cap = self._rake(tables)
-            chip = self.chip or _finest_unit(record, percent)
-            rate = poker.Rake(percent, None if cap is None else int(cap / chip))
-            start = _start(record, played.rules, chip, rate)
+            posted = house_tables.posted_terms(record, self.book)
+        except Misstated as wrong:
+            place = f"{record.source}:{record.line}"
+            return replace(found, place=place, cause=wrong.message, clause=wrong.clause)
+        if not posted and self.book.tables:
+            found = replace(found, unchecked=(*found.unchecked, unchecked.NO_SUCH_TABLE))
+        every_terms = dict.fromkeys(map(self.given.laid_over, posted)) or [self.given]
+        return mildest(self._play(PlayedHand(record, rules, t), found) for t in every_terms)
+
+    def _play(self, played: PlayedHand, found: Finding) -> Finding:
+        record, found = played.record, replace(found, evidence=played)
+        chip, line, action = played.terms.chip_for(record), record.line, None
+        try:
+            start = _start(record, played.rules, played.terms, chip)
             played.replay = replay = Replay(start, self.keeps_hands)
             try:
                 for entry in record.entries:
@@ -105,23 +112,30 @@ class Auditor:
         place = f"{record.source}:{line}"
         return replace(found, place=place, cause=cause, clause=clause, action=action)
 
-    def _rake(self, tables: Sequence[poker.Table]) -> tuple[Decimal, Decimal | None]:
-        """The one that was given, or else the one that the house posts at these stakes."""
-        rates = {(Decimal(t.rake.percent), house_tables.worth(t, t.rake.cap)) for t in tables}
-        if self.rake_percent or len(rates) != 1:
-            return self.rake_percent, self.rake_cap
-        percent, cap = rates.pop()
-        return percent, self.rake_cap or cap
+
+def mildest(findings: Iterable[Finding]) -> Finding:
+    """Return the first finding that is ok, or else the one that allows most of the hand."""
+    tried = []
+    for finding in findings:
+        if finding.verdict is Verdict.OK:
+            return finding
+        tried.append(finding)
+    return max(tried, key=lambda f: (f.verdict is not Verdict.VIOLATION, _entries_allowed(f)))
+
+
+def _entries_allowed(finding: Finding) -> int:
+    assert isinstance(finding.evidence, PlayedHand)
+    return finding.evidence.entries_allowed
 
 
 def _settle(played: PlayedHand, replay: Replay, found: Finding) -> Finding:
     record, hand = played.record, replay.hand
-    over, stated = hand.phase is Phase.OVER, rake.stated_rake(hand, record)
+    over, stated = hand.phase is Phase.OVER, rake.stated_in(record, hand)
     if over:
-        if stated and not hand.table.rake.percent:
-            allowed = min(stated, rake.most_rake(hand, sum(seat.paid for seat in hand.seats)))
+        if (stated.rake or stated.drop) and not hand.table.rake.percent:
+            allowed = min(stated.rake or 0, rake.most_rake(hand, rake.in_the_pots(hand)))
             replay.hand, played.net_pots = rake.with_rake(hand, record, allowed)
-        elif record.rake or record.net_pots or record.claims:
+        elif record.rake or record.drop or record.net_pots or record.claims:
             played.net_pots = rake.net_pots(hand)
         stacks = tuple(
             stack * hand.table.chip if started.is_finite() else started
@@ -140,7 +154,7 @@ def _settle(played: PlayedHand, replay: Replay, found: Finding) -> Finding:
             mispayments=(wrong.stranger,) if wrong.stranger else tuple(mispayments),
         )
     if over and not record.cut_short:
-        left_open = (*_left_open(record, replay), *found.unchecked)
+        left_open = (*_left_open(played, replay), *found.unchecked)
         return replace(found, verdict=Verdict.OK, place="", unchecked=left_open)
     cause = Message("audit.stops-early", "The record is legal, but stops before a winner is known.")
     if over:
@@ -149,60 +163,35 @@ def _settle(played: PlayedHand, replay: Replay, found: Finding) -> Finding:
 
 
 def _false_results(
-    played: PlayedHand, replay: Replay, stated_rake: int | None
+    played: PlayedHand, replay: Replay, stated: rake.Stated
 ) -> Iterator[payouts.Mismatch]:
-    record, hand, events = played.record, replay.hand, replay.events
-    claims = payouts.Claims(record, hand, events)
-    yield from payouts.paid_to_strangers(record)
+    record, hand = played.record, replay.hand
+    claims = Claims(record, hand, replay.events, played.net_pots)
+    yield from payouts.paid_to_strangers(record, played.rules)
     if hand.phase in (Phase.SHOWDOWN, Phase.OVER):
         if record.claims:
             yield from claims.false_before_the_award()
         if hand.phase is Phase.OVER or record.rake is not None:
-            yield from payouts.false_rake(record, hand, stated_rake)
+            yield from payouts.false_rake(record, hand, stated.rake)
+        if hand.phase is Phase.OVER or record.drop is not None:
+            yield from payouts.false_drop(record, hand, stated.drop, played.terms.drop is not None)
     if hand.phase is not Phase.OVER:
         yield from Unfinished(record, hand).false_results()
         yield from claims.false_returns_so_far()
         return
-    yield from payouts.false_winnings(record, hand, events)
-    yield from payouts.false_stacks(record, hand, events)
+    yield from payouts.false_winnings(claims)
+    yield from payouts.false_stacks(claims)
     yield from payouts.false_net_pots(record, hand, played.net_pots)
     if record.cut_short:
         yield from claims.false_in_a_cut_record()
     elif record.claims:
-        yield from claims.false_in_a_whole_record(played.net_pots)
+        yield from claims.false_in_a_whole_record()
 
 
-def _start(record: Record, rules: poker.Rules, chip: Decimal, rate: poker.Rake) -> poker.Hand:
-    small, big = (
-        bet if bet is None else to_chips(bet, chip) for bet in (record.small_bet, record.big_bet)
-    )
-    table = poker.Table(
-        small_bet=small,
-        big_bet=big,
-        ante=to_chips(record.ante, chip),
-        bring_in=to_chips(record.bring_in, chip),
-        rake=rate,
-        chip=chip,
-        # A tournament deals to two players only when no others are left.
-        tournament_final=len(record.stacks) == 2 and rules.heads_up_cap == "lifted-in-final",
-    )
+def _start(record: Record, rules: poker.Rules, terms: Terms, chip: Decimal) -> poker.Hand:
+    table = terms.table_for(record, rules, chip)
     stacks = [to_chips(s, chip) if s.is_finite() else BOTTOMLESS for s in record.stacks]
     return poker.start(rules, table, stacks)
-
-
-def _finest_unit(record: Record, percent: Decimal) -> Decimal:
-    """The record's last decimal place; cents, if no result shows how the pots were split."""
-    amounts = {
-        *(record.bring_in, record.small_bet, record.big_bet, record.rake, record.posted_ante),
-        *(*record.antes, *record.stacks, *(record.finishing_stacks or ()), *record.net_pots),
-        *(record.winnings or ()),
-        *(stated.amount for stated in record.entries),
-        *(stated.amount for stated in record.claims),
-    }
-    places = (int(a.as_tuple().exponent) for a in amounts if a and a.is_finite())
-    unit = Decimal(10) ** min(places, default=0)
-    has_results = record.finishing_stacks or record.winnings
-    return min(unit, CENT) if unit < 1 and (percent or not has_results) else unit
 
 
 def _deals_to_a_folded_seat(record: Record) -> bool:
@@ -225,9 +214,9 @@ def _check_antes(record: Record) -> None:
             raise Misstated("ante.everyone", stray.given(seat=seat, amount=ante, most=due))
 
 
-def _left_open(record: Record, replay: Replay) -> Iterator[Message]:
+def _left_open(played: PlayedHand, replay: Replay) -> Iterator[Message]:
     """What could not be checked in a hand that was played to its end."""
-    hand = replay.hand
+    record, hand = played.record, replay.hand
     hidden = [
         number + 1
         for number, seat in enumerate(hand.seats)
@@ -240,8 +229,11 @@ def _left_open(record: Record, replay: Replay) -> Iterator[Message]:
     if hand.rake and not hand.table.rake.percent:
         note = unchecked.RAKE_IMPLIED if record.rake is None else unchecked.RAKE_RATE
         yield note.given(amount=hand.rake * hand.table.chip)
-        first, *others = rake.winners_by_pot(hand)
-        if any(winners != first for winners in others):
+    if hand.drop and played.terms.drop is None:
+        yield unchecked.DROP.given(amount=hand.drop * hand.table.chip)
+    if played.net_pots[1:] and (hand.rake or hand.drop) and not hand.table.rake.percent:
+        first, *others = (pot.proportions for pot in divisions_of(hand))
+        if any(proportions != first for proportions in others):
             yield unchecked.RAKE_SPREAD
     if record.winnings or record.claims:
         return

@@ -1,10 +1,12 @@
-"""A rake that a record states or implies, and the pots that it leaves."""
+"""The rake and the jackpot drop that a record states or implies, and the pots that they leave."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from math import ceil
+from typing import NamedTuple
 
+from stud.audit.divisions import EVEN_POT, Division, before_the_award, divisions_of
 from stud.audit.record import Record
 from stud.common.money import to_chips
 from stud.engine import poker
@@ -12,62 +14,66 @@ from stud.engine.events import Event
 from stud.engine.poker import Phase
 from stud.play import queries, stages
 
-MOST_PERCENT = 15  # of the pots; with no rate and no cap to go by, a larger rake is a violation
+MOST_PERCENT = 15  # of the pots; with nothing posted to go by, a larger rake or drop is a violation
 
 
-def most_rake(hand: poker.Hand, in_the_pots: int) -> int:
-    rake = hand.table.rake
-    if rake.percent:
-        share = int(in_the_pots * rake.percent // 100)
-    elif rake.cap is None:
-        share = ceil(Decimal(in_the_pots) * MOST_PERCENT / 100)
-    else:
-        share = in_the_pots
-    return share if rake.cap is None else min(share, rake.cap)
+class Stated(NamedTuple):
+    """What a record says that the house took, in chips. None where it does not say."""
+
+    rake: int | None
+    drop: int | None
 
 
-def before_the_award(hand: poker.Hand) -> poker.Hand:
-    seats = tuple(replace(seat, stack=seat.stack - seat.won, won=0) for seat in hand.seats)
-    return replace(hand, seats=seats, phase=Phase.SHOWDOWN, events=())
+def in_the_pots(hand: poker.Hand) -> int:
+    return sum(seat.paid for seat in hand.seats)
+
+
+def most_unposted(pots: int) -> int:
+    return ceil(Decimal(pots) * MOST_PERCENT / 100)
+
+
+def most_rake(hand: poker.Hand, pots: int) -> int:
+    percent, cap = hand.table.rake.percent, hand.table.rake.cap_for(len(hand.seats))
+    if not percent:
+        return most_unposted(pots) if cap is None else min(pots, cap)
+    share = int(pots * percent // 100)
+    return share if cap is None else min(share, cap)
+
+
+def drop_due(hand: poker.Hand, pots: int) -> int:
+    return queries.less_rake(hand, [poker.Pot(pots, ())]).drop
 
 
 def net_pots(hand: poker.Hand) -> list[int]:
     unpaid = before_the_award(hand)
-    return [pot.amount for pot in queries.less_rake(unpaid, poker.pots_of(unpaid))[0]]
+    return [pot.amount for pot in queries.less_rake(unpaid, poker.pots_of(unpaid)).pots]
 
 
-def shares_of(unpaid: poker.Hand, pot: poker.Pot) -> dict[int, int]:
-    """What each of its winners gets from a pot."""
-    return {n: seat.won for n, seat in enumerate(stages.push(unpaid, pot).seats) if seat.won}
-
-
-def winners_by_pot(hand: poker.Hand) -> list[set[int]]:
-    unpaid = before_the_award(hand)
-    enough = len(hand.seats)  # for every winner to get a chip
-    return [{*shares_of(unpaid, replace(pot, amount=enough))} for pot in poker.pots_of(unpaid)]
-
-
-def stated_rake(hand: poker.Hand, record: Record) -> int | None:
-    """In chips. PHH states one by winnings that come to less than the pots."""
-    chip = hand.table.chip
-    if record.rake is not None:
-        return to_chips(record.rake, chip)
-    if record.winnings is None:
-        return None
-    in_the_pots = sum(seat.paid for seat in hand.seats)
-    return max(in_the_pots - to_chips(sum(record.winnings, Decimal(0)), chip), 0)
+def stated_in(record: Record, hand: poker.Hand) -> Stated:
+    """PHH also states them together, by winnings that come to less than the pots."""
+    chip, terms = hand.table.chip, hand.table.rake
+    rake, drop = (None if a is None else to_chips(a, chip) for a in (record.rake, record.drop))
+    if rake is not None or record.winnings is None:
+        return Stated(rake, drop)
+    pots = in_the_pots(hand)
+    taken = max(pots - to_chips(sum(record.winnings, Decimal(0)), chip), 0)
+    if drop is None:
+        beside_the_rake = taken - most_rake(hand, pots)
+        shows_the_drop = terms.percent and beside_the_rake in (0, terms.drop)
+        drop = beside_the_rake if shows_the_drop else min(drop_due(hand, pots), taken)
+    return Stated(max(taken - drop, 0), drop)
 
 
 def with_rake(hand: poker.Hand, record: Record, rake: int) -> tuple[poker.Hand, list[int]]:
-    """The pots awarded less the rake, and what is left in each.
+    """The pots awarded less that rake and the hand's drop, and what is left in each.
 
-    How a room spreads its rake over the pots is its own affair, as long as it adds up.
+    How a room spreads them over the pots is its own affair, as long as it adds up.
     """
-    unpaid = before_the_award(hand)
+    unpaid, taken = before_the_award(hand), rake + hand.drop
     gross = poker.pots_of(unpaid)
-    main_pot_first = replace(hand, table=replace(hand.table, rake=poker.Rake(100, rake)))
-    net = [pot.amount for pot in queries.less_rake(main_pot_first, gross)[0]]
-    for spread in _stated_spreads(hand, record, gross) if gross[1:] and rake else ():
+    main_pot_first = replace(hand, table=replace(hand.table, rake=poker.Rake(100, taken)))
+    net = [pot.amount for pot in queries.less_rake(main_pot_first, gross).pots]
+    for spread in _stated_spreads(hand, record) if gross[1:] and taken else ():
         adds_up = len(spread) == len(gross) and sum(spread) == sum(net)
         if adds_up and all(
             0 <= left <= pot.amount for left, pot in zip(spread, gross, strict=True)
@@ -81,31 +87,43 @@ def with_rake(hand: poker.Hand, record: Record, rake: int) -> tuple[poker.Hand, 
     return replace(unpaid, phase=Phase.OVER, rake=rake, events=tuple(events)), net
 
 
-def _stated_spreads(
-    hand: poker.Hand, record: Record, gross: Sequence[poker.Pot]
-) -> Iterator[list[int]]:
+def _stated_spreads(hand: poker.Hand, record: Record) -> Iterator[list[int]]:
     """What is left in each pot, by each of the ways in which a record may say so."""
-    chip, paid = hand.table.chip, record.claims_of("paid")
+    chip, paid, pots = hand.table.chip, record.claims_of("paid"), divisions_of(hand)
     yield [int(amount / chip) for amount in record.net_pots]
-    yield [int(sum(c.amount for c in paid if c.pot == n) / chip) for n in range(len(gross))]
+    yield [int(sum(c.amount for c in paid if c.pot == n) / chip) for n in range(len(pots))]
     yield [int(claim.amount / chip) for claim in record.claims_of("pot")]
     won = record.winnings or [
         sum((c.amount for c in paid if c.seat == seat), Decimal(0))
         for seat in range(len(hand.seats))
     ]
-    yield _spread_for(hand, gross, [int(amount / chip) for amount in won])
+    if record.finishing_stacks and not record.winnings:
+        ends = zip(record.finishing_stacks, pots[0].unpaid.stacks, strict=True)
+        won = [end - left * chip if end.is_finite() else Decimal(0) for end, left in ends]
+    yield from _spreads_that_pay(pots, [int(amount / chip) for amount in won])
 
 
-def _spread_for(hand: poker.Hand, gross: Sequence[poker.Pot], won: Sequence[int]) -> list[int]:
-    """Each pot pays as much of the rake as its winners are short of."""
-    unpaid, winners, net = before_the_award(hand), winners_by_pot(hand), []
-    short = [seat.won - chips for seat, chips in zip(hand.seats, won, strict=True)]
-    for number, pot in enumerate(gross):
-        own = [short[seat] for seat in winners[number]]
-        win_again = any(winners[number] & later for later in winners[number + 1 :])
-        taken = min(own) * len(own) if win_again else sum(own)
-        net.append(pot.amount - min(max(taken, 0), pot.amount))
-        left = shares_of(unpaid, replace(pot, amount=net[-1]))
-        for seat, share in shares_of(unpaid, pot).items():
-            short[seat] -= share - left.get(seat, 0)
-    return net
+def _spreads_that_pay(pots: Sequence[Division], won: Sequence[int]) -> Iterator[list[int]]:
+    """What may be left in each pot, if every seat is to win exactly as much as `won` says.
+
+    Each pot pays about as much of the rake as its winners are short of. Odd chips blur that sum,
+    so those near it are tried too.
+    """
+    short = tuple(sum(pot.won.get(seat, 0) for pot in pots) - own for seat, own in enumerate(won))
+    ways: dict[tuple[int, ...], list[int]] = {short: []}  # by what each seat is still short of
+    for number, pot in enumerate(pots):
+        parts, whole = pot.proportions, pot.pot.amount
+        blur = 2 * EVEN_POT // min(parts.values())
+        later = {seat for other in pots[number + 1 :] for seat in other.proportions}
+        lessened: dict[int, dict[int, int]] = {}
+        earlier, ways = ways, {}
+        for short, net in earlier.items():
+            about = min(whole, *(short[seat] * EVEN_POT // part for seat, part in parts.items()))
+            for left in range(max(whole - about - blur, 0), min(whole - about + blur, whole) + 1):
+                paid = lessened[left] = lessened.get(left) or pot.of(left).won
+                rest = tuple(
+                    gap - pot.won.get(seat, 0) + paid.get(seat, 0) for seat, gap in enumerate(short)
+                )
+                if all(gap == 0 or (gap > 0 and seat in later) for seat, gap in enumerate(rest)):
+                    ways.setdefault(rest, [*net, left])
+    yield from ways.values()

@@ -9,12 +9,14 @@ from stud.engine.option_values import ShortAnte
 from stud.hands.cards import Cards
 from stud.i18n.names import SEAT
 from stud.messages import Message
+from stud.spec.concepts import Structure
 
-# `check-or-call` is PHH's one word for both. A room also says who is `low`, how much is in the
-# `pot`, who is `all-in` for the ante, which cards were `seen` and which were on the `board`.
+# `check-or-call` is PHH's one word for both. A room also says whose `door` card brings it in,
+# how much is in the `pot`, who is `all-in` for the ante, which cards were `seen` and which were on
+# the `board`.
 EntryKind = Literal[
     "deal", "common", "bring-in", "check-or-call", "check", "call", "bet", "fold", "show", "muck",
-    "low", "pot", "all-in", "seen", "board",
+    "door", "pot", "all-in", "seen", "board",
 ]  # fmt: skip
 
 
@@ -49,16 +51,18 @@ class Entry(NamedTuple):
 class Claim:
     """An amount that a room says was returned, paid from a pot, won in all, or in the pots.
 
-    A hand that is `cashed` out is sold to the room, which then takes what it wins.
+    A hand that is `cashed` out is sold to the room, which then takes what it wins. `no-low` is
+    the remark that no hand had a low, and has no amount.
     """
 
-    kind: Literal["returned", "paid", "won", "cashed", "total", "pot"]
+    kind: Literal["returned", "paid", "won", "cashed", "total", "pot", "no-low"]
     amount: Decimal
     line: int
     text: str
     seat: int | None = None
     pot: int | None = None  # 0 for the main pot
     stranger: str | None = None  # the name of a payee who was not dealt in
+    half: str | None = None  # `high` or `low`, where the room says which half of a pot it pays
 
 
 class OriginalVerdict(NamedTuple):
@@ -78,9 +82,10 @@ class Record:
     hand: str
     line: int
     game: str
+    structure: Structure
     antes: tuple[Decimal, ...]
     bring_in: Decimal
-    small_bet: Decimal | None  # None in no limit
+    small_bet: Decimal | None  # these two are the ends of a spread, and None in pot and no limit
     big_bet: Decimal | None
     stacks: tuple[Decimal, ...]
     entries: tuple[Entry, ...]
@@ -95,7 +100,10 @@ class Record:
     symbol: str = ""  # of the currency, where `unit` is its code
     rake: Decimal | None = None
     rake_line: int = 0
-    net_pots: tuple[Decimal, ...] = ()  # each less its part of the rake
+    drop: Decimal | None = None  # for a jackpot, beside the rake
+    drop_line: int = 0
+    pot_unit: Decimal | None = None  # to which a pot-limit pot is counted up
+    net_pots: tuple[Decimal, ...] = ()  # each less its part of the rake and the drop
     claims: tuple[Claim, ...] = ()
     cut_short: bool = False
     from_a_room: bool = False
@@ -111,4 +119,5 @@ class Record:
 
     @property
     def ante(self) -> Decimal:
-        return self.posted_ante or max(self.antes, default=Decimal(0))
+        paid = max(self.antes, default=Decimal(0))
+        return paid if self.posted_ante is None else self.posted_ante

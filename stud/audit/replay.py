@@ -16,6 +16,7 @@ from stud.play import queries, stages
 from stud.play.queries import ShowdownAction, bet_amounts
 
 STATED = Message("audit.stated", "The record has {claimed}, but the rules give {amount}.")
+_NOT_DEALT = Message("audit.not-dealt", "The deal does not bear out {cards}.")
 _Preparation = poker.Burn | poker.ShuffleBurns  # which no record has
 
 
@@ -63,16 +64,9 @@ class Replay:
                 seat = self.hand.seats[entry.seat]
                 self._agree("all-in.table-stakes", entry.amount, seat.stack + seat.paid)
             case "pot":
-                self._agree(
-                    "betting.round-ends", entry.amount, sum(s.paid for s in self.hand.seats)
-                )
-            case "low":
-                if self.hand.round.bring_in_forced and entry.seat != self.hand.to_act:
-                    raise IllegalAction(
-                        self.hand.turn_clause, "must-bring-in", seat=self.hand.to_act
-                    )
-                door_card = self.hand.seats[entry.seat].up[:1]
-                self._agree_on_cards("bring-in.lowest-card", entry.cards, door_card)
+                self._agree("betting.round-ends", entry.amount, self._in_the_middle)
+            case "door":
+                self._agree_on_the_door(entry.seat, entry.cards)
         if self.tabled or self.seen:
             self._check_tabled()
 
@@ -86,6 +80,12 @@ class Replay:
     def _running_out(self) -> bool:
         """Whether the last cards are being dealt with no more betting."""
         return self.hand.phase is Phase.DEALING and len(self.hand.betting_seats) < 2
+
+    @property
+    def _in_the_middle(self) -> int:
+        """Before a street. A room gives back at once the part of an ante that nobody matched."""
+        hand = stages.return_uncalled(self.hand.freeze()) if self._running_out else self.hand
+        return sum(seat.paid for seat in hand.seats)
 
     def _act(self, action: poker.Action) -> None:
         if self.any_order and isinstance(action, ShowdownAction):
@@ -158,8 +158,20 @@ class Replay:
 
     def _agree_on_cards(self, clause: str, stated: Cards, dealt: Cards) -> None:
         if stated != dealt and None not in dealt:
-            other = Message("audit.not-dealt", "The deal does not bear out {cards}.", cards=stated)
-            raise Misstated(clause, other)
+            raise Misstated(clause, _NOT_DEALT.given(cards=stated))
+
+    def _agree_on_the_door(self, seat: int, stated: Cards) -> None:
+        """A room names the card that brings it in, even if nobody can bet."""
+        hand = self.hand
+        if hand.round.bring_in_forced and seat != hand.to_act:
+            raise IllegalAction(hand.turn_clause, "must-bring-in", seat=hand.to_act)
+        clause = queries.opening_clause(replace(hand.freeze(), street_index=0))
+        self._agree_on_cards(clause, stated, hand.seats[seat].up[:1])
+        doors = {number: known(each.up[:1]) for number, each in enumerate(hand.seats)}
+        if all(doors.values()):
+            due, _ = poker.opener(hand.rules, doors)
+            if seat != due and not hand.seats[due].all_in:
+                raise Misstated(clause, _NOT_DEALT.given(cards=stated))
 
     def _betting_action(self, entry: Entry) -> poker.Action:
         seat = entry.seat

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from stud.audit.findings import Finding, Verdict
 from stud.audit.formats import Item
-from stud.audit.judge import Auditor, PlayedHand
+from stud.audit.judge import Auditor, mildest
 from stud.audit.logs.judge import judge_round
 from stud.audit.logs.reading import Round
 from stud.audit.phh import reading as phh
@@ -82,26 +82,11 @@ class Job:
                 fits = (str(other.book) for other in others if other.verdict is Verdict.OK)
                 finding = replace(finding, fits=tuple(fits))
             else:
-                finding = _mildest(chain([finding], others))
+                finding = mildest(chain([finding], others))
         if self.to_phh:
             auditor = replace(auditor, book=book_of(finding, auditor.book))
             finding = replace(finding, phh=as_phh(finding, auditor))
         return finding
-
-
-def _mildest(findings: Iterable[Finding]) -> Finding:
-    """Return the first finding that is ok, or else the one that allows most of the hand."""
-    tried = []
-    for finding in findings:
-        if finding.verdict is Verdict.OK:
-            return finding
-        tried.append(finding)
-    return max(tried, key=lambda f: (f.verdict is not Verdict.VIOLATION, _entries_allowed(f)))
-
-
-def _entries_allowed(finding: Finding) -> int:
-    assert isinstance(finding.evidence, PlayedHand)
-    return finding.evidence.entries_allowed
 
 
 def findings(items: Iterable[Item], job: Job, processes: int) -> Iterator[Finding]:

@@ -1,20 +1,23 @@
 """An audited hand as a scenario, whose check is what the rules give."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import starmap
 from pathlib import Path
 
+from stud.audit.divisions import before_the_award
 from stud.audit.findings import Finding
 from stud.audit.judge import PlayedHand
 from stud.audit.logs.judge import SettledRound
-from stud.audit.rake import before_the_award
 from stud.audit.replay import Replay
 from stud.audit.report import book_of
 from stud.cases.model import Case, Step
 from stud.cases.run import Run
 from stud.cases.runner import run_case
 from stud.cases.writing import action_step, book_steps, option_step, round_steps, step, table_steps
+from stud.engine import poker
 from stud.errors import InputError
 from stud.play import stages
+from stud.play.queries import ShowdownAction
 from stud.spec.books import RuleBook, load_rules
 
 
@@ -50,14 +53,21 @@ def _hand(played: PlayedHand, replay: Replay, book: RuleBook) -> Iterator[Step]:
     yield from table_steps(
         record.game, table, first.stakes, [s.stack + s.paid for s in first.seats]
     )
-    told = (
-        action_step(hand, action)
-        for hand, action in zip(replay.hands, replay.actions, strict=False)
-    )
-    yield from filter(None, told)
+    moves = [*zip(replay.hands, replay.actions, strict=False)]
+    if replay.any_order and not played.refusal:  # a scenario must show hands in turn
+        order = next((hand.to_show for hand in replay.hands if hand.to_show), ())
+        moves.sort(key=lambda move: _turn_to_show(move[1], order))
+    yield from filter(None, starmap(action_step, moves))
     if played.refusal:
         yield step("refused", clause=played.refusal.clause)
     else:
         # How a room spread its rake over the pots is not for the rules to say, so it is left out.
-        last = stages.award(before_the_award(replay.hand)) if replay.hand.rake else replay.hand
+        last = replay.hand
+        if last.rake or last.drop:
+            last = stages.award(before_the_award(last))
         yield step("stacks-now", amounts=[stack * table.chip for stack in last.stacks])
+
+
+def _turn_to_show(action: poker.Action, order: Sequence[int]) -> int:
+    """Every other action comes before the showdown."""
+    return order.index(action.seat) if isinstance(action, ShowdownAction) else -1

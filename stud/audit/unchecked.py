@@ -11,6 +11,9 @@ UNSEEN = Message(
     "audit.unseen", "Down cards that were never shown, and so not checked: seats {seats}."
 )
 RAKE_RATE = Message("audit.rake-rate", "The rake of {amount} was not checked against a rate.")
+DROP = Message(
+    "audit.drop-unchecked", "The jackpot drop of {amount} was not checked against a posted one."
+)
 NO_PAYOUT = Message("audit.no-payout", "The record gives no payout, so none was checked.")
 COLUMN = Message("audit.column-unchecked", "The column “{name}” is not known, and was not checked.")
 # Most hands leave these open, so a report counts them. It lists every other thing hand by hand.
@@ -21,6 +24,10 @@ COUNTED = {
     ),
     RAKE_RATE.id: Message(
         "audit.rake-rate-total", "Hands whose rake was not checked, for want of --rake: {number}."
+    ),
+    DROP.id: Message(
+        "audit.drop-unchecked-total",
+        "Hands whose jackpot drop was not checked, for want of --jackpot-drop: {number}.",
     ),
     COLUMN.id: Message(
         "audit.column-unchecked-total",

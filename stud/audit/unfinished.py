@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from stud.audit.divisions import EVEN_POT, Division
 from stud.audit.payouts import FALSE_STACK, HINT_RAKE, Mismatch
-from stud.audit.rake import most_rake, shares_of
+from stud.audit.rake import drop_due, most_rake
 from stud.audit.record import Record
 from stud.audit.replay import STATED
 from stud.engine import poker
 from stud.engine.poker import Phase, Status
 from stud.messages import Message
+from stud.play.queries import winning_clause
 
 _TOO_MUCH = Message("audit.too-much", "{name} gets {claimed}, but could get at most {amount}.")
 _NOT_CONSERVED = Message(
@@ -54,21 +56,23 @@ class Unfinished:
         if not hand.seats[seat].live:
             return Decimal(0)
         if self._betting_is_over:
-            open_to_it = (p for p in poker.pots_of(hand) if self._could_win(seat, p))
-            return sum(pot.amount for pot in open_to_it) * hand.table.chip
+            return sum(self._most_of(pot, seat) for pot in poker.pots_of(hand)) * hand.table.chip
         own = hand.seats[seat].stack + hand.seats[seat].paid
         staked = [other.paid + (other.stack if other.live else 0) for other in hand.seats]
         return sum(min(chips, max(own, hand.stakes.ante)) for chips in staked) * hand.table.chip
 
-    def _could_win(self, seat: int, pot: poker.Pot) -> bool:
+    def _most_of(self, pot: poker.Pot, seat: int) -> int:
+        """What the hands that were shown leave it. Each half may have an odd chip for it."""
         hand = self.hand
         if seat not in pot.claimants or None in hand.cards_of(seat):
-            return seat in pot.claimants
+            return pot.amount if seat in pot.claimants else 0
         shown = [s for s in pot.claimants if s != seat and hand.seats[s].status is Status.SHOWN]
-        return seat in shares_of(hand, poker.Pot(len(hand.seats), (seat, *shown)))
+        part = Division(hand, poker.Pot(0, (seat, *shown))).proportions.get(seat, 0)
+        return min(pot.amount * part // EVEN_POT + 2, pot.amount) if part else 0
 
     def _clause_for(self, seat: int) -> str:
-        return "betting.fold" if self.hand.seats[seat].status is Status.FOLDED else "pot.best-hand"
+        folded = self.hand.seats[seat].status is Status.FOLDED
+        return "betting.fold" if folded else winning_clause(self.hand.rules)
 
     def _false_stacks(self, claimed: Sequence[Decimal]) -> Iterator[Mismatch]:
         record, hand, chip = self.record, self.hand, self.hand.table.chip
@@ -99,23 +103,23 @@ class Unfinished:
                 cause = _NOT_CONSERVED.given(amount=before, claimed=after)
                 if after < before and not most:
                     cause = HINT_RAKE.given(problem=cause)
-                yield Mismatch(*where, "pot.best-hand", cause)
+                yield Mismatch(*where, winning_clause(hand.rules), cause)
 
     def _rake_between(self, implied: bool) -> tuple[Decimal, Decimal]:
-        """`implied` says that the results may be short of a rake that is stated nowhere."""
-        hand, stated = self.hand, self.record.rake
-        if stated is not None:
-            return stated, stated
-        least, most = 0, 0
-        if hand.table.rake.percent:
-            least = (
-                most_rake(hand, sum(seat.paid for seat in hand.seats))
-                if self._betting_is_over
-                else 0
-            )
-        if implied or hand.table.rake.percent:
-            most = most_rake(hand, self._most_in_the_pots)
-        return least * hand.table.chip, most * hand.table.chip
+        """The least and the most that the house took, with its jackpot drop.
+
+        `implied` says that the results may be short of a rake that is stated nowhere.
+        """
+        hand, pots, stated = self.hand, self._most_in_the_pots, self.record.rake
+        rake = 0
+        if stated is None and (implied or hand.table.rake.percent):
+            rake = most_rake(hand, pots)
+        drop = drop_due(hand, pots)
+        least = 0
+        if self._betting_is_over:
+            least = drop + (rake if hand.table.rake.percent else 0)
+        chip, known = hand.table.chip, stated or Decimal(0)
+        return known + least * chip, known + (rake + drop) * chip
 
     def _false_claims(self, kind: str) -> Iterator[Mismatch]:
         claims, seats = self.record.claims_of(kind), range(len(self.hand.seats))
@@ -141,7 +145,7 @@ class Unfinished:
         too_little = whole and self._betting_is_over and taken < in_the_pots - most
         if too_little or taken > in_the_pots - least:
             cause = STATED.given(claimed=taken, amount=in_the_pots - least)
-            yield Mismatch(line, action, "pot.best-hand", cause)
+            yield Mismatch(line, action, winning_clause(self.hand.rules), cause)
 
 
 def _only(seat: int, error: Decimal, seats: int) -> list[Decimal]:

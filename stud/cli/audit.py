@@ -1,6 +1,5 @@
 """`stud audit`: replays recorded hands against the rules."""
 
-from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,6 +12,7 @@ from stud.audit.logs.cells import LogOptions
 from stud.audit.logs.columns import parse_columns
 from stud.audit.report import passed_over
 from stud.audit.runner import Job, findings
+from stud.audit.terms import Terms
 from stud.cli.audit_output import Output
 from stud.cli.console import Console, Status
 from stud.cli.progress import progress_bar
@@ -28,11 +28,22 @@ _DECIMAL_MARKS = {"point": ".", "comma": ",", ".": ".", ",": ","}
 
 def run(console: Console, rules: str | None, **given: Any) -> Status:
     book, options = load_rules(rules), SimpleNamespace(**given)
-    rake = options.rake or Decimal(0)
+    if options.jackpot_drop_from and not options.jackpot_drop:
+        raise InputError(
+            Message("audit.drop-from", "Give --jackpot-drop with --jackpot-drop-from.")
+        )
+    terms = Terms(
+        chip=options.chip,
+        percent=options.rake,
+        cap=options.rake_cap,
+        drop=options.jackpot_drop,
+        drop_from=options.jackpot_drop_from,
+        pot_unit=options.round_pot_to,
+    )
     replayed = [Verdict.VIOLATION] if options.html else []
     if options.to_feature:
         replayed = list(Verdict)
-    auditor = Auditor(book, options.chip, rake, options.rake_cap, keeps_hands=bool(replayed))
+    auditor = Auditor(book, terms, keeps_hands=bool(replayed))
     job = Job(
         auditor, options.hand, tuple(replayed), bool(options.to_phh), book_claimed=rules is not None
     )
@@ -77,6 +88,9 @@ _CHIP_HELP = Message(
 )
 _RAKE_HELP = Message("help.audit.rake", "the house’s share of each pot")
 _RAKE_CAP_HELP = Message("help.audit.rake-cap", "the most rake in a hand")
+_DROP_HELP = Message("help.audit.jackpot-drop", "the sum that a hand pays to the house’s jackpot")
+_DROP_FROM_HELP = Message("help.audit.jackpot-drop-from", "the least pot that pays that sum")
+_POT_UNIT_HELP = Message("help.audit.round-pot-to", "in pot limit, the unit for counting the pot")
 _DECIMAL_MARK_HELP = Message("help.audit.decimal-mark", "a log’s decimal mark: point or comma")
 _COLUMNS_HELP = Message("help.audit.columns", "what a log’s columns hold, as in net=Won,ignore=Tip")
 PARAMETERS = [
@@ -84,6 +98,9 @@ PARAMETERS = [
     Option("--chip AMOUNT", _CHIP_HELP, positive_number),
     Option("--rake PERCENT", _RAKE_HELP, partial(positive_number, below=100)),
     Option("--rake-cap AMOUNT", _RAKE_CAP_HELP, positive_number),
+    Option("--jackpot-drop AMOUNT", _DROP_HELP, positive_number),
+    Option("--jackpot-drop-from AMOUNT", _DROP_FROM_HELP, positive_number),
+    Option("--round-pot-to AMOUNT", _POT_UNIT_HELP, positive_number),
     Option("--decimal-mark MARK", _DECIMAL_MARK_HELP, _decimal_mark),
     Option("--play-word WORD", Message("help.audit.play-word", "a log’s own word for play")),
     Option("--fold-word WORD", Message("help.audit.fold-word", "a log’s own word for fold")),

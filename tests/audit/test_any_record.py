@@ -36,12 +36,16 @@ EDITS = st.tuples(
     stacks=st.lists(st.sampled_from([1, 3, 5, 9, 100, 100]), min_size=3, max_size=3),
     edits=st.lists(EDITS, max_size=3),
     with_betting=st.booleans(),
+    variant=st.sampled_from(["F7S", "F7S", "FR", "F7S/8", "S7S/8", "P7S/8", "NR"]),
 )
-def test_a_mangled_record_gets_a_verdict(book, stacks, edits, with_betting):
+def test_a_mangled_record_gets_a_verdict(book, stacks, edits, with_betting, variant):
     actions = [a for a in ACTIONS if with_betting or a.startswith("d") or " sm" in a]
     for at, dropped, added in edits:
         actions[at : at + dropped] = added
-    text = "variant = 'F7S'\nantes = [1, 1, 1]\nbring_in = 2\nsmall_bet = 4\nbig_bet = 8\n"
+    text = f"variant = '{variant}'\nantes = [1, 1, 1]\nbring_in = 2\n"
+    text += "small_bet = 4\nbig_bet = 8\n_spread = [4, 8]\n"
+    if variant.endswith("R"):  # the king brings it in
+        actions = [a.replace("????3c", "????Ks") for a in actions]
     record = read_hand(
         HandText("phh", "hand.phh", 1, f"{text}starting_stacks = {stacks}\nactions = {actions}")
     )

@@ -12,16 +12,20 @@ from stud.audit.findings import Verdict
 from stud.audit.report import sentences
 from stud.audit.runner import Job
 from stud.i18n.language import Language
-from tests.audit.samples import PHH, STARS, TILT, UNCLAIMED, audited
+from tests.audit.samples import HIGH_LOW, PHH, RAZZ, STARS, TILT, UNCLAIMED, audited
 from tests.conftest import first_and_swept
 
 RAKED_PHH = PHH.replace("[136,", "[133,") + "winnings = [66, 0, 0]\n"
+JACKPOT = TILT.replace("$33", "$32").replace("Rake $1.50", "Rake $1.50 | Jackpot $1")
 # Each with what its seats gain, worked out from its actions.
 RECORDS = {
     "phh": (PHH, ["36", "-33", "-3"]),
     "raked phh": (RAKED_PHH, ["33", "-33", "-3"]),
     "stars": (STARS, ["-8.50", "21.25", "-14.25"]),
     "tilt": (TILT, ["16.50", "-16.50", "-1.50"]),
+    "razz phh": (RAZZ, ["-29", "32", "-3"]),
+    "high-low": (HIGH_LOW, ["13.69", "-12.25", "-0.94", "-1.50"]),
+    "jackpot": (JACKPOT, ["15.50", "-16.50", "-1.50"]),
 }
 WITH_PLAY = replace(UNCLAIMED, evidence=(Verdict.OK,))
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -33,7 +37,7 @@ MARKS = "\"'[]().,:;#=$-?*019xe \n\t\0"
 @pytest.fixture(autouse=True)
 def one_book(monkeypatch, request):
     """Which other books a history fits does not bear on its verdict."""
-    if request.node.callspec.params.get("kind") in ("stars", "tilt"):
+    if request.node.callspec.params["kind"] in ("stars", "tilt", "high-low", "jackpot"):
         monkeypatch.setattr(Job, "_others", lambda *_: [])
 
 
@@ -114,16 +118,16 @@ def test_no_stated_sum_can_change_in_a_hand_that_is_ok(kind):
 
 
 @pytest.mark.parametrize("seed", first_and_swept(1, 2, 3))
-@pytest.mark.parametrize("kind", ["phh", "stars", "tilt"])
+@pytest.mark.parametrize("kind", ["phh", "stars", "tilt", "razz phh", "high-low"])
 def test_a_wrong_hand_among_right_ones_never_vanishes(kind, seed):
     text = RECORDS[kind][0]
     wrong = text.replace("[136, 67", "[67, 136").replace("east coll", "north coll")
-    wrong = wrong.replace("wren wins", "lark wins")
+    wrong = wrong.replace("wren wins", "lark wins").replace("[71, 132", "[132, 71")
     dice = random.Random(seed)
     for _ in range(80):
         hands, at = [text] * 2, dice.randrange(3)
         hands.insert(at, wrong)
-        if kind == "phh":
+        if "phh" in kind:
             hands = [f"[{number}]\n{hand}" for number, hand in enumerate(hands)]
         # Its first lines are what sets a hand apart from the one before.
         start, rest = hands[at][:160], hands[at][160:]

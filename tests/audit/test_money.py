@@ -111,7 +111,7 @@ def test_results_that_some_end_could_give_are_incomplete_and_so_is_the_copy(text
         (PHH + "payouts = [0, 69, 0]", "payouts"),
         (PHH + "_finishing_stacks = [0, 0, 300]", "_finishing_stacks"),
         (PHH + "blinds_or_straddles = [1, 2, 0]", "blinds_or_straddles"),
-        (changed(STARS, "Rake $1.50", "Rake $1.50 | Jackpot $1"), "Line 54"),
+        (changed(STARS, "Rake $1.50", "Rake $1.50 | Bingo $1"), "Line 54"),
         (
             changed(STARS, "south: folds\n", "south: folds\nsouth is given $9\n"),
             "south is given $9",

@@ -40,6 +40,18 @@ def test_each_hand_of_a_phhs_file_has_its_own_verdict(run, write):
     assert path.read_text().splitlines()[line - 1] == '  "p3 f",'
 
 
+@pytest.mark.parametrize("variant", ["F7S/9", "F7S/NQ", "F5S/8", "F27R", "FO/8"])
+def test_a_game_that_only_resembles_one_of_ours_is_skipped(run, write, variant):
+    path = write("hand.phh", HAND.replace("F7S", variant))
+    assert run("audit", path, "--json").json[0]["verdict"] == "skipped"
+
+
+@pytest.mark.parametrize("variant", ["F7S/8", "FR"])
+def test_a_damaged_hand_of_a_low_game_is_unreadable(run, write, variant):
+    path = write("hand.phh", HAND.replace("F7S", variant).replace("p1 7d", "p1 7x"))
+    assert "“7x” is not a card" in run("audit", path).complaint
+
+
 def test_a_folder_is_searched_by_content_and_other_files_are_counted(run, write, tmp_path):
     write("a/HAND.PHH", HAND.replace("\n", "\r\n"), "utf-16")
     write("b/hand.phh.txt", HAND, "utf-8-sig")

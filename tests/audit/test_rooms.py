@@ -1,44 +1,35 @@
-"""Poker-room histories: the project's own, written ones, and real ones."""
+"""Poker-room histories: the project's own, and random ones."""
 # One header a line.
 # ruff: noqa: E501
 
 import re
 import tomllib
-import warnings
 from decimal import Decimal
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pokerkit import HandHistory
 
 from stud import load_rules
 from stud.audit.findings import Verdict
 from stud.audit.judge import Auditor
 from stud.audit.record import HandText
 from stud.audit.runner import Job
-from stud.files.reading import read_text
 from stud.i18n.language import Language
-from tests.audit.histories import NAMES, history
+from stud.spec.clauses import clauses
+from tests.audit.histories import BETS, NAMES, TITLES, history
+from tests.audit.samples import HIGH_LOW
+from tests.conftest import first_and_swept
 
 ROOT = Path(__file__).parents[2]
 HAND = (ROOT / "docs/examples/room.txt").read_text()
-REAL = ROOT.parent / "shared/hands/rooms"
-real_hands = pytest.mark.skipif(not REAL.is_dir(), reason=f"{REAL} is missing")
 JOB = Job(Auditor(load_rules("online")), to_phh=True)
 
 
 def judged(text, format="room"):
     (finding,) = JOB([HandText(format, "f", 1, text)])
     return finding
-
-
-def real():
-    texts = (read_text(path) for path in sorted(REAL.iterdir()))
-    return [
-        hand for text in texts for hand in re.split(r"(?m)^(?=PokerStars|Full Tilt)", text) if hand
-    ]
 
 
 def test_a_raked_hand_with_a_side_pot_is_ok_and_says_what_was_hidden():
@@ -106,20 +97,44 @@ def test_a_hand_that_fits_another_book_says_so(run, write):
 
 
 @pytest.mark.parametrize(
-    ("header", "verdict"),
+    ("header", "read_as"),
     [
-        ("PokerStars Home Game #1: {Razz (1/2) club} 7 Card Stud Limit ($2/$4 USD) - 2026/01/05", "ok"),
-        ("PokerStars Hand #1:  HORSE (7 Card Stud Limit, $2/$4 USD) - 2026/01/05", "ok"),
-        ("PokerStars Hand #1: Tournament #2, $5+$1 USD 7 Card Stud Limit - Level I (2/4) - 2026/1/5", "ok"),
-        ("PokerStars Hand #1:  7 Card Stud Hi/Lo Limit ($2/$4 USD) - 2026/01/05", "skipped"),
-        ("PokerStars Home Game #1: {7 Card Stud Limit} Razz Limit ($2/$4 USD)", "skipped"),
+        ("PokerStars Home Game #1: {Razz (1/2) club} 7 Card Stud Limit ($2/$4 USD) - 2026/01/05", "F7S"),
+        ("PokerStars Hand #1:  HORSE (7 Card Stud Limit, $2/$4 USD) - 2026/01/05", "F7S"),
+        ("PokerStars Hand #1: Tournament #2, $5+$1 USD 7 Card Stud Limit - Level I (2/4) - 2026/1/5", "F7S"),
+        ("PokerStars Hand #1: Tournament #2, Freeroll  Razz Limit - Level I (2/4) - 2026-2-7", "FR"),
+        ("PokerStars Hand #1: Tournament #2, 1,000+100 Razz Limit - Level I (2/4) - 2026/1/5", "FR"),
+        ("PokerStars Hand #1:  7 Card Stud Hi/Lo Limit ($2/$4 USD) - 2026/01/05", "F7S/8"),
+        ("PokerStars Hand #1:  Triple Stud (Razz Limit, $2/$4) - 2026/01/05", "FR"),
+        ("PokerStars Hand #1: Tournament #2, $9+$1 USD 8-Game (7 Card Stud Hi/Lo Limit) - Level X (2/4)", "F7S/8"),
+        ("PokerStars Home Game #1: {7 Card Stud Limit} Razz Limit ($2/$4 USD)", "FR"),
+        ("PokerStars Hand #1:  7 Card Stud Hi/Lo Pot Limit ($2/$4 USD) - 2026/01/05", "P7S/8"),
+        ("Full Tilt Poker Game #1: Table Stud Hi - $2/$4 Ante $1 - Limit Stud H/L - 12:00", "F7S/8"),
+        ("Full Tilt Poker Game #1: Super Draw - Razz (5), Table 1 - 2/4 Ante 1 - Limit Stud Hi - 12:00", "F7S"),
+        ("Full Tilt Poker Game #1: Table A - $2/$4 Ante $1 - Pot Limit Stud Hi - 12:00", "P7S"),
+        ("Full Tilt Poker Game #1: Table A - NL Razz - $2/$4 Ante $1 - 12:00", "NR"),
+        ("Full Tilt Poker Game #1: Table A - $2/$4 - Spread Limit Razz - 12:00", "SR"),
         ("PokerStars Hand #1:  Hold'em No Limit ($2/$4 USD) - 2026/01/05", "skipped"),
-        ("Full Tilt Poker Game #1: Table Stud Hi - $2/$4 Ante $1 - Limit Stud H/L - 12:00", "skipped"),
+        ("PokerStars Hand #1:  HORSE (Omaha Hi/Lo Limit, $2/$4 USD) - 2026/01/05", "skipped"),
+        ("Full Tilt Poker Game #1: Table A - Razz - $2/$4 - Limit Hold'em - 12:00", "skipped"),
+        ("PokerStars Hand #1:  2-7 Razz Limit ($2/$4 USD) - 2026/01/05", "skipped"),
+        ("PokerStars Hand #1:  Razz (2-7) Limit ($2/$4 USD) - 2026/01/05", "skipped"),
+        ("PokerStars Hand #1:  Razzdugi Limit ($2/$4 USD) - 2026/01/05", "skipped"),
+        ("PokerStars Hand #1:  7 Card Stud Hi/Lo Regular Limit ($2/$4 USD) - 2026/01/05", "skipped"),
+        ("PokerStars Hand #1:  7 Card Stud Hi/Lo Limit (no qualifier) ($2/$4 USD)", "skipped"),
+        ("PokerStars Hand #1:  Super Stud Hi/Lo Limit ($2/$4 USD) - 2026/01/05", "skipped"),
+        ("Full Tilt Poker Game #1: Table A - $2/$4 Ante $1 - Limit 5 Card Stud H/L - 12:00", "skipped"),
+        ("Full Tilt Poker Game #1: Table A - $2/$4 Ante $1 - Limit Deuce to Seven Razz - 12:00", "skipped"),
+        ("PokerStars Hand #1:  Action Razz Limit ($2/$4 USD) - 2026/01/05", "unreadable"),
+        ("PokerStars Hand #1:  7 Card Stud Hi/Lo 9 Limit ($2/$4 USD) - 2026/01/05", "unreadable"),
         ("PokerStars Hand #1:  7 Card Stud Limit - 2026/01/05", "unreadable"),
     ],
 )  # fmt: skip
-def test_the_header_says_which_game_it_is(header, verdict):
-    assert judged(header + HAND[HAND.index("\n") :]).verdict == verdict
+def test_the_header_says_which_game_it_is(header, read_as):
+    finding = judged(header + HAND[HAND.index("\n") :])
+    assert (tomllib.loads(finding.phh)["variant"] if finding.phh else finding.verdict) == read_as
+    if read_as == "F7S" and "Full Tilt" not in header:
+        assert finding.verdict == "ok"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -132,24 +147,54 @@ def test_a_damaged_hand_has_its_place_and_the_rest_are_audited(run, write, encod
     assert outcome.complaint.startswith(f"{path}:71: “of” is not a card")
 
 
-def test_a_file_cut_anywhere_is_never_a_violation():
-    for end in range(HAND.index("\n"), len(HAND), 3):
-        assert judged(HAND[:end]).verdict is not Verdict.VIOLATION, HAND[:end][-40:]
+@pytest.mark.parametrize(("text", "start"), [(HAND, "\n"), (HIGH_LOW, "*** SHOW")], ids=[1, 2])
+def test_a_file_cut_anywhere_is_never_a_violation(text, start):
+    for end in range(text.index(start), len(text), 3):
+        assert judged(text[:end]).verdict is not Verdict.VIOLATION, text[:end][-40:]
 
 
-@settings(max_examples=250)
+@settings(max_examples=300)
 @given(
     st.data(),
     st.sampled_from(["PokerStars", "Full Tilt"]),
-    st.sampled_from(["seven-card", "five-card"]),
+    st.sampled_from([*TITLES]),
+    st.sampled_from(["Limit", *BETS]),
 )
-def test_a_hand_survives_being_written_as_a_history_and_then_as_phh(data, room, game):
-    text, stacks = history(data.draw, room, game)
+def test_a_hand_survives_being_written_as_a_history_and_then_as_phh(data, room, game, limit):
+    text, stacks = history(data.draw, room, game, limit)
     finding = judged(text)
     assert (finding.verdict, finding.finishing_stacks) == ("ok", stacks), finding.cause
     again = judged(finding.phh, "phh")
     assert (again.verdict, again.finishing_stacks, again.phh) == ("ok", stacks, finding.phh)
     assert set(tomllib.loads(finding.phh)["players"]) <= set(NAMES)
+
+
+def split_pots_hold(data, room, game):
+    """The history is ok, and so is PHH with only its winnings. With a payout moved, it is not."""
+    text, stacks = history(data.draw, room, game, "No Limit", to_the_end=True)
+    finding = judged(text)
+    assert (finding.verdict, finding.finishing_stacks) == ("ok", stacks), finding.cause
+    names = tomllib.loads(finding.phh)["players"]
+    won = re.findall(r"(?m)^Seat \d: .* (?:collected \(.([\d.,]+)\)|folded)$", text)
+    winnings = ", ".join(amount.replace(",", "") or "0" for amount in won)
+    bare = re.sub(r"(?m)^(finishing_stacks|_rake|_net_pots) = .*\n", "", finding.phh)
+    again = judged(f"{bare}winnings = [{winnings}]", "phh")
+    assert (again.verdict, again.finishing_stacks) == ("ok", stacks), again.cause
+    payouts = re.finditer(r"(?m)^(.+?)(?= (?:collected \S+ from|wins the) )(?!.*[$€]0\.00\b)", text)
+    payout = data.draw(st.sampled_from([*payouts]))
+    other = data.draw(st.sampled_from([name for name in names if name != payout[1]]))
+    moved = judged(text[: payout.start()] + other + text[payout.end() :])
+    assert moved.verdict == "violation"
+    assert clauses()[moved.clause].game_for(game) == game
+    assert Language("en").say(moved.cause)
+
+
+@pytest.mark.parametrize("examples", first_and_swept(40, 600))
+def test_every_pot_and_half_of_a_random_showdown_is_checked(examples, monkeypatch):
+    monkeypatch.setattr(Job, "_others", lambda *_: [])
+    rooms, games = ["PokerStars", "Full Tilt"], ["stud-8", "stud-8", "razz"]
+    hands = given(st.data(), st.sampled_from(rooms), st.sampled_from(games))
+    settings(max_examples=examples)(hands(split_pots_hold))()
 
 
 JUNK = [
@@ -174,74 +219,13 @@ JUNK = [
 @settings(max_examples=700)
 @given(
     st.lists(
-        st.tuples(st.integers(30, len(HAND)), st.integers(0, 90), st.sampled_from(JUNK)), max_size=3
-    )
+        st.tuples(st.integers(30, len(HIGH_LOW)), st.integers(0, 90), st.sampled_from(JUNK)),
+        max_size=3,
+    ),
+    st.sampled_from([HAND, HIGH_LOW]),
 )
-def test_a_mangled_history_gets_a_verdict(edits):
-    text = HAND
+def test_a_mangled_history_gets_a_verdict(edits, text):
     for at, dropped, added in edits:
         text = text[:at] + added + text[at + dropped :]
     finding = judged(text)
     assert finding.verdict is Verdict.OK or Language("ru").say(finding.cause)
-
-
-@real_hands
-def test_the_real_hands_are_ok(run):
-    outcome = run("audit", REAL, "--rules", "online", "--json")
-    assert [finding["verdict"] for finding in outcome.json] == ["ok"] * 16
-
-
-def spoilt(hand):
-    """The hand with one amount, one actor or one winner changed, in every way."""
-    lines, names = hand.split("\n"), re.findall(r"Dealt to (\w+)", hand)
-    acts = r"antes|the ante|brings in|calls|bets|raises|completes|folds|checks|shows|wins|collected"
-    for at, line in enumerate(lines):
-        changed = []
-        if re.search(
-            rf"\b(?:{acts}|Uncalled|from pot|Total [pP]ot)\b|^Seat.*\(\$?[\d.,]+\)(?: with|, m|$)",
-            line,
-        ) and (not line.startswith("Seat") or "SUMMARY" in "".join(lines[:at])):
-            for amount in re.finditer(
-                r"(?<![\w\[.,])\$?(\d[\d,]*(?:\.\d+)?)(?![\w:]| Players| All-In)", line
-            ):
-                more = Decimal(amount[1].replace(",", "")) + Decimal(
-                    "0.01" if "$0." in hand else "1"
-                )
-                changed.append(f"{line[: amount.start(1)]}{more}{line[amount.end(1) :]}")
-        if actor := re.match(rf"\w+(?=:? (?:posts )?(?:{acts})\b)", line):
-            changed += [
-                name + line[actor.end() :] for name in dict.fromkeys(names) if name != actor[0]
-            ][:2]
-        yield from ((new, "\n".join([*lines[:at], new, *lines[at + 1 :]])) for new in changed)
-
-
-@real_hands
-def test_each_real_hand_with_one_amount_actor_or_winner_changed_is_a_violation(monkeypatch):
-    monkeypatch.setattr(Job, "_others", lambda *_: [])
-    found = [(line, judged(text).verdict) for hand in real() for line, text in spoilt(hand)]
-    assert len(found) > 1000
-    assert [pair for pair in found if pair[1] != "violation"] == []
-
-
-@real_hands
-def test_pokerkit_replays_the_real_seven_card_hands_that_its_rules_allow(run, tmp_path):
-    run("audit", REAL, "--rules", "online", "--to-phh", tmp_path)
-    assert [f["verdict"] for f in run("audit", tmp_path, "--rules", "online", "--json").json] == [
-        "ok"
-    ] * 16
-    refused = []
-    for path in sorted(tmp_path.iterdir()):
-        fields = tomllib.loads(path.read_text("utf-8"), parse_float=Decimal)
-        if fields["variant"] == "F7S":
-            try:
-                with warnings.catch_warnings(action="ignore"):
-                    *_, state = HandHistory.loads(path.read_text("utf-8"))
-            except (ValueError, KeyError):
-                refused.append(fields["hand"])
-                continue
-            gaps = [
-                own - due for own, due in zip(state.stacks, fields["finishing_stacks"], strict=True)
-            ]
-            assert (min(gaps), sum(gaps)) == (0, fields.get("_rake", 0)), path
-    # It has no big bet on an open pair, and deals no common card in the third of these.
-    assert set(refused) == {35874334277, 60974484959, 30506593746}

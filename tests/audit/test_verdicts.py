@@ -1,4 +1,6 @@
 import re
+import tomllib
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -6,7 +8,8 @@ import pytest
 ROOT = Path(__file__).parents[2]
 HAND = (ROOT / "docs/examples/hand.phh").read_text()
 REAL_HANDS = ROOT.parent / "shared/hands/phh"
-real_hands = pytest.mark.skipif(not REAL_HANDS.is_dir(), reason=f"{REAL_HANDS} is missing")
+REAL_LOW = REAL_HANDS.with_name("phh-low")
+real_hands = pytest.mark.skipif(not REAL_LOW.is_dir(), reason=f"{REAL_LOW} is missing")
 
 
 @pytest.fixture
@@ -224,18 +227,24 @@ def test_eight_players_to_the_end_share_a_common_card(audit):
 
 
 @real_hands
-def test_the_real_tournament_hands_are_ok(run):
-    outcome = run("audit", REAL_HANDS, "--rules", "wsop-tournament-2024", "--json")
-    assert [finding["verdict"] for finding in outcome.json] == ["ok"] * 13
+@pytest.mark.parametrize(("folder", "hands"), [(REAL_HANDS, 13), (REAL_LOW, 16)], ids=[13, 16])
+def test_the_real_tournament_hands_are_ok(run, folder, hands):
+    outcome = run("audit", folder, "--rules", "wsop-tournament-2024", "--json")
+    assert [finding["verdict"] for finding in outcome.json] == ["ok"] * hands
     assert outcome.status == 0
     assert "Passed over 1 file" in outcome.err
 
 
 @real_hands
-def test_a_real_hand_with_any_action_dropped_or_any_bet_changed_is_not_ok(run, write, tmp_path):
-    for path in REAL_HANDS.glob("*.phh"):
+@pytest.mark.parametrize("folder", [REAL_HANDS, REAL_LOW], ids=["high", "low"])
+def test_a_real_hand_with_any_action_dropped_or_any_bet_changed_is_not_ok(
+    run, write, tmp_path, folder
+):
+    for path in folder.glob("*.phh"):
         text = path.read_text()
         for found in re.finditer(r"'[dp][^']*', |(?<=cbr )\d", text):
+            if " sm " in found[0] and text.count(found[0][:6]) > 1:
+                continue  # a hand that is turned up twice is still shown
             new = "9" if found[0].isdigit() else ""
             write(
                 f"{path.stem}-{found.start()}.phh",
@@ -244,6 +253,41 @@ def test_a_real_hand_with_any_action_dropped_or_any_bet_changed_is_not_ok(run, w
     findings = run("audit", tmp_path, "--rules", "wsop-tournament-2024", "--json").json
     assert len(findings) > 250
     assert [finding["source"] for finding in findings if finding["verdict"] == "ok"] == []
+
+
+@real_hands
+def test_a_real_low_hand_with_a_half_misplaced_or_an_amount_changed_is_a_violation(
+    run, write, tmp_path
+):
+    for path in REAL_LOW.glob("*.phh"):
+        text = path.read_text()
+        fields = tomllib.loads(text)
+        starts, ends = fields["starting_stacks"], fields["finishing_stacks"]
+        winner = max(range(len(ends)), key=lambda seat: ends[seat] - starts[seat])
+        # Without its winnings, that seat has lost as much as the one that lost most.
+        lost = max(start - end for start, end in zip(starts, ends, strict=True))
+        won = min(ends[winner] - starts[winner] + lost, ends[winner])
+        for other, moved in product(range(len(ends)), (won, won // 2, 0)):
+            wrong = [*ends]
+            wrong[winner] -= moved
+            wrong[other] += moved if moved and other != winner else 500
+            stacks = re.sub(r"(?<=finishing_stacks = )\[.*\]", str(wrong), text)
+            write(f"{path.stem}-{other}-{moved}.phh", stacks)
+    findings = run("audit", tmp_path, "--rules", "wsop-tournament-2024", "--json").json
+    assert len({finding["source"][len(str(tmp_path)) :][:12] for finding in findings}) == 16
+    assert {(f["verdict"], f["action"]) for f in findings} == {("violation", "finishing_stacks")}
+
+
+@real_hands
+def test_a_real_low_hand_with_a_bet_changed_is_a_violation(run, write, tmp_path):
+    for path in REAL_LOW.glob("*.phh"):
+        text = path.read_text()
+        for bet in re.finditer(r"(?<=cbr )\d+", text):
+            wrong = f"{text[: bet.start()]}{int(bet[0]) - 500}{text[bet.end() :]}"
+            write(f"{path.stem}-{bet.start()}.phh", wrong)
+    findings = run("audit", tmp_path, "--rules", "wsop-tournament-2024", "--json").json
+    assert len(findings) > 60
+    assert [f["source"] for f in findings if f["verdict"] != "violation"] == []
 
 
 def test_with_no_book_claimed_a_hand_is_a_violation_only_if_every_book_says_so(audit):
@@ -269,5 +313,6 @@ def test_each_kind_of_record_has_its_own_book(run, write, tmp_path):
 
 @real_hands
 def test_no_real_hand_is_accused_when_no_book_is_claimed(run):
-    found = run("audit", REAL_HANDS, REAL_HANDS.with_name("rooms"), "--json").json
-    assert [finding["verdict"] for finding in found] == ["ok"] * 29
+    folders = map(REAL_HANDS.with_name, ("phh", "phh-low", "rooms", "rooms-low"))
+    found = run("audit", *folders, "--json").json
+    assert [finding["verdict"] for finding in found] == ["ok"] * 64

@@ -4,10 +4,10 @@ import re
 from difflib import get_close_matches
 from functools import lru_cache
 
-_RESULTS = ("finishing_stacks", "winnings", "_rake", "_net_pots")
+_RESULTS = ("finishing_stacks", "winnings", "_rake", "_jackpot_drop", "_net_pots")
 _AUDITED = (
     "variant", "antes", "bring_in", "small_bet", "big_bet", "starting_stacks", "actions",
-    "ante_trimming_status", *_RESULTS,
+    "ante_trimming_status", "_spread", "_round_pot_to", *_RESULTS,
 )  # fmt: skip
 _DESCRIPTIVE = (
     "author", "event", "url", "venue", "address", "city", "region", "postal_code", "country",

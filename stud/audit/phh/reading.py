@@ -1,44 +1,38 @@
 """Reading PHH, the poker hand history format: one hand in a file, or one under each heading."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
 from stud.audit.findings import Finding, Verdict
+from stud.audit.phh.actions import NO_AMOUNT, amount_of, read_action
 from stud.audit.phh.keys import KNOWN_KEYS, is_worth_naming, key_meant, result_within
-from stud.audit.record import Entry, EntryKind, HandText, OriginalVerdict, Record
+from stud.audit.phh.variants import VARIANTS, is_another_game
+from stud.audit.record import Entry, HandText, OriginalVerdict, Record
 from stud.audit.unchecked import IN_THE_ORIGINAL, KEYS_NOT_READ, MOST_NAMED
-from stud.common.money import checked_amount
 from stud.engine.option_values import ShortAnte
 from stud.errors import BAD_VALUE, MISSING_KEY, WRONG_TYPE, InputError, with_nearest
 from stud.files.reading import parse_toml
-from stud.hands.cards import Cards, parse_dealt
 from stud.messages import Message
 from stud.spec.clauses import clauses
+from stud.spec.concepts import Structure
 
 SUFFIXES = (".phh", ".phhs")
-# Each game, and whether it is no limit. Only the first code is the standard's own.
-VARIANTS = {
-    "F7S": ("seven-card", False),
-    "N7S": ("seven-card", True),
-    "F5S": ("five-card", False),
-    "N5S": ("five-card", True),
+# The keys that mean something under one structure only.
+_KEYS_OF: dict[str, Structure] = {
+    "small_bet": "fixed-limit",
+    "big_bet": "fixed-limit",
+    "_spread": "spread-limit",
+    "_round_pot_to": "pot-limit",
 }
-_OTHER_VARIANTS = ("FT", "NT", "NS", "PO", "FO/8", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 _HEADING = re.compile(r"[ \t]*\[\[?(.{1,200}?)\]\]?[ \t]*(?:#.*)?$", re.MULTILINE)
 _VARIANT = re.compile(r"""^[ \t]*["']?variant["']?[ \t]*=[ \t]*["']?([\w/]*)""", re.MULTILINE)
 
 _MOST_MISSES = 20
 _UNKNOWN_STACK = Decimal("inf")
-_PLAIN_DEEDS: dict[str, EntryKind] = {
-    "pb": "bring-in",
-    "cc": "check-or-call",
-    "f": "fold",
-    "sm": "muck",
-}
 _SHORT_ANTE: dict[bool, ShortAnte] = {True: "matched", False: "every-ante"}
 
 
@@ -76,7 +70,7 @@ def read_hand(piece: HandText) -> Record | Finding:
         return section.record()
     except InputError as error:
         cause, variants = error.message, _VARIANT.findall(body)
-        if variants and all(variant.upper() in _OTHER_VARIANTS for variant in variants):
+        if variants and all(map(is_another_game, variants)):
             return section.skipped(variants[0])
         if variants[1:]:
             several = Message(
@@ -108,14 +102,14 @@ class _Section:
             self._unknown_keys(fields, heading)
         variant = self._field(fields, "variant", str)
         if (code := variant.strip().upper()) not in VARIANTS:
-            if "bring_in" in fields and code not in _OTHER_VARIANTS:  # it may well be stud
+            if "bring_in" in fields and not is_another_game(code):  # it may well be stud
                 unknown = Message("phh.variant", "“{variant}” is not a known variant.")
                 cause = with_nearest(unknown.given(variant=variant[:40]), code[:40], VARIANTS)
                 raise InputError(cause, self._place("variant"))
             return self.skipped(variant)
-        game, no_limit = VARIANTS[code]
+        game, structure = VARIANTS[code]
         not_read = self._unknown_keys(fields, heading)
-        not_read += [key for key in ("small_bet", "big_bet") if no_limit and key in fields]
+        not_read += [key for key, own in _KEYS_OF.items() if key in fields and own != structure]
         stacks = self._amounts(fields, "starting_stacks", None)
         finishing, winnings = (
             self._amounts(fields, key, len(stacks)) if key in fields else None
@@ -133,16 +127,20 @@ class _Section:
             copied = self._field(fields, "_unchecked", list)
             unchecked += [IN_THE_ORIGINAL.given(text=str(text)) for text in copied]
         symbol = str(fields.get("currency_symbol") or fields.get("_currency_sign") or "")[:10]
+        antes, bring_in = self._amounts(fields, "antes", len(stacks)), self._sum(fields, "bring_in")
+        small_bet, big_bet = self._bets(fields, structure)
         return Record(
             source=self.source,
             hand=self.name,
             line=self._line("antes"),
             game=game,
-            antes=self._amounts(fields, "antes", len(stacks)),
-            bring_in=self._sum(fields, "bring_in"),
+            structure=structure,
+            antes=antes,
+            bring_in=bring_in,
             bring_in_stated=not fields.get("_bring_in_assumed"),
-            small_bet=None if no_limit else self._sum(fields, "small_bet"),
-            big_bet=None if no_limit else self._sum(fields, "big_bet"),
+            small_bet=small_bet,
+            big_bet=big_bet,
+            pot_unit=self._any_sum(fields, "_round_pot_to") if structure == "pot-limit" else None,
             stacks=stacks,
             entries=tuple(self._entries(self._field(fields, "actions", list), len(stacks))),
             finishing_stacks=finishing,
@@ -153,8 +151,10 @@ class _Section:
             names=tuple(map(str, names)),
             unit=str(fields.get("currency") or symbol)[:10],
             symbol=symbol,
-            rake=self._sum(fields, "_rake") if "_rake" in fields else None,
+            rake=self._any_sum(fields, "_rake"),
             rake_line=self._line("_rake") if "_rake" in fields else self.first_line,
+            drop=self._any_sum(fields, "_jackpot_drop"),
+            drop_line=self._line("_jackpot_drop") if "_jackpot_drop" in fields else 0,
             net_pots=self._amounts(fields, "_net_pots", None) if "_net_pots" in fields else (),
             from_a_room=fields.get("_from_a_room") is True,
             unchecked=tuple(unchecked),
@@ -162,6 +162,18 @@ class _Section:
             if "_original_finding" in fields
             else None,
         )
+
+    def _bets(self, fields: Mapping[str, Any], structure: Structure) -> Sequence[Decimal | None]:
+        """The small bet and the big, or the ends of a spread."""
+        if structure == "fixed-limit":
+            return self._sum(fields, "small_bet"), self._sum(fields, "big_bet")
+        if structure != "spread-limit":
+            return None, None
+        if len(spread := self._amounts(fields, "_spread", None)) != 2:
+            problem = Message("house.spread", "Give the least bet and the most, such as [1, 5].")
+            cause = BAD_VALUE.given(key="_spread", problem=problem)
+            raise InputError(cause, self._place("_spread"))
+        return spread
 
     def _unknown_keys(self, fields: Mapping[str, Any], heading: str | None) -> list[str]:
         """Those to name as not checked. One that was surely meant to be read is an error."""
@@ -218,13 +230,16 @@ class _Section:
     def _sum(self, fields: Mapping[str, Any], key: str) -> Decimal:
         return self._amount(self._field(fields, key, object), key)
 
+    def _any_sum(self, fields: Mapping[str, Any], key: str) -> Decimal | None:
+        return self._sum(fields, key) if key in fields else None
+
     def _amount(self, value: object, key: str) -> Decimal:
         try:
             if value == _UNKNOWN_STACK and key.endswith("stacks"):
                 return _UNKNOWN_STACK
             if isinstance(value, bool) or not isinstance(value, int | Decimal):
-                raise InputError(_NO_AMOUNT.given(text=str(value)[:40]))
-            return _amount_of(value)
+                raise InputError(NO_AMOUNT.given(text=str(value)[:40]))
+            return amount_of(value)
         except InputError as error:
             message = BAD_VALUE.given(key=key, problem=error.message)
             raise InputError(message, self._place(key)) from None
@@ -243,50 +258,6 @@ class _Section:
             else:
                 misses += 1
             try:
-                yield Entry(" ".join(text.split()), line, *_action(text, players))
+                yield Entry(" ".join(text.split()), line, *read_action(text, players))
             except InputError as error:
                 raise InputError(error.message, f"{self.source}:{line}") from None
-
-
-_NO_AMOUNT = Message("phh.amount", "“{text}” must be a number, from zero up and without quotes.")
-
-
-@lru_cache(maxsize=4096)
-def _amount_of(number: Decimal | int) -> Decimal:
-    if (amount := checked_amount(Decimal(number))) < 0:
-        raise InputError(_NO_AMOUNT.given(text=str(number)))
-    return amount
-
-
-@lru_cache(maxsize=4096)
-def _action(text: str, players: int) -> tuple[EntryKind, int, Cards, Decimal | None]:
-    words = text.split()
-    match text.lower().split():
-        case ["d", "dh", player, _, *_]:
-            return "deal", _seat(player, players), parse_dealt(" ".join(words[3:])), None
-        case ["d", "db", _, *_]:
-            return "common", 0, parse_dealt(" ".join(words[2:])), None
-        case [player, deed] if deed in _PLAIN_DEEDS:
-            return _PLAIN_DEEDS[deed], _seat(player, players), (), None
-        case [player, "cbr", amount] if re.fullmatch(
-            r"(\d+(\.\d*)?|\.\d+)(e[-+]?\d{1,3})?", amount
-        ):
-            return "bet", _seat(player, players), (), _amount_of(Decimal(amount))
-        case [player, "sm", "-"]:
-            return "show", _seat(player, players), (), None
-        case [player, "sm", *_]:
-            return "show", _seat(player, players), parse_dealt(" ".join(words[2:])), None
-    raise InputError(Message("phh.action", "“{text}” is not an action of stud.", text=text[:60]))
-
-
-def _seat(player: str, players: int) -> int:
-    if re.fullmatch(r"p\d{1,3}", player) and 1 <= int(player[1:]) <= players:
-        return int(player[1:]) - 1
-    raise InputError(
-        Message(
-            "phh.player",
-            "“{text}” is not a player of this hand, which has p1 to p{number}.",
-            text=player[:20],
-            number=players,
-        )
-    )

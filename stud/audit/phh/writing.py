@@ -7,7 +7,8 @@ from decimal import Decimal
 
 from stud.audit.findings import Finding, Verdict
 from stud.audit.judge import Auditor, PlayedHand
-from stud.audit.phh.reading import VARIANTS, read_hand
+from stud.audit.phh.reading import read_hand
+from stud.audit.phh.variants import VARIANTS
 from stud.audit.record import HandText, Record
 from stud.audit.unchecked import IN_THE_ORIGINAL, cash_outs
 from stud.i18n.catalogs import ENGLISH
@@ -40,7 +41,7 @@ def as_phh(finding: Finding, auditor: Auditor) -> str:
 
 def _copy(played: PlayedHand, finding: Finding) -> str:
     record, hand = played.record, played.hand
-    variant = {game: code for code, game in VARIANTS.items()}[record.game, record.small_bet is None]
+    variant = {game: code for code, game in VARIANTS.items()}[record.game, record.structure]
     fields: dict[str, str | None] = {
         "variant": _text(variant),
         "ante_trimming_status": json.dumps(played.rules.short_ante == "matched"),
@@ -48,8 +49,7 @@ def _copy(played: PlayedHand, finding: Finding) -> str:
             [record.ante] * len(record.antes) if finding.clause != "ante.everyone" else record.antes
         ),
         "bring_in": _number(record.bring_in),
-        "small_bet": None if record.small_bet is None else _number(record.small_bet),
-        "big_bet": None if record.big_bet is None else _number(record.big_bet),
+        **_bets(record),
         "starting_stacks": _numbers(record.stacks),
         "actions": "[\n" + "".join(f"  {_text(action)},\n" for action in _actions(played)) + "]",
         "hand": record.hand
@@ -63,8 +63,9 @@ def _copy(played: PlayedHand, finding: Finding) -> str:
         "finishing_stacks": _finishing(played, finding),
         "winnings": _numbers(record.winnings) if record.winnings else None,
         "_rake": _number(record.rake) if record.rake else None,
+        "_jackpot_drop": None if record.drop is None else _number(record.drop),
         "_net_pots": _numbers(n * hand.table.chip for n in played.net_pots)
-        if hand and record.rake and played.net_pots[1:]
+        if hand and (record.rake or record.drop) and played.net_pots[1:]
         else None,
         "_from_a_room": "true" if record.from_a_room else None,
         "_bring_in_assumed": None if record.bring_in_stated else "true",
@@ -74,6 +75,14 @@ def _copy(played: PlayedHand, finding: Finding) -> str:
         else None,
     }
     return "".join(f"{key} = {value}\n" for key, value in fields.items() if value)
+
+
+def _bets(record: Record) -> dict[str, str]:
+    if record.small_bet is None or record.big_bet is None:
+        return {"_round_pot_to": _number(record.pot_unit)} if record.pot_unit else {}
+    if record.structure == "spread-limit":
+        return {"_spread": _numbers((record.small_bet, record.big_bet))}
+    return {"small_bet": _number(record.small_bet), "big_bet": _number(record.big_bet)}
 
 
 def _currency(record: Record) -> dict[str, str]:

@@ -18,7 +18,7 @@ def begin_street(draft: Draft, street: re.Match[str]) -> None:
         if name not in ("SUMMARY", "SHOW DOWN", "SHOWDOWN") or street["common"] or street["pot"]:
             draft.pass_over()
     else:
-        last = 7 if draft.stakes.first_street == 3 else 5
+        last = draft.stakes.game.hand_size
         if min(patterns.STREETS[name], last) <= draft.street:
             raise draft.twice()
         draft.street, draft.dealing = min(patterns.STREETS[name], last), not street["common"]

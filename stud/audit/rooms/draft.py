@@ -38,6 +38,7 @@ class Draft:
     begun: tuple[str, int] = ("", 0)  # the line that began this street, and its number
     dealing: bool = False
     rake: Decimal | None = None
+    drop: Decimal | None = None
     in_summary: bool = False
     summed_up: set[int] = field(default_factory=set)  # the room's seats
     aliases: set[str] = field(default_factory=set)  # see `renamed_winners`
@@ -67,7 +68,7 @@ class Draft:
 
     def require_words(self, text: str | None) -> None:
         """What is left of a line, once its sums and cards have been read, should hold no others."""
-        if text and patterns.STRAY_FIGURE.search(text):
+        if text and patterns.has_a_figure(text):
             self.pass_over()
 
     @property
@@ -93,12 +94,15 @@ class Draft:
         ]
         aliases = self.aliases - self.players.keys()
         claims, renamed = with_payees(self.claims, aliases, self.aliased_seats, names)
-        bring_in, stated = bring_in_of(self.entries, self.stakes)
+        ante = max((player.ante for player in players), default=Decimal(0))
+        bring_in, stated = bring_in_of(self.entries, self.stakes, ante)
+        total_line = next((claim.line for claim in claims if claim.kind == "total"), line)
         return Record(
             source=self.piece.source,
             hand=self.hand,
             line=line,
-            game="seven-card" if self.stakes.first_street == 3 else "five-card",
+            game=self.stakes.game.id,
+            structure=self.stakes.structure,
             antes=tuple(player.ante for player in players),
             posted_ante=self.stakes.ante,
             bring_in=bring_in,
@@ -110,7 +114,9 @@ class Draft:
             names=tuple(names),
             unit=self.stakes.unit,
             rake=self.rake,
-            rake_line=next((claim.line for claim in claims if claim.kind == "total"), line),
+            rake_line=total_line,
+            drop=self.drop,
+            drop_line=total_line,
             claims=tuple(claims),
             cut_short=self.rake is None,
             from_a_room=True,

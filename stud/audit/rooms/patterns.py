@@ -9,12 +9,6 @@ HEADER = re.compile(rf"^[\ufeff \t]*{_ROOM}", re.MULTILINE)
 JOINED_HEADER = re.compile(rf"(?<=[\w\]).\ufeff]){_ROOM}: ")
 
 SUM = r"(?:[A-Z]{0,3}[$€£¥₹]\s?)?\d(?:[\d,.]{0,30}\d)?(?:\s?[€£])?"
-GAME = re.compile(
-    r"(?:(?P<before>No |Pot |NL |PL )?(?:Limit )?)"
-    r"(?P<game>7 Card Stud|5 Card Stud|Stud(?= Hi\b| H/L| -))"
-    r"(?P<split> Hi/Lo| H/L)?(?: Hi)?(?: (?P<after>No |Pot )?Limit)?"
-)
-OTHER_GAME = re.compile(r"Hold.?em|Omaha|Razz|Draw|Bad[aeu]|Courchevel|Irish|Fusion", re.IGNORECASE)
 _OTHER_GAMES_STREET = re.compile(r"^\*\*\* (?:HOLE CARDS|FLOP|DEALING HANDS) \*\*\*", re.MULTILINE)
 _STUD_STREET = re.compile(r"^\*\*\* \d\w\w STREET \*\*\*", re.MULTILINE | re.IGNORECASE)
 STAKES = re.compile(rf"[(\s](?P<small>{SUM}) ?/ ?(?P<big>{SUM})(?![/\d])(?: Ante (?P<ante>{SUM}))?")
@@ -36,7 +30,7 @@ DEEDS: dict[str, re.Pattern[str]] = {
     name: re.compile(pattern)
     for name, pattern in {
         "ante": rf"(?:posts the ante|antes) (?P<sum>{SUM}){_ALL_IN}",
-        "low": rf"is low with {_CARDS}",
+        "door": rf"is (?:low|high) with {_CARDS}",
         "bring-in": rf"brings[- ]in (?:low )?for (?P<sum>{SUM}){_ALL_IN}",
         "check": r"checks",
         "call": rf"calls (?P<sum>{SUM}){_ALL_IN}",
@@ -67,19 +61,24 @@ RETURNED = re.compile(rf"Uncalled bet (?:of |\()(?P<sum>{SUM})\)? returned to (?
 _PAID = (
     re.compile(rf"(?P<name>.+?)(?P<verb> collected)? (?P<sum>{SUM}) from {_POT}"),
     re.compile(
-        rf"(?P<name>.+?) (?P<verb>wins|ties for) (?:the )?{_POT} \((?P<sum>{SUM})\)(?P<words>.*)"
+        rf"(?P<name>.+?) (?P<verb>wins|ties for) (?:the )?(?:(?P<half>high|low) )?{_POT} "
+        rf"\((?P<sum>{SUM})\)(?P<words>.*)"
     ),
 )
+NO_LOW = re.compile(r"No low hand qualified\.?")
 CASHED_OUT = re.compile(
     rf"(?P<name>.+?) cashed out the hand for (?P<sum>{SUM})(?: \| Cash Out Fee {SUM})?"
 )
 TOTAL = re.compile(rf"Total pot (?P<total>{SUM})(?P<pots>[^|]*)\| Rake (?P<rake>{SUM})(?P<more>.*)")
+JACKPOT = re.compile(rf" ?\| Jackpot(?: [Rr]ake)? ({SUM})")
+NOTHING_TAKEN = re.compile(r"\| [A-Za-z ]+ [$€£¥₹]?0(?:\.00?)?(?![\d.,])")
 ONE_POT = re.compile(rf"(?:Main|Side) pot(?:[- ]#?\d(?= {SUM}))? ({SUM})")
 BOARD = re.compile(rf"Board:? {_CARDS}")
 SUMMARY_SEAT = re.compile(r"Seat (\d{1,2}): (.*)")
 WON = re.compile(rf"\(({SUM})\)")
 SEEN = re.compile(r"\[([^\[\]]*)\]")
-STRAY_FIGURE = re.compile(r"\d(?!(?:nd|rd|th)\b)|[\[\]]")
+_STRAY_FIGURE = re.compile(r"\d(?!(?:nd|rd|th)\b)|[\[\]]")
+_RANKS_OF_A_LOW = re.compile(r"(?<![\w$€£¥₹,.])[2-9TJQKA](?:,[2-9TJQKA]){1,4}(?!\w|[,.]\w)")
 
 _A_HAND = re.compile(r"^[ \t]*(?:\*\*\* \w|Dealt to )|posts the ante| antes ", re.MULTILINE)
 _WAGERS = r"(?:folds?|folded|checks?|calls?|raises?|bets?|antes?|posts)"
@@ -99,6 +98,11 @@ _SIGNS = {
 
 def paid(text: str) -> re.Match[str] | None:
     return next(filter(None, (pattern.fullmatch(text) for pattern in _PAID)), None)
+
+
+def has_a_figure(words: str) -> bool:
+    """Whether there is a sum or a card in them. A low is named by its ranks, as in 8,6,4,3,A."""
+    return bool(_STRAY_FIGURE.search(_RANKS_OF_A_LOW.sub("", words)))
 
 
 def is_of_another_game(text: str) -> bool:

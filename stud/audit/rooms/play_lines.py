@@ -1,6 +1,7 @@
 """The lines of a poker room's history that give a player's action, a payout or chat."""
 
 import re
+from decimal import Decimal
 from typing import Literal
 
 from stud.audit.record import Claim, Entry, EntryKind
@@ -72,12 +73,17 @@ def read_remark(draft: Draft) -> None:
     elif paid := patterns.paid(draft.text):
         name = paid["pot"]
         pot = int(name[-1]) if name[-1].isdigit() else {"main pot": 0, "side pot": 1}.get(name)
-        _claim(draft, "paid", paid, pot)
+        half = paid.groupdict().get("half")
+        _claim(draft, "paid", paid, pot, half)
+        if half and not draft.stakes.has_halves:
+            draft.pass_over()
         draft.require_words(paid.groupdict().get("words"))
         if not paid["verb"]:
             draft.aliases.add(paid["name"])
     elif cashed := patterns.CASHED_OUT.fullmatch(draft.text):
         _claim(draft, "cashed", cashed)
+    elif draft.stakes.has_halves and patterns.NO_LOW.fullmatch(draft.text):
+        draft.claims.append(Claim("no-low", Decimal(0), draft.line, draft.text))
     elif patterns.LOOKS_LIKE_PLAY.search(draft.text) and not patterns.HARMLESS.fullmatch(
         draft.text
     ):
@@ -91,8 +97,9 @@ def _claim(
     kind: Literal["returned", "paid", "cashed"],
     found: re.Match[str],
     pot: int | None = None,
+    half: str | None = None,
 ) -> None:
     name, amount = found["name"], draft.amount(found["sum"])
     seat = draft.seat_of(name) if name in draft.in_hand else None
     stranger = name if seat is None else None
-    draft.claims.append(Claim(kind, amount, draft.line, draft.text, seat, pot, stranger))
+    draft.claims.append(Claim(kind, amount, draft.line, draft.text, seat, pot, stranger, half))

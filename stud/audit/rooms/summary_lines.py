@@ -30,7 +30,10 @@ def _read_total(draft: Draft) -> None:
     draft.claims.append(Claim("total", draft.amount(total["total"]), draft.line, draft.text))
     for pot, text in enumerate(patterns.ONE_POT.findall(total["pots"])):
         draft.claims.append(Claim("pot", draft.amount(text), draft.line, draft.text, pot=pot))
-    draft.require_words(patterns.ONE_POT.sub("", total["pots"]) + total["more"])
+    if jackpot := patterns.JACKPOT.search(total["more"]):
+        draft.drop = draft.amount(jackpot[1])
+    more = patterns.NOTHING_TAKEN.sub("", patterns.JACKPOT.sub("", total["more"], count=1))
+    draft.require_words(patterns.ONE_POT.sub("", total["pots"]) + more)
 
 
 def _read_seat(draft: Draft, number: int, text: str) -> None:
@@ -53,7 +56,7 @@ def _read_seat(draft: Draft, number: int, text: str) -> None:
     elif not named:
         draft.pass_over()
     words = patterns.SEEN.sub("", patterns.WON.sub("", rest)) if named else ""
-    if patterns.STRAY_FIGURE.search(words) and not draft.may_be_cut:
+    if patterns.has_a_figure(words) and not draft.may_be_cut:
         raise draft.unreadable()
     draft.require_words(words)
     shown = known(parse_dealt(" ".join(patterns.SEEN.findall(rest))))
