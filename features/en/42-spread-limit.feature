@@ -91,7 +91,8 @@ Feature: Spread limit
     Given the bring-in is 1
     When third street comes K♦ 9♥ 3♣
     And seat 3 brings it in
-    And seat 1 completes to <amount>
+    Then seat 1 may only fold, call 1 or complete to anything from 2 to 10
+    When seat 1 completes to <amount>
     Then the last wager was a completion
     And seat 2 may only <choices>
 
@@ -135,9 +136,22 @@ Feature: Spread limit
     Then seat 1 may only fold, call 6 or raise to anything from 12 to 16
 
     Examples:
-      | # | bring-in | choices                                        |
-      | 1 | 2        | bring it in for 2 or bet anything from 2 to 10 |
-      | 2 | 4        | bring it in for 4 or bet anything from 4 to 10 |
+      | # | bring-in | choices                                                |
+      | 1 | 2        | bring it in for 2 or bet anything from 2 to 10         |
+      | 2 | 4        | bring it in for 4 or bet anything from 4 to 10         |
+      | 3 | 1        | bring it in for 1 or complete to anything from 2 to 10 |
+
+  @id:spread-all-in-over-bring-in @all-in.spread-reopening
+  Scenario: An all-in above the bring-in but below the spread is still no bet
+    Given a spread-limit game of seven-card stud, 4 to 10
+    And the bring-in is 1
+    And the stacks are 3, 100 and 100
+    When third street comes K♦ 9♥ 3♣
+    And seat 3 brings it in
+    And seat 1 goes all-in for 3
+    Then seat 2 may only fold, call 3 or complete to anything from 4 to 10
+    When seat 2 calls
+    Then seat 3 may only fold or call 3
 
   @id:spread-bring-in-only-called @bring-in.no-option
   Scenario: A spread-limit bring-in that is only called gets no turn to raise
@@ -302,7 +316,8 @@ Feature: Spread limit
     And fourth street comes Q♠ 7♦ 5♥
     And seat 1 bets 6
     And seat 2 goes all-in for 9
-    Then seat 3 may only fold, call 9 or raise to anything from 15 to 19
+    Then the last wager was a short all-in
+    And seat 3 may only fold, call 9 or raise to anything from 15 to 19
 
   @id:spread-no-half-bet-rule @all-in.spread-reopening
   Scenario: An all-in just short of a full raise does not reopen spread-limit betting
@@ -353,8 +368,7 @@ Feature: Spread limit
     And the round is checked or called to its end
     And fourth street comes Q♠ 7♦ 5♥
     And seat 1 goes all-in for 3
-    And seat 2 completes to 11
-    Then that is refused
+    Then seat 2 may only fold, call 3 or complete to anything from 4 to 10
     When seat 2 completes to <amount>
     Then the last wager was a completion
     And seat 3 may only <choices>
