@@ -139,6 +139,8 @@ Feature: Who acts first
   Scenario: With an upcard unknown, the dealer names the seat that opens
     Given a game of seven-card stud at 4/8
     And a table of 3, with 100 each
-    When third street comes Kd ?? 3c
+    When seat 1 is dealt ?? ?? K♦
+    And seat 2 is dealt ?? ?? ??
+    And seat 3 is dealt ?? ?? 3♣
     And the dealer names seat 2 to open
     Then seat 2 must bring it in
