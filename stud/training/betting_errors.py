@@ -81,7 +81,7 @@ def mistaken_tops(hand: poker.Hand) -> Iterator[tuple[str, int]]:
         return
     yield "stack-overlooked", top
     wrong = _miscounted_pots(hand) if hand.table.pot_limit else _misread_spreads(hand)
-    yield from ((name, min(to, all_in)) for name, to in wrong)
+    yield from ((name, min(to, all_in)) for name, to in wrong if to > hand.round.level)
 
 
 def _miscounted_pots(hand: poker.Hand) -> Iterator[tuple[str, int]]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice, takewhile
 from random import Random
+from typing import Any
 
 from stud.files.reading import DATA, read_toml
 from stud.messages import Message
@@ -119,7 +120,8 @@ def lessons() -> list[Lesson]:
         text = Message(f"course.{id}.text", entry.text)
         if entry.aside:
             entry.aside.require_in([entry.text], id, str(path))
-        found.append(Lesson(**dict(entry) | {"id": id, "title": title, "text": text}))
+        fields: dict[str, Any] = dict(entry) | {"id": id, "title": title, "text": text}
+        found.append(Lesson(**fields))
     return found
 
 

@@ -1,6 +1,7 @@
 """The "How to play" page of each game: its sections, in the order that a newcomer needs."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from stud.cases.features import shipped_features
 from stud.files.reading import DATA, read_toml
@@ -23,6 +24,13 @@ class SectionEntry(Model):
     example: str | None = None
 
 
+class SharedSection(Model):
+    """A section that is word for word the one of the same name in another game's lesson."""
+
+    same_as: str
+    example: str | None = None
+
+
 @dataclass(frozen=True)
 class Section:
     id: str
@@ -33,6 +41,7 @@ class Section:
     example: str | None  # a scenario's id
 
 
+@cache
 def how_to_play(game: str) -> list[Section]:
     """The game's lesson. One that has no lesson file is taught by its table card's clauses."""
     path = DATA / "docs" / "lessons" / f"{game}.toml"
@@ -42,9 +51,15 @@ def how_to_play(game: str) -> list[Section]:
     of_the_game = [id for id, clause in clauses().items() if game in clause.basis]
     scenarios = {c.scenario_id for f in shipped_features(Language(ENGLISH)) for c in f.cases}
     terms, sections = glossary(), []
-    for id, entry in validate(dict[str, SectionEntry], read_toml(path), str(path)).items():
-        require_known(entry.clauses, of_the_game, id, str(path))
+    entries = validate(dict[str, SectionEntry | SharedSection], read_toml(path), str(path))
+    for id, entry in entries.items():
         require_known([entry.example] if entry.example else [], scenarios, id, str(path))
+        if isinstance(entry, SharedSection):
+            theirs = {section.id: section for section in how_to_play(entry.same_as)}
+            require_known([id], theirs, id, str(path))
+            sections.append(replace(theirs[id], example=entry.example))
+            continue
+        require_known(entry.clauses, of_the_game, id, str(path))
         require_known(entry.terms, terms, id, str(path))
         heading = Message(f"lesson.{game}.{id}.heading", entry.heading)
         text = Message(f"lesson.{game}.{id}.text", entry.text)

@@ -53,7 +53,8 @@ def _of_any_low(
         high = min(by_sets(list(five)) for five in fives)
         low = LowHand(high.category, high.best, tuple(-part for part in high.strength))
         yield "ace-high-in-low", held_to_the_qualifier(low)
-    smallest = sorted(cards, key=ace_low)[:HAND_SIZE][::-1]
+    playing = cards if true.category is Category.HIGH_CARD else true.best
+    smallest = sorted(playing, key=ace_low)[:HAND_SIZE][::-1]
     strength = (0, *(-ace_low(card).rank for card in smallest))
     counted = LowHand(Category.HIGH_CARD, tuple(smallest), strength)
     yield "pair-counted", held_to_the_qualifier(counted)

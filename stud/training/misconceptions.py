@@ -50,7 +50,7 @@ _NAMES = [
     Message("slip.pair-counted", "Going by the smallest cards, and overlooking that some match."),
     Message("slip.nine-qualifies", "Letting a nine low qualify."),
     Message("slip.same-five-both-ways", "Reading the low from the five cards that play for high."),
-    Message("slip.higher-card-kept", "Finding the top card of the low, but not its lowest cards."),
+    Message("slip.higher-card-kept", "Finding the name of the low, but not its lowest five cards."),
     Message("slip.low-from-the-bottom", "Comparing lows from the lowest card up."),
     Message("slip.top-card-only", "Comparing lows by the first card alone."),
     Message("slip.high-hand-wins", "Pushing the pot to the best high hand."),

@@ -58,7 +58,9 @@ def _divide(
     steps = [
         step
         for number, pot in reversed(list(enumerate(pots)))
-        for step in divide_the_pot(hand, pot, number, len(pots), most=1 if all_in else 2)
+        for step in divide_the_pot(
+            hand, pot, context.random, number, len(pots), most=1 if all_in else 2
+        )
     ]
     require(ties == any(len(step.right[0]) > 1 for step in steps))
     return steps

@@ -148,7 +148,7 @@ def _split(context: QuestionContext, shape: str, players: int = 2) -> list[Quest
 
 def splitting(context: QuestionContext) -> Levels:
     if context.uses("pot-by-low"):
-        # With the spare cards, the lowest card of all is not always in the low.
+        # A spare card of the lowest rank may have the lowest suit.
         low, spare = "l m n p q u u", "l m n p q l u"
         return (
             [partial(_split, shape=f"{low} / {low}")],

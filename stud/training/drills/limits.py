@@ -17,6 +17,7 @@ from stud.training.drills.betting import (
 from stud.training.players import CALM, WILD, PlayingStyle, Turn, top_wager
 from stud.training.question import QuestionStep
 from stud.training.question_context import Levels, QuestionContext, Recipe, require, trap_for
+from stud.training.reasons.wagers import after_a_short_all_in
 from stud.training.steps.betting import how_much_to_wager, legal_wagers
 
 # For a rule book that lists no tables.
@@ -73,6 +74,14 @@ def _after_a_raise(hand: poker.Hand) -> bool:
     return hand.round.bets > 1
 
 
+def _may_go_over_a_short_all_in(hand: poker.Hand) -> bool:
+    return after_a_short_all_in(hand) and bool(legal_wagers(hand))
+
+
+def _below_the_spread(hand: poker.Hand) -> bool:
+    return facing_a_wager(hand) and not hand.round.bets
+
+
 def _say_the_pot(
     context: QuestionContext, make_turn: TurnMaker, least: bool = False, deep: bool = True
 ) -> list[QuestionStep]:
@@ -125,8 +134,9 @@ def within_the_spread(_: QuestionContext) -> Levels:
             recipe(_has_bet),
         ],
         [
-            recipe(facing_an_all_in, style=WILD, short=1),
-            recipe(facing_an_all_in, style=WILD, short=2),
+            recipe(_may_go_over_a_short_all_in, style=WILD, short=1),
+            recipe(after_a_short_all_in, style=WILD, short=2),
+            trap_for("short-all-in-counts", recipe(_below_the_spread, style=WILD, short=3)),
             recipe(near_the_cap, style=WILD),
         ],
     )

@@ -65,7 +65,7 @@ def qualifying(_: QuestionContext) -> Levels:
         ("nine-qualifies", "A m n p 9 m u"),
     )
     beside_a_high: Traps = (
-        ("same-five-both-ways", "l m n p r m m"),
+        ("same-five-both-ways", "3 4 5 6 7 8 9"),
         ("same-five-both-ways", "ls ms ns p r us us"),
         ("straight-spoils-low", "4 5 6 7 8 9 T"),
         ("pair-spoils-low", "l m n p r l n"),

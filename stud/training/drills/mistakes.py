@@ -162,7 +162,7 @@ def _lows_are_read(context: QuestionContext, shape: str) -> list[QuestionStep]:
 
 def _a_pot_is_divided(context: QuestionContext, shape: str) -> list[QuestionStep]:
     hand = halves.high_low_showdown(context, shape)
-    *winners, amount = divide_the_pot(hand, poker.pots_of(hand)[0], most=1)
+    *winners, amount = divide_the_pot(hand, poker.pots_of(hand)[0], context.random)
     # Wrong winners beside a right sum would give themselves away, so only the sum may be wrong.
     return [*(replace(step, tempting=(), story=amount.story) for step in winners), amount]
 

@@ -73,6 +73,7 @@ def _finished_hand(
     if uncalled:
         bet = stakes.big_bet
         hand = positions.with_seat(hand, live[0], bet=bet, paid=paid[live[0]] + bet)
+        hand = replace(hand, phase=poker.Phase.BETTING)
     return hand
 
 

@@ -63,7 +63,7 @@ def _held_to_the_stack(hand: poker.Hand, wager: int) -> Iterator[Cited]:
 def _short_all_ins_since_a_full_wager(turn: Turn) -> list[Event]:
     since: list[Event] = []
     for event in told(turn, *FULL_WAGERS, *SHORT_RULINGS):
-        # Outside fixed limit a short all-in is a "bet" or a "raise" too, so only the last is kept.
+        # In no or pot limit a short all-in is a "bet" or a "raise" too: only the last is kept.
         since = [] if event.kind in FULL_WAGERS else [*since, event]
     return since
 

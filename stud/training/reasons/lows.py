@@ -19,7 +19,7 @@ def how_to_read_a_low(
     """Explain a low: the ranks that there are, what only seems to matter, and then its name."""
     low = order.rank(tuple(cards))
     reasons = [about(holder, reason) for reason in _which_cards(cards, low)]
-    reasons += (_correction(name, cards, order, holder) for name in low_misreadings(cards, order))
+    reasons += _corrections(list(low_misreadings(cards, order)), cards, order, holder)
     if low.qualifies and low.category is Category.HIGH_CARD:
         named = Message("why.low-named", "A low is named for its highest card, here {card}.")
         reasons.append(about(holder, Cited("low.order", named, card=low.best[0])))
@@ -47,7 +47,17 @@ def _which_cards(cards: Sequence[Card], low: RankedHand) -> Iterator[Cited]:
     yield Cited("low.pairs", too_few, cards=ranks)
 
 
-def _correction(name: str, cards: Sequence[Card], order: HandOrder, holder: Holder | None) -> Cited:
+def _corrections(
+    names: list[str], cards: Sequence[Card], order: HandOrder, holder: Holder | None
+) -> Iterator[Cited]:
+    both = {"pair-spoils-low", "pair-counted"} <= {*names}  # one sentence corrects these two
+    for name in names:
+        if not both or name != "pair-counted":
+            against = {} if both and name == "pair-spoils-low" else {"against": name}
+            yield about(holder, _correction(name, cards, order), **against)
+
+
+def _correction(name: str, cards: Sequence[Card], order: HandOrder) -> Cited:
     """Why the cards are not the low that a misreading sees in them."""
     low, seen = order.rank(tuple(cards)), low_misreadings(cards, order)[name]
     match name:
@@ -63,7 +73,7 @@ def _correction(name: str, cards: Sequence[Card], order: HandOrder, holder: Hold
         case "pair-spoils-low":
             spare = Message(
                 "why.pair-left-out",
-                "A second card of a rank does not spoil a low, but is left out: {cards}.",
+                "A second card of a rank is left out, and does not spoil a low: {cards}.",
             )
             reason = Cited("low.best-five", spare, cards=tuple(second_cards(cards, low)))
         case "pair-counted":
@@ -78,7 +88,7 @@ def _correction(name: str, cards: Sequence[Card], order: HandOrder, holder: Hold
                 "why.other-five", "The high hand is {cards}, but the low may use any other five."
             )
             reason = Cited("pot.high-low", other_five, cards=rank_hand(cards).best)
-    return about(holder, reason, against=name)
+    return reason
 
 
 def _on_matched_cards(seen: RankedHand, low: RankedHand, held: int) -> Cited:
@@ -107,7 +117,6 @@ def each_low(held: Held, order: HandOrder) -> Iterator[ClauseReason]:
         n: {*best, *seats} for n, seats in misread_low_winners(held, order) if seats != best
     }
     for seat, cards in held.items():
-        for name in low_misreadings(cards, order):
-            if seat in at_issue.get(name, ()):
-                yield _correction(name, cards, order, ("seat", seat))
+        names = [name for name in low_misreadings(cards, order) if seat in at_issue.get(name, ())]
+        yield from _corrections(names, cards, order, ("seat", seat))
         yield hand_read(ranked[seat], ("seat", seat))

@@ -149,10 +149,7 @@ def _room_under_the_cap(turn: Turn) -> Iterator[ClauseReason]:
 
 def _count_of_bets(turn: Turn) -> Iterator[ClauseReason]:
     hand = turn.before
-    # Where the player chooses the size, a short all-in is announced as a bet or a raise too.
-    fixed = hand.stakes.structure.fixed_sizes
-    full = told(turn, *FULL_WAGERS, "half-a-bet") if fixed else told(turn, "least-raise-set")
-    counted = [event.data["amount"] for event in full]
+    counted = [event.data["amount"] for event in told(turn, *FULL_WAGERS, "half-a-bet")]
     if told(turn, "brought-in") and hand.stakes.bring_in >= hand.stakes.small_bet:
         counted.insert(0, hand.stakes.bring_in)
     elif told(turn, "brought-in"):

@@ -104,7 +104,7 @@ def _showdown(context: QuestionContext, hand: poker.Hand) -> Iterator[StepOrEven
     net = queries.less_rake(hand, poker.pots_of(hand)).pots
     for number, pot in reversed(list(enumerate(net))):
         if pot.claimants[1:] and context.high_low:
-            yield from divide_the_pot(hand, pot, number, len(net), most=1)
+            yield from divide_the_pot(hand, pot, context.random, number, len(net))
         elif pot.claimants[1:]:
             yield push_the_pot(hand, pot, number, len(net))
             yield from split_the_pot(hand, pot)

@@ -1,6 +1,7 @@
 """Steps on a pot that high and low share: who has each half, and how much a seat gets."""
 
 from dataclasses import replace
+from random import Random
 
 from stud.engine import poker
 from stud.hands.orders import HandOrder
@@ -15,25 +16,30 @@ from stud.training.steps.pots import pot_name
 from stud.training.steps.pushing import best_hand_step
 
 
+def _of_one_pot(prompt: Message, number: int, count: int) -> Message:
+    """A prompt headed by its pot's name, where there are several."""
+    headed = Message("step.in-pot", "{pot}. {question}")
+    return headed.given(pot=pot_name(number, count), question=prompt) if count > 1 else prompt
+
+
 def who_has_a_half(
     hand: poker.Hand, pot: poker.Pot, order: HandOrder, number: int = 0, count: int = 1
 ) -> QuestionStep:
     """Ask who has the best high hand, or the best low, in pot `number` of `count`."""
-    label = Message("step.high.label", "{pot}, best high hand")
-    prompt = Message("step.high.prompt", "{pot}: who has the best high hand?")
+    label = Message("step.high.label", "Best high hand")
+    prompt = Message("step.high.prompt", "Who has the best high hand?")
     ending = lows_with_no_claim(hand, pot) if order.low else []
     if order.low:
-        label = Message("step.best-low.label", "{pot}, best low")
-        prompt = Message("step.best-low.prompt", "{pot}: who has the best low, if anyone?")
-    name = pot_name(number, count)
+        label = Message("step.best-low.label", "Best low")
+        prompt = Message("step.best-low.prompt", "Who has the best low, if anyone?")
     step = best_hand_step(
         hand,
         pot,
         order,
         number,
         count,
-        label=label.given(pot=name),
-        prompt=prompt.given(pot=name),
+        label=label,
+        prompt=_of_one_pot(prompt, number, count),
         ending=[*ending, who_has_it(hand, pot, order)],
     )
     return replace(step, clause="pot.low-per-pot") if ending else step
@@ -43,25 +49,24 @@ def how_much_to_a_seat(
     hand: poker.Hand, pot: poker.Pot, seat: int, number: int = 0, count: int = 1
 ) -> QuestionStep:
     """Ask what one of the winners gets from pot `number` of `count`."""
-    chip, name, shares = hand.table.chip, pot_name(number, count), queries.shares_of(hand, pot)
+    chip, shares = hand.table.chip, queries.shares_of(hand, pot)
     story = Message(
         "step.divide.story",
-        "{pot}: there is {amount} to divide. The smallest chip is {chip}.",
-        pot=name,
+        "This pot has {amount} to divide. The smallest chip is {chip}.",
         amount=pot.amount * chip,
         chip=chip,
     )
-    tempting = [(slip, chips[seat] * chip) for slip, chips in wrong_divisions(hand, pot)]
+    # Nobody who has just been told that this seat wins gives it nothing.
+    tempting = [(slip, won[seat] * chip) for slip, won in wrong_divisions(hand, pot) if won[seat]]
     if [len(share.winners) for share in shares] == [1, 1]:
         tempting.append(("chip-broken", pot.amount * chip / 2))
     reasons = list(what_a_seat_gets(hand, pot, seat))
     winners = (who_has_it(hand, pot, order) for order in hand.rules.pot_orders)
-    whose, cards = {"pot": name, "seat": seat + 1}, hands_of(hand, [seat])[seat]
+    prompt = Message("step.gets.prompt", "How much of this pot does seat {seat} get?")
+    cards = hands_of(hand, [seat])[seat]
     return QuestionStep(
-        label=Message("step.gets.label", "{pot}, to seat {seat}").given(**whose),
-        prompt=Message("step.gets.prompt", "{pot}: how much does seat {seat} get in all?").given(
-            **whose
-        ),
+        label=Message("step.gets.label", "Seat {seat} gets", seat=seat + 1),
+        prompt=_of_one_pot(prompt.given(seat=seat + 1), number, count),
         kind=AnswerKind.AMOUNT,
         scene=dealers_view(hand),
         focus=seat,
@@ -76,15 +81,20 @@ def how_much_to_a_seat(
 
 
 def divide_the_pot(
-    hand: poker.Hand, pot: poker.Pot, number: int = 0, count: int = 1, most: int = 2
+    hand: poker.Hand, pot: poker.Pot, random: Random, number: int = 0, count: int = 1, most: int = 1
 ) -> list[QuestionStep]:
-    """Ask who has each half, and then what the winners get, for `most` of them at the most.
+    """Ask who has each half, and then what up to `most` of the winners get.
 
-    Those who tie for a half come first. The last of several is not asked, as the rest is theirs.
+    Those who tie come first. No sum is asked twice, nor the last winner's, which is the rest.
     """
     shares = sorted(queries.shares_of(hand, pot), key=lambda share: -len(share.winners))
-    seats = [*dict.fromkeys(seat for share in shares for seat in share.winners)]
-    asked = seats[: min(max(len(seats) - 1, 1), most)]
+    if len(shares[0].winners) == 1:
+        random.shuffle(shares)
+    won, by_sum = divided(hand, shares), dict[int, int]()
+    for share in shares:
+        for seat in random.sample(share.winners, len(share.winners)):
+            by_sum.setdefault(won[seat], seat)
+    asked = list(by_sum.values())[: min(max(len(won) - 1, 1), most)]
     return [
         *(who_has_a_half(hand, pot, order, number, count) for order in hand.rules.pot_orders),
         *(how_much_to_a_seat(hand, pot, seat, number, count) for seat in asked),

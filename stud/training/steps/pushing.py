@@ -61,9 +61,10 @@ def best_hand_step(
         # With several all-ins, the table alone does not show who went how far.
         story=[queries.describe_pot(number, pot)] if count > 2 else [],
         options=[NO_LOW] if may_be_none else [],
-        right=[answer(*winners or [NO_LOW])],
+        right=[answer(*winners) or answer(NO_LOW)],
         tempting=[
-            (slip, answer(*seats or [NO_LOW])) for slip, seats in wrong_winners(hand, pot, order)
+            (slip, answer(*seats) or answer(NO_LOW))
+            for slip, seats in wrong_winners(hand, pot, order)
         ],
         reasons=[*reasons, *ending],
         clause=point.clause,
