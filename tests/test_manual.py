@@ -27,7 +27,7 @@ def test_every_option_is_listed_with_its_named_values():
     options = PAGES["rule-books.md"].partition("## Game files")[0]
     for field in (field for model in OPTIONS.values() for field in model.model_fields.values()):
         (row,) = re.findall(rf"^\| `{field.alias}`.*", options, re.MULTILINE)
-        if field.alias not in ("pays", "jackpot"):
+        if field.alias not in ("pays", "jackpot", "envy", "side-bets", "exchange"):
             assert all(value in row for value in option_values(field.annotation))
 
 

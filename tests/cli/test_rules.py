@@ -27,7 +27,7 @@ def test_diff_gives_each_option_that_differs(run, write):
 def test_list_and_show_take_built_in_books_and_files_alike(run, write):
     house = write("house.toml", HOUSE)
     (listed,) = run("rules", "list", house, "--json").json
-    assert [(book["id"], book["extends"]) for book in listed][::5] == [
+    assert [(book["id"], book["extends"]) for book in listed][::6] == [
         ("as-written", None),
         (str(house), "as-written"),
     ]

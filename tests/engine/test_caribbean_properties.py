@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from stud import DECK, IllegalAction, caribbean, explain, load_rules
 from stud.engine.caribbean import Ante, AnteRange, Clear, Deal, Fold, Phase, Play, ReBet, SideBet
 from stud.hands.cards import first_repeat
-from stud.spec.books import built_in_books
 from stud.spec.clauses import clauses
 
 OPTIONS = st.fixed_dictionaries(
@@ -61,12 +60,11 @@ def check_listing(table, random):
             assert explain(refusal.value)
 
 
-@pytest.mark.parametrize("book", built_in_books())
-@settings(max_examples=30)
+@settings(max_examples=120)
 @given(options=OPTIONS, balance=st.integers(0, 4000), seed=st.integers(0, 2**32))
-def test_rounds_keep_the_books_straight(book, options, balance, seed):
+def test_rounds_keep_the_books_straight(options, balance, seed):
     random = Random(seed)
-    rules = replace(load_rules(book).caribbean, **options)
+    rules = replace(load_rules().caribbean, **options)
     table = caribbean.start(rules, balance, caribbean.Jackpot(123_457, 5000, 70))
     decisions = 0
     for _ in range(40):

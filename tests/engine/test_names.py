@@ -21,7 +21,8 @@ STRINGS = {
 def test_the_engine_names_each_clause_and_no_other():
     named = {text for text in STRINGS if re.fullmatch(r"[a-z-]+\.[a-z-]+", text)}
     by_category = {f"hand.{category}" for category in stud.Category}
-    looked_up = {"irregular.floor-rules", *(id for id, c in clauses().items() if c.irregularity)}
+    looked_up = {id for id, clause in clauses().items() if clause.irregularity}
+    looked_up |= {"irregular.floor-rules", "irregular.table-rulings"}
     about_typing = {"money.too-large", "money.ambiguous", "value.amount"}  # messages, not clauses
     assert named - about_typing | by_category | looked_up == set(clauses())
 

@@ -57,8 +57,8 @@ def test_the_built_in_books_differ_as_their_sources_do(game, option, values):
 
 
 def test_each_option_that_a_built_in_book_sets_has_its_source():
-    assert built_in_books() == sorted(BOOKS)
-    for book in BOOKS:
+    assert built_in_books() == sorted([*BOOKS, "france-2007"])
+    for book in built_in_books():
         for game in GAMES:
             bases = [rule.basis for rule in applicable_clauses(load_rules(book), game).values()]
             assert all(basis.source or basis.statements for basis in bases)

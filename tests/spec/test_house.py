@@ -173,3 +173,51 @@ def test_a_house_file_of_the_first_format_still_opens(write):
     text = 'name = "Aurora"\nsummary = ""\ncurrency = "BRL"\n[caribbean.jackpot]\nflush = "2,5 %"'
     book = load_rules(write("house.toml", text))
     assert (book.name, book.summary, len(book.games)) == ("Aurora", None, 5)
+
+
+LIVE = SAMPLE.with_name("live-house.toml")
+BET = "[caribbean.side-bets.pairs]\n"
+PAYS = "\npays.pair = 1"
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("[caribbean]\nseats = 8", "“caribbean.seats”: .* from 1 to 7"),
+        ("[caribbean]\nexchange = { fees = [] }", "“caribbean.exchange.fees”: Give one to five"),
+        ("[caribbean]\nexchange = { fees = [1], when = 'later' }", "“caribbean.exchange.when”"),
+        ("[caribbean]\nexchange = true", "“caribbean.exchange”"),
+        ("[caribbean]\nenvy.pair = 5", "“caribbean.envy.pair”: This hand wins nothing"),
+        (BET + "stake = 1", "“caribbean.side-bets.pairs.pays” is missing"),
+        (BET + PAYS, "“caribbean.side-bets.pairs.stake” is missing"),
+        (BET + "stake = 1\nmost = 5" + PAYS, "either “stake”, or “least”"),
+        (BET + "least = 5\nmost = 1" + PAYS, "least”: It is above “most”"),
+        (BET + "least = 1\nprizes.flush = 50", "needs a fixed stake"),
+        (BET + "stake = 1\nprizes.pair = 5" + PAYS, "prizes.pair”: It is under “pays” too"),
+        (BET + "stake = 1\nlost-if = ['fold']" + PAYS, "lost-if.1” must be one of"),
+        (BET + "stake = 1\npays.flsh = 1", "Did you mean “flush”"),
+        (BET.replace("pairs", "jackpot") + "stake = 1" + PAYS, "is not “jackpot”"),
+        ("[[tables]]\ngame = 'caribbean'\nsmall-bet = 4", "“tables.1.small-bet”: .*no such key"),
+        (TABLE + "min-ante = 4", "“tables.1.min-ante”: .*no such key"),
+        (TABLE + "[[tables]]\ngame = 'caribbean'\nmin-ante = 9\nmax-ante = 5", "tables.2.min-ante"),
+        ("chips = [5, 5]", "“chips”: Give from 1 to 12 different"),
+    ],
+)
+def test_a_fault_in_a_caribbean_house_names_its_key(write, text, complaint):
+    test_a_fault_names_the_file_the_key_and_the_reason(write, text, complaint)
+
+
+def test_the_live_sample_fits_the_schema_and_each_table_has_its_own_limits():
+    assert schema_faults(LIVE.read_text(encoding="utf-8")) == []
+    rules = [table.rules for table in load_rules(LIVE).caribbean_tables]
+    found = [(r.live, r.max_hands, r.min_ante, r.max_ante, r.max_payout) for r in rules]
+    assert found == [(True, 7, 500, 10_000, None), (True, 7, 2_500, 20_000, 2_000_000)]
+
+
+def test_the_french_bonus_costs_a_fifth_of_each_tables_least_ante_and_can_be_dropped(write):
+    text = "extends = 'france-2007'\n[[tables]]\ngame = 'caribbean'\nmin-ante = 2\n[caribbean]\n"
+    (table,) = load_rules(write("house.toml", text)).caribbean_tables
+    assert (table.rules.side_bets["bonus"].least, table.rules.side_bets["bonus"].most) == (40, 40)
+    without = text + "side-bets.bonus = 'none'"
+    assert load_rules(write("house.toml", without)).caribbean.side_bets == {}
+    assert schema_faults(without) == []

@@ -38,6 +38,8 @@ def check(table: Table, terms: ExchangeTerms, action: Exchange) -> IllegalAction
         return IllegalAction("exchange.stub", "stub-too-short", number=left)
     if len(action.drawn) != count:
         return IllegalAction("exchange.cards", "one-for-each")
+    for card in {*action.drawn} & {card for other in table.spots for card in other.discards}:
+        return IllegalAction("exchange.stub", "duplicate-card", card=card)
     return check_one_deck([*table.cards_out, *action.drawn])
 
 
