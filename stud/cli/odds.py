@@ -1,21 +1,22 @@
 """`stud odds`: counts the exact return of Caribbean Stud, or of one hand."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from stud.cli.console import Console, Status
+from stud.cli.progress import progress_bar
 from stud.cli.usage import Option
 from stud.cli.values import positive_number
 from stud.common.money import CENT
+from stud.engine.caribbean import Rules
 from stud.errors import InputError, located
-from stud.hands.cards import RANK_LETTERS, Card, parse_cards
+from stud.hands.cards import Card, parse_cards
 from stud.hands.high import HAND_SIZE
 from stud.i18n.explain import Narrator
 from stud.messages import Message
-from stud.odds import wording
-from stud.odds.analysis import FOLD_VALUE, Analysis, advise
-from stud.odds.returns import StrategyReturn
-from stud.odds.strategies import spell_ranks
+from stud.odds import as_json, exchange_wording, report, wording
+from stud.odds.analysis import Analysis, advise, analyse
+from stud.odds.discards import weigh_discards
+from stud.odds.exchange import STEPS
 from stud.odds.wording import OddsSection
 from stud.spec.books import RuleBook, load_rules
 from stud.spec.games import CARIBBEAN
@@ -39,24 +40,37 @@ def run(
         _require_allowed(ante, book)
     if hand is not None or up is not None:
         cards, (upcard,) = _cards(hand, "--hand", HAND_SIZE), _cards(up, "--up", 1)
-        with located("--up"):
-            advice = advise(book.caribbean, cards, upcard, ante)
-        if console.json:
-            values = {"play": float(advice.play_value), "fold": float(FOLD_VALUE)}
-            best = "play" if advice.should_play else "fold"
-            playing = advice.playing
-            console.emit(_totals(playing) | values | {"best": best} | _outcomes(playing))
-        else:
-            _print([wording.one_hand(advice)], console)
+        _one_hand(console, book.caribbean, cards, upcard, ante)
         return Status.ALL_WELL
-    analysis, money = Analysis(book.caribbean, ante), Narrator(CENT, book.currency)
+    analysis, money = _analysis(book, ante), Narrator(CENT, book.currency)
     if console.json:
-        console.emit(_as_json(analysis, meter))
+        console.emit(as_json.of_analysis(analysis, meter))
     else:
-        _print(wording.sections(analysis, money, meter), console)
-    for warning in wording.warnings(analysis, money, meter):
+        _print(report.sections(analysis, money, meter), console)
+    for warning in report.warnings(analysis, money, meter):
         console.complain(warning)
     return Status.ALL_WELL
+
+
+def _analysis(book: RuleBook, ante: int | None) -> Analysis:
+    if not book.caribbean.exchange:
+        return analyse(book, ante)
+    with progress_bar(STEPS) as show:
+        return analyse(book, ante, show)
+
+
+def _one_hand(
+    console: Console, rules: Rules, cards: tuple[Card, ...], up: Card, ante: int | None
+) -> None:
+    with located("--up"):
+        advice = advise(rules, cards, up, ante)
+    discards = weigh_discards(rules, cards, up, ante)
+    if console.json:
+        console.emit(as_json.of_one_hand(advice, discards))
+    elif discards:
+        _print([exchange_wording.one_hand(rules, advice, discards)], console)
+    else:
+        _print([wording.one_hand(advice)], console)
 
 
 def _require_allowed(ante: int, book: RuleBook) -> None:
@@ -93,60 +107,14 @@ def _print(sections: Iterable[OddsSection], console: Console) -> None:
             console.table(rows)
 
 
-def _number(exact: Fraction) -> int | float:
-    return exact.numerator if exact.denominator == 1 else float(exact)
-
-
-def _money(cents: int | None) -> str | None:
-    return None if cents is None else f"{(cents * CENT).normalize():f}"
-
-
-def _totals(found: StrategyReturn) -> dict[str, object]:
-    return {"deals": found.deals, "net": _number(found.net), "house_edge": float(found.house_edge)}
-
-
-def _outcomes(found: StrategyReturn) -> dict[str, object]:
-    return {
-        "outcomes": [
-            {
-                "outcome": o.outcome,
-                "category": o.category,
-                "deals": o.deals,
-                "antes": _number(o.each),
-            }
-            for o in found.lines
-        ]
-    }
-
-
-def _as_json(analysis: Analysis, meter: int | None) -> dict[str, object]:
-    best, jackpot = analysis.best, analysis.jackpot
-    return {
-        **_totals(best),
-        "element_of_risk": float(best.element_of_risk),
-        "standard_deviation": best.standard_deviation,
-        "favours_player": best.net > 0,
-        "ante": _money(analysis.ante),
-        **_outcomes(best),
-        "strategies": {id: _totals(found) for id, found in analysis.simple.items()},
-        "by_ante": {_money(ante): _totals(found) for ante, found in analysis.by_ante.items()},
-        "jackpot": {
-            "fixed_return": float(jackpot.fixed),
-            "return": None if meter is None else float(jackpot.at(meter)),
-            "break_even": _money(jackpot.break_even),
-        },
-        "chart": {
-            spell_ranks(hand): dict(zip(RANK_LETTERS.values(), choices, strict=True))
-            for hand, choices in analysis.chart.close_hands()
-        },
-    }
-
-
 _ANTE_HELP = Message("help.odds.ante", "the ante, where there is a maximum payout")
 _METER_HELP = Message("help.odds.meter", "give the jackpot bet’s return at this meter")
+_HAND_HELP = Message(
+    "help.odds.hand", "weigh playing, folding and any exchange for these five cards"
+)
 PARAMETERS = [
     Option("--ante AMOUNT", _ANTE_HELP, _cents),
     Option("--meter AMOUNT", _METER_HELP, _cents),
-    Option("--hand CARDS", Message("help.odds.hand", "weigh playing and folding these five cards")),
+    Option("--hand CARDS", _HAND_HELP),
     Option("--up CARD", Message("help.odds.up", "the dealer’s upcard, with --hand")),
 ]

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from stud.hands.cards import DECK, RANK_LETTERS, Card, Suit
 from stud.hands.census import by_strength
-from stud.hands.high import HAND_SIZE, MOST_CARDS, Category, RankedHand, rank_hand
+from stud.hands.high import CATEGORY_ORDER, HAND_SIZE, MOST_CARDS, Category, RankedHand, rank_hand
 
 Array = NDArray[Any]
 
@@ -32,6 +32,7 @@ _MASK_OF_CARD = np.array([1 << 16 * card.suit + card.rank - 2 for card in DECK],
 @dataclass(frozen=True)
 class _Tables:
     ladder: list[RankedHand]
+    held: Array  # the ranks of a hand of each strength
     ranks: Array  # sorted, for five to seven cards
     plain: Array  # the strength of each of those, in mixed suits
     flush: Array  # by the mask of one suit's ranks, and 0 for too few
@@ -59,7 +60,8 @@ def _tables() -> _Tables:
         np.maximum.at(best := np.zeros(len(grown), np.int16), place, plain[-1][hand])
         ranks, plain = [*ranks, grown], [*plain, best]
     order = np.argsort(every := np.concatenate(ranks))
-    return _Tables(ladder, every[order], np.concatenate(plain)[order], flush)
+    digits = _DIGIT_OF_RANK[held].sum(axis=1)
+    return _Tables(ladder, digits, every[order], np.concatenate(plain)[order], flush)
 
 
 def ladder() -> list[RankedHand]:
@@ -100,6 +102,22 @@ def strengths(hands: Array) -> Array:
     for suit in masks.T:
         best = np.maximum(best, tables.flush.take(suit))
     return best
+
+
+def strengths_with_a_sixth(strength: Array, rank: Array, suited: Array) -> Array:
+    """Of five cards of each `strength` with one more card, whose `rank` counts from 0.
+
+    `suited` has a bit for each rank that the five hold in the suit of the sixth.
+    """
+    tables = _tables()
+    plain = tables.without_flush(tables.held[:, None] + _DIGIT_OF_RANK)[strength, rank]
+    return np.maximum.reduce([strength, plain, tables.flush[suited | 1 << rank]])  # type: ignore[no-any-return]
+
+
+@cache
+def categories() -> Array:
+    """The place in `Category` of each strength."""
+    return np.array([CATEGORY_ORDER[hand.category] for hand in ladder()])
 
 
 def count_hands(size: int) -> dict[Category, int]:

@@ -1,4 +1,4 @@
-"""An analysis as sentences and tables, for the terminal and the site alike."""
+"""The main game's odds as sentences and tables, and the words that the other sections share."""
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,14 +6,14 @@ from decimal import Decimal
 from fractions import Fraction
 
 from stud.common.money import Figure, Percent
-from stud.engine.caribbean import Outcome
+from stud.engine.caribbean import Outcome, Rules
 from stud.hands.bulk import count_hands
 from stud.hands.cards import Card, Suit
 from stud.hands.high import HAND_SIZE, MOST_CARDS, Category
 from stud.i18n.explain import Narrator
 from stud.messages import Capitalized, Message
-from stud.odds.analysis import FOLD_VALUE, Advice, Analysis
-from stud.odds.returns import OutcomeTotal, StrategyReturn
+from stud.odds.analysis import Advice, Analysis
+from stud.odds.returns import FOLD_VALUE, OutcomeTotal, StrategyReturn
 from stud.odds.strategies import SIMPLE_STRATEGIES, Border, spell_ranks
 
 
@@ -32,10 +32,10 @@ ALONE = Message(
     "odds.alone",
     "These are the figures of one hand played alone, with no sight of other players’ cards.",
 )
-FAVOURS_PLAYER = Message("odds.favours-player", "Warning: this pay table favours the player.")
-JACKPOT_FAVOURS_PLAYER = Message(
-    "odds.jackpot-favours-player", "Warning: the jackpot bet favours the player."
-)
+HAND = Message("column.hand", "Hand")
+CHANCE = Message("odds.chance", "Chance")
+RETURN = Message("odds.return", "Return")
+_ANTE = Message("table.ante", "Ante")
 _EDGE = Message("odds.edge-column", "House edge")
 _OUTCOMES = {
     Outcome.WIN: Message("odds.win", "Win: {category}"),
@@ -43,6 +43,15 @@ _OUTCOMES = {
     Outcome.PUSH: Message("odds.push", "Push"),
     Outcome.FOLD: Message("odds.fold", "The player folds"),
     Outcome.LOSS: Message("odds.loss", "The dealer wins"),
+}
+_OUTCOMES_AFTER_AN_EXCHANGE = {
+    Outcome.WIN: Message("odds.exchange-win", "Exchange, win: {category}"),
+    Outcome.NO_QUALIFICATION: Message(
+        "odds.exchange-no-qualification", "Exchange, the dealer does not qualify"
+    ),
+    Outcome.PUSH: Message("odds.exchange-push", "Exchange, push"),
+    Outcome.FOLD: Message("odds.exchange-fold", "Exchange, the player folds"),
+    Outcome.LOSS: Message("odds.exchange-loss", "Exchange, the dealer wins"),
 }
 
 
@@ -55,44 +64,17 @@ def percent(share: Fraction, places: int = 3) -> Percent:
 
 
 def outcome_name(line: OutcomeTotal) -> Message:
-    return _OUTCOMES[line.outcome].given(category=line.category)
+    names = _OUTCOMES_AFTER_AN_EXCHANGE if line.exchanged else _OUTCOMES
+    return names[line.outcome].given(category=line.category)
 
 
-def warnings(analysis: Analysis, money: Narrator, meter: int | None = None) -> Iterator[Message]:
-    if analysis.best.net > 0:
-        yield FAVOURS_PLAYER
-    elif antes := [ante for ante, found in analysis.by_ante.items() if found.net > 0]:
-        yield Message(
-            "odds.smaller-antes-favour-player",
-            "Warning: this pay table favours the player at smaller antes, such as {amount}.",
-            amount=money.amount(max(antes)),
-        )
-    if meter and not analysis.rules.jackpot_bet.prizes:
-        yield Message("odds.no-jackpot", "This house has no jackpot, so the meter plays no part.")
-    if analysis.jackpot.at(meter or 0) > 1:
-        yield JACKPOT_FAVOURS_PLAYER
-
-
-def sections(
-    analysis: Analysis, money: Narrator, meter: int | None = None
-) -> Iterator[OddsSection]:
-    yield _edge(analysis, money)
-    title = Message("odds.outcomes", "Where the money goes")
-    yield _outcomes(title, [], analysis.best)
-    yield _best_play(analysis)
-    yield _simple_strategies(analysis)
-    if analysis.uncut_ante is not None:
-        yield _maximum_payout(analysis, money)
-    if analysis.rules.jackpot_bet.prizes:
-        yield _jackpot(analysis, money, meter)
-
-
-def _edge(analysis: Analysis, money: Narrator) -> OddsSection:
+def edge(analysis: Analysis, money: Narrator) -> OddsSection:
     best = analysis.best
     said = [
         Message("odds.edge", "With the best play, the house edge is {percent} of the ante.").given(
             percent=percent(best.house_edge)
         ),
+        *_exchanges_counted(analysis.rules),
         Message(
             "odds.risk", "The element of risk, which is the edge on all that is bet, is {percent}."
         ).given(percent=percent(best.element_of_risk)),
@@ -110,11 +92,24 @@ def _edge(analysis: Analysis, money: Narrator) -> OddsSection:
     return OddsSection("edge", _EDGE, said)
 
 
-def _outcomes(title: Message, said: list[Message], found: StrategyReturn) -> OddsSection:
+def _exchanges_counted(rules: Rules) -> Iterator[Message]:
+    if not rules.exchange:
+        return
+    yield Message(
+        "odds.one-card", "That is the best play that changes at most one card, with the fee paid."
+    )
+    if len(rules.exchange.fees) > 1:
+        yield Message(
+            "odds.more-cards",
+            "Exchanges of more cards are not counted, so the true edge may be lower.",
+        )
+
+
+def outcomes(title: Message, said: list[Message], found: StrategyReturn) -> OddsSection:
     heads = (
         Message("odds.outcome", "Outcome"),
-        Message("odds.return", "Return"),
-        Message("odds.chance", "Chance"),
+        RETURN,
+        CHANCE,
         Message("odds.antes-won", "Antes won"),
         Message("odds.deals", "Deals"),
     )
@@ -132,7 +127,7 @@ def _outcomes(title: Message, said: list[Message], found: StrategyReturn) -> Odd
     return OddsSection("outcomes", title, said, heads, rows)
 
 
-def _best_play(analysis: Analysis) -> OddsSection:
+def best_play(analysis: Analysis) -> OddsSection:
     def ups(border: Border) -> str:
         first, last = (Card(border.ups[at], Suit.SPADES).index for at in (0, -1))
         return first if first == last else f"{first}–{last}"
@@ -153,10 +148,13 @@ def _best_play(analysis: Analysis) -> OddsSection:
         "Find the dealer’s upcard. Fold every hand below the first one shown, and play the second "
         "one and all above it. Between the two, the choice turns on the exact cards.",
     )
-    return OddsSection("strategy", Message("odds.best-play", "The best play"), [said], heads, rows)
+    title = Message("odds.best-play", "The best play")
+    if analysis.exchange:
+        title = Message("odds.best-play-unchanged", "The best play without changing a card")
+    return OddsSection("strategy", title, [said], heads, rows)
 
 
-def _simple_strategies(analysis: Analysis) -> OddsSection:
+def simple_strategies(analysis: Analysis) -> OddsSection:
     heads = Message("odds.strategy", "Strategy"), _EDGE, Message("odds.cost", "Cost")
     rows = [
         (
@@ -176,10 +174,12 @@ def _simple_strategies(analysis: Analysis) -> OddsSection:
         ),
         Message("odds.cost-means", "The cost is what a strategy adds to the house edge."),
     ]
+    if analysis.exchange:
+        said.append(Message("odds.simple-unchanged", "None of these strategies changes a card."))
     return OddsSection("simple", Message("odds.simple", "Simple strategies"), said, heads, rows)
 
 
-def _maximum_payout(analysis: Analysis, money: Narrator) -> OddsSection:
+def maximum_payout(analysis: Analysis, money: Narrator) -> OddsSection:
     said = Message(
         "odds.uncut",
         "A BackBet wins {most} at most. That cuts no win up to an ante of {amount}.",
@@ -188,20 +188,30 @@ def _maximum_payout(analysis: Analysis, money: Narrator) -> OddsSection:
     )
     rows = [(money.amount(ante), percent(r.house_edge)) for ante, r in analysis.by_ante.items()]
     title = Message("odds.maximum", "The maximum payout")
-    return OddsSection("maximum", title, [said], (Message("table.ante", "Ante"), _EDGE), rows)
+    return OddsSection("maximum", title, [said], (_ANTE, _EDGE), rows)
 
 
-def _jackpot(analysis: Analysis, money: Narrator, meter: int | None) -> OddsSection:
-    jackpot, bet = analysis.jackpot, money.amount(analysis.rules.jackpot_bet.least)
-    fixed = Message("odds.fixed-prizes", "The fixed prizes return {percent} of the {amount} bet.")
-    said = [fixed.given(percent=percent(jackpot.fixed, 2), amount=bet)]
-    if even := jackpot.break_even:
-        breaks_even = Message("odds.break-even", "The bet breaks even at a meter of {amount}.")
-        said.append(breaks_even.given(amount=money.amount(even)))
-    if meter is not None:
-        at = Message("odds.at-meter", "At a meter of {amount}, it returns {percent}.")
-        said.append(at.given(amount=money.amount(meter), percent=percent(jackpot.at(meter), 2)))
-    return OddsSection("jackpot", Message("table.side-bet", "Jackpot bet"), said)
+def tables(analysis: Analysis, money: Narrator) -> OddsSection:
+    rows = []
+    for number, (table, totals) in enumerate(zip(analysis.tables, analysis.by_table, strict=True)):
+        name = table.name or Message("odds.table-number", "Table {number}", number=number + 1)
+        most = "–" if table.rules.max_payout is None else money.amount(table.rules.max_payout)
+        for ante, found in totals.items():
+            rows.append(
+                (name, money.amount(ante) if ante else "–", percent(found.house_edge), most)
+            )
+    heads = (
+        Message("odds.table", "Table"),
+        _ANTE,
+        _EDGE,
+        Message("odds.maximum-column", "Maximum payout"),
+    )
+    said = Message(
+        "odds.tables-differ",
+        "The house’s tables have their own limits. Where a maximum payout cuts a win, the house "
+        "edge grows with the ante.",
+    )
+    return OddsSection("tables", Message("odds.tables", "Table by table"), [said], heads, rows)
 
 
 def hand_frequencies(sizes: Container[int] = (HAND_SIZE, MOST_CARDS)) -> Iterator[OddsSection]:
@@ -209,11 +219,7 @@ def hand_frequencies(sizes: Container[int] = (HAND_SIZE, MOST_CARDS)) -> Iterato
         HAND_SIZE: Message("odds.of-five", "Hands of five cards"),
         MOST_CARDS: Message("odds.of-seven", "Hands of seven cards"),
     }
-    heads = (
-        Message("column.hand", "Hand"),
-        Message("odds.ways", "Ways"),
-        Message("odds.chance", "Chance"),
-    )
+    heads = HAND, Message("odds.ways", "Ways"), CHANCE
     for size, title in titles.items():
         if size not in sizes:
             continue
@@ -236,8 +242,10 @@ def play_and_fold_values(advice: Advice) -> Message:
     return said.given(play=figure(advice.play_value, 4), fold=figure(FOLD_VALUE))
 
 
-def one_hand(advice: Advice) -> OddsSection:
+def play_or_fold(advice: Advice) -> Message:
     play, fold = Message("odds.best-is-play", "Play."), Message("odds.best-is-fold", "Fold.")
-    return _outcomes(
-        play if advice.should_play else fold, [play_and_fold_values(advice), ALONE], advice.playing
-    )
+    return play if advice.should_play else fold
+
+
+def one_hand(advice: Advice) -> OddsSection:
+    return outcomes(play_or_fold(advice), [play_and_fold_values(advice), ALONE], advice.playing)

@@ -6,10 +6,10 @@ from fractions import Fraction
 from stud.common.money import CENT, Percent
 from stud.i18n.explain import Narrator
 from stud.messages import Message
-from stud.odds import wording
-from stud.odds.analysis import Analysis
-from stud.odds.jackpot import JackpotReturn
+from stud.odds import report, wording
+from stud.odds.analysis import analyse
 from stud.odds.returns import StrategyReturn
+from stud.odds.side_bets import SideBetReturn
 from stud.odds.strategies import ChartCell, spell_ranks
 from stud.spec.books import RuleBook
 
@@ -41,10 +41,10 @@ class OddsPage:
 
 
 def odds_page(book: RuleBook) -> OddsPage:
-    analysis, money = Analysis(book.caribbean), Narrator(CENT, book.currency)
+    analysis, money = analyse(book), Narrator(CENT, book.currency)
     return OddsPage(
-        list(wording.warnings(analysis, money)),
-        list(wording.sections(analysis, money)),
+        list(report.warnings(analysis, money)),
+        list(report.sections(analysis, money)),
         _bars(analysis.best),
         _slope(analysis.jackpot, money),
         [(spell_ranks(hand), choices) for hand, choices in analysis.chart.close_hands()],
@@ -61,7 +61,7 @@ def _bars(found: StrategyReturn) -> list[Bar]:
     ]
 
 
-def _slope(jackpot: JackpotReturn, money: Narrator) -> Slope | None:
+def _slope(jackpot: SideBetReturn, money: Narrator) -> Slope | None:
     """The jackpot bet's return, from an empty meter to 1.5 times the one that breaks even."""
     if not (even := jackpot.break_even):
         return None

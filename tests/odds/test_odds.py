@@ -84,7 +84,9 @@ def test_a_prize_that_a_folded_hand_forfeits_is_not_counted():
     on_nothing = with_jackpot_bet(RULES, prizes={Category.HIGH_CARD: 100})
     assert Analysis(on_nothing).jackpot.fixed == Fraction(1_302_540, 2_598_960)
     kept = Fraction(1_302_540, 2_598_960) - Fraction(9_523_005_974_460, 19_933_230_517_200)
-    assert Analysis(with_jackpot_bet(on_nothing, lost_if=frozenset(["folded"]))).jackpot.fixed == kept
+    assert (
+        Analysis(with_jackpot_bet(on_nothing, lost_if=frozenset(["folded"]))).jackpot.fixed == kept
+    )
 
 
 @pytest.mark.parametrize(("cards", "up"), [("As Kd Jc 8h 3s", "8d"), ("9h 7h 5h 4h 2h", "Kd")])
