@@ -11,7 +11,7 @@ from stud.odds.discards import Discard, best_discard
 from stud.odds.draws import Prospect
 from stud.odds.exchange import Choice, ExchangeCount
 from stud.odds.returns import FOLD_VALUE
-from stud.odds.wording import ALONE, CHANCE, OddsSection, figure, percent, play_or_fold
+from stud.odds.wording import ALONE, OddsSection, figure, percent, play_or_fold
 
 _CHOICES: dict[Choice, Message] = {
     "play": Message("odds.choice-play", "Play"),
@@ -43,11 +43,11 @@ def exchange(analysis: Analysis, count: ExchangeCount) -> OddsSection:
         ),
         Message(
             "odds.choices",
-            "The table shows how often each choice is best, for each kind of hand as dealt. "
+            "Below is how often each choice is best, for each kind of hand as dealt. "
             "The choice turns on the exact cards and on the upcard.",
         ),
     ]
-    heads = Message("odds.hand-dealt", "Hand as dealt"), *_CHOICES.values(), CHANCE
+    heads = Message("odds.hand-dealt", "Hand as dealt"), *_CHOICES.values()
     title = Message("odds.exchange", "Changing one card")
     return OddsSection("exchange", title, said, heads, [*_by_hand(count)])
 
@@ -59,7 +59,7 @@ def _by_hand(count: ExchangeCount) -> Iterator[tuple[object, ...]]:
         for prospect, made in dealt.items():
             name = _PROSPECTS[prospect].given(category=hand) if len(dealt) > 1 else hand
             shares = (percent(Fraction(n, sum(made)), 1) if n else "–" for n in made)
-            yield Capitalized(name), *shares, percent(Fraction(sum(made), count.choices.total()), 4)
+            yield Capitalized(name), *shares
 
 
 def _terms(rules: Rules) -> Iterator[Message]:

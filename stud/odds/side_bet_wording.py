@@ -42,6 +42,9 @@ def side_bet(found: SideBetReturn, rules: Rules, money: Narrator, meter: int | N
         *_envy(found, rules),
     ]
     at = rules.meter_reset if meter is None else meter
+    if found.on_the_meter and at is not None:
+        below = Message("odds.rows-at-meter", "The returns below are for a meter of {amount}.")
+        said.append(below.given(amount=money.amount(at)))
     rows = [_row(found, hand, money, at) for hand in found.wins]
     heads = HAND, Message("odds.pays", "Pays"), CHANCE, RETURN
     title = Message("odds.side-bet", "Side bet: {name}", name=terms.name)

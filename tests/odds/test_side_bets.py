@@ -13,6 +13,7 @@ from stud.hands.cards import Suit
 from stud.odds.analysis import Analysis
 from stud.odds.counting import count_one_hand
 from stud.odds.side_bets import Fates, side_bet_return
+from stud.site.charts import odds_page
 
 DEALS, FOLDED, BEATEN = 19_933_230_517_200, 9_523_005_974_460, 2_726_592_727_512
 FIVES, SIXES = comb(52, 5), comb(52, 6)
@@ -97,6 +98,14 @@ def test_the_envy_bonus_is_stated_for_a_live_table_alone(odds):
     assert "at every seat, it adds 72.029%." in both.out
     assert both.err == ""
     assert "envy" not in odds(venue="online").out
+
+
+def test_the_sites_page_has_each_side_bet(write):
+    house = write("house.toml", HOUSE.format(venue="live", more="meter-reset = 1000"))
+    sections = {section.id: section for section in odds_page(load_rules(house)).sections}
+    assert "jackpot" not in sections
+    assert len(sections["side-bet-five-plus-one"].rows) == len(OF_SIX)
+    assert sections["side-bet-mixed"].sentences[-1].id == "odds.rows-at-meter"
 
 
 def test_a_side_bet_that_favours_the_player_gets_a_warning(odds):
