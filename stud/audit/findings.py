@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from stud.errors import InputError
 from stud.messages import Message
+from stud.spec.books import RuleBook
 
 MOST_HAND_CHARACTERS = 500_000
 TOO_LONG = Message("audit.too-long", "A hand or a round is longer than {size} characters.")
@@ -51,6 +52,16 @@ class Finding:
 def unreadable(source: str, cause: Message, place: str = "") -> Finding:
     """Return the finding on a file, or a part of one, that could not be read."""
     return Finding(source, None, Verdict.UNREADABLE, place or source, cause)
+
+
+def not_offered(finding: Finding, book: RuleBook, game: str) -> Finding:
+    """Return the finding on a hand of a game for which the book has no rules."""
+    cause = Message(
+        "audit.not-offered",
+        "The rule book “{book}” does not offer the game “{id}”. Give --rules a book that does.",
+    )
+    cause = cause.given(book=book.id, id=game)
+    return Finding(finding.source, finding.hand, Verdict.SKIPPED, finding.place, cause)
 
 
 def rest_not_read(error: InputError, line: int) -> InputError:

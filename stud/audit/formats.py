@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING
 from stud.audit.findings import Finding, unreadable
 from stud.audit.logs.cells import A_CARD, FIVE_CARDS, LogOptions
 from stud.audit.logs.delimited import find_delimiter, text_rows
-from stud.audit.logs.reading import Round, read_rounds
+from stud.audit.logs.reading import NoRounds, Round, read_rounds
 from stud.audit.own_outputs import is_report_text
 from stud.audit.record import HandText
 from stud.audit.splitting import stud_hands
@@ -126,7 +126,7 @@ class FileReader:
 
         with sheets_as_csv(file, size) as sheets:
             filled = [(name, path) for name, path in sheets if path.stat().st_size]
-            no_logs = []
+            no_logs, none_read = [], InputError(_OTHER_FORMAT)
             for name, path in filled:
                 inner, found = f"{source}[{name}]" if filled[1:] else source, False
                 try:
@@ -135,13 +135,15 @@ class FileReader:
                         for item in self._sheet(inner, lines):
                             found = True
                             yield item
+                except NoRounds as error:  # as in a sheet that waits for the next shift
+                    none_read = error
                 except InputError as error:
                     yield unreadable(inner, error.message, error.place)
                     continue
                 if not found:
                     no_logs.append(inner)
         if len(no_logs) == len(filled):
-            raise InputError(_OTHER_FORMAT)
+            raise none_read
         self.passed_over += no_logs
 
     def _sheet(self, source: str, lines: Lines) -> Iterator[Item]:

@@ -7,10 +7,11 @@ from typing import IO
 
 from stud.audit.findings import Finding
 from stud.audit.judge import PlayedHand
-from stud.audit.logs.judge import SettledRound
+from stud.audit.logs.judge import RefusedHand
+from stud.audit.logs.results import SettledRound
 from stud.audit.report import MOST_REPLAYS, Tally, book_of, sentences
 from stud.common.money import CENT
-from stud.engine import poker
+from stud.engine import caribbean, poker
 from stud.hands.cards import Cards
 from stud.hands.high import HAND_SIZE
 from stud.i18n.explain import Narrator
@@ -36,14 +37,27 @@ def frames(finding: Finding) -> Iterator[Frame]:
     match finding.evidence:
         case PlayedHand() as played:
             yield from _of_a_hand(played)
-        case SettledRound(table, _, _):
+        case SettledRound(table):
             view, money = table_view(table), Narrator(CENT)
             spots = [_row(spot, money) for spot in view.places]
             upcard = (view.dealer.cards[0], *(None,) * (HAND_SIZE - 1))
-            yield Frame([(DEALER, upcard, ""), *spots], [])
+            first = [
+                (who, spot.dealt, sums)
+                for (who, _, sums), spot in zip(spots, table.spots, strict=True)
+            ]
+            yield Frame([(DEALER, upcard, ""), *first], [])
+            if changes := [*_exchanges(table)]:
+                yield Frame([(DEALER, upcard, ""), *spots], changes)
             yield Frame(
                 [(DEALER, view.dealer.cards, ""), *spots], [*map(money.message, table.events)]
             )
+
+
+def _exchanges(table: caribbean.Table) -> Iterator[Message]:
+    told = Message("audit.exchanged", "Spot {spot} gives up {cards}, for a fee of {amount}.")
+    for number, spot in enumerate(table.spots, 1):
+        if spot.discards:
+            yield told.given(spot=number, cards=spot.discards, amount=spot.fee * CENT)
 
 
 def _row(place: Place, money: Narrator, player: str = "") -> Row:
@@ -90,7 +104,10 @@ def write_html(file: IO[str], tally: Tally, book: RuleBook, language: Language) 
     def rule_of(finding: Finding) -> Message:
         clause, evidence = clauses()[str(finding.clause)], finding.evidence
         game = evidence.record.game if isinstance(evidence, PlayedHand) else "caribbean"
-        return text_of(clause, book_of(finding, book), clause.game_for(game))
+        its_book = book_of(finding, book)
+        if isinstance(evidence, SettledRound | RefusedHand):
+            its_book = evidence.form.laid_over(its_book)
+        return text_of(clause, its_book, clause.game_for(game))
 
     page = template(Path(__file__).parent / "templates" / "audit.html.jinja", language)
     context = {

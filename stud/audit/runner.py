@@ -6,10 +6,12 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain, islice
+from operator import attrgetter
 
-from stud.audit.findings import Finding, Verdict
+from stud.audit.findings import Finding, Verdict, not_offered
 from stud.audit.formats import Item
 from stud.audit.judge import Auditor, mildest
+from stud.audit.logs.forms import House
 from stud.audit.logs.judge import judge_round
 from stud.audit.logs.reading import Round
 from stud.audit.phh import reading as phh
@@ -24,6 +26,8 @@ BATCH_HANDS = 50
 BATCH_CHARACTERS = 200_000
 
 ROOMS_BOOK = "online"
+
+_id = attrgetter("id")
 
 
 @dataclass(frozen=True)
@@ -58,14 +62,24 @@ class Job:
     def _others(self, than: Auditor) -> list[Auditor]:
         return [other for other in self._built_in.values() if other.book.source != than.book.source]
 
+    @cached_property
+    def _house(self) -> House:
+        return House(self.auditor.book)
+
+    @cached_property
+    def _other_houses(self) -> list[House]:
+        return [House(other.book) for other in self._others(self.auditor)]
+
     def _judge_round(self, round: Round) -> list[Finding]:
-        found = judge_round(round, self.auditor.book)
-        wrong = [at for at, finding in enumerate(found) if finding.verdict is Verdict.VIOLATION]
-        for other in self._others(self.auditor) if wrong else ():
-            options = replace(round.options, jackpot_bet=other.book.caribbean.jackpot_bet.least)
-            again = judge_round(replace(round, options=options), other.book)
+        found = judge_round(round, self._house)
+        # A book with no jackpot would allow any meter.
+        wrong = [at for at, f in enumerate(found) if f.clause and f.action != "meter"]
+        for other in self._other_houses if wrong else ():
+            again = judge_round(round, other)
             for at in (at for at in wrong if again[at].verdict is Verdict.OK):
-                found[at] = replace(found[at], fits=(*found[at].fits, other.book.id))
+                # Another book may only leave unchecked what this one found wrong.
+                if {*map(_id, again[at].unchecked)} <= {*map(_id, found[at].unchecked)}:
+                    found[at] = replace(found[at], fits=(*found[at].fits, other.book.id))
         return found
 
     def _judge_hand(self, text: HandText) -> Finding:
@@ -73,6 +87,9 @@ class Job:
         if not isinstance(record, Record):
             return record
         auditor = self.auditor
+        if record.game not in auditor.book.games:
+            hand = Finding(record.source, record.hand, Verdict.OK, f"{record.source}:{record.line}")
+            return not_offered(hand, auditor.book, record.game)
         if record.from_a_room and not self.book_claimed:
             auditor = self._built_in[ROOMS_BOOK]
         finding = auditor.judge(record)

@@ -7,13 +7,15 @@ from pathlib import Path
 from stud.audit.divisions import before_the_award
 from stud.audit.findings import Finding
 from stud.audit.judge import PlayedHand
-from stud.audit.logs.judge import SettledRound
+from stud.audit.logs.judge import RefusedHand
+from stud.audit.logs.results import SettledRound
+from stud.audit.logs.scenario import refused_steps, settled_steps
 from stud.audit.replay import Replay
 from stud.audit.report import book_of
 from stud.cases.model import Case, Step
 from stud.cases.run import Run
 from stud.cases.runner import run_case
-from stud.cases.writing import action_step, book_steps, option_step, round_steps, step, table_steps
+from stud.cases.writing import action_step, book_steps, option_step, step, table_steps
 from stud.engine import poker
 from stud.errors import InputError
 from stud.play import stages
@@ -29,11 +31,10 @@ def as_scenario(finding: Finding, book: RuleBook) -> list[Step] | None:
             s.is_finite() for s in played.record.stacks
         ):
             steps = [*book_steps(book, played.record.game), *_hand(played, played.replay, book)]
-        case SettledRound(table, _, meter):
-            spots = [option_step("caribbean.max-hands", 3)] * (
-                len(table.spots) > book.caribbean.max_hands
-            )
-            steps = [*book_steps(book, "caribbean"), *spots, *round_steps(table, meter)]
+        case SettledRound() as settled:
+            steps = settled_steps(settled, book)
+        case RefusedHand() as refused if finding.clause:
+            steps = refused_steps(refused, finding.clause, book)
         case _:
             return None
     try:

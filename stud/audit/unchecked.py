@@ -16,6 +16,15 @@ DROP = Message(
 )
 NO_PAYOUT = Message("audit.no-payout", "The record gives no payout, so none was checked.")
 COLUMN = Message("audit.column-unchecked", "The column “{name}” is not known, and was not checked.")
+TABLE = Message(
+    "audit.table-unlisted",
+    "The house lists no table “{name}”, so the limits of any of its tables were accepted.",
+)
+STAKE = Message(
+    "audit.stake-unposted",
+    "The house states no smallest ante, so the stake of “{name}” was checked only in part.",
+)
+DISCARDS = Message("audit.discards-unnamed", "The discards are not named, and were not checked.")
 # Most hands leave these open, so a report counts them. It lists every other thing hand by hand.
 COUNTED = {
     UNSEEN.id: Message(
@@ -33,6 +42,20 @@ COUNTED = {
         "audit.column-unchecked-total",
         "Hands with a sum or a card in the unknown column “{name}”, which was not checked: "
         "{number}.",
+    ),
+    TABLE.id: Message(
+        "audit.table-unlisted-total",
+        "Hands at the table “{name}”, which the house does not list, so that the limits of any of "
+        "its tables were accepted: {number}.",
+    ),
+    STAKE.id: Message(
+        "audit.stake-unposted-total",
+        "Hands whose stake on “{name}” was checked only in part, since the house states no "
+        "smallest ante: {number}.",
+    ),
+    DISCARDS.id: Message(
+        "audit.discards-unnamed-total",
+        "Hands whose discards are not named, and were not checked: {number}.",
     ),
     NO_PAYOUT.id: Message(
         "audit.no-payout-total", "Hands that give no payout, so that none was checked: {number}."
@@ -66,9 +89,12 @@ NO_SUCH_TABLE = Message(
     "audit.no-such-table",
     "The house lists no table with these stakes, so the ante and the bring-in were not checked.",
 )
-METER_STAYS = Message(
-    "audit.meter-stays",
-    "The next round shows the same meter, so the log does not show that this prize came off it.",
+ONLY_ONLINE = Message(
+    "audit.only-online",
+    "This is right only if it was the online game. At a live table it is not: {problem}",
+)
+RULING = Message(
+    "audit.ruling-unchecked", "The log does not say why the hand was ruled void or dead."
 )
 KEYS_NOT_READ = Message("audit.keys-not-read", "Keys that were not checked: {names}.")
 IN_THE_ORIGINAL = Message("audit.in-the-original", "From the original record: {text}")

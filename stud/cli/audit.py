@@ -47,13 +47,14 @@ def run(console: Console, rules: str | None, **given: Any) -> Status:
     job = Job(
         auditor, options.hand, tuple(replayed), bool(options.to_phh), book_claimed=rules is not None
     )
+    side_bets = [bet.id for bet in book.caribbean.other_side_bets]
     logs = LogOptions(
         options.decimal_mark,
         options.play_word,
         options.fold_word,
         console.language.locales,
-        options.columns or (),
-        book.caribbean.jackpot_bet.least,
+        parse_columns(options.columns, side_bets) if options.columns else (),
+        book.caribbean,
     )
     search = RecordSearch(map(Path, options.paths), logs)
     with Output(options, book, console, search) as output:
@@ -104,7 +105,7 @@ PARAMETERS = [
     Option("--decimal-mark MARK", _DECIMAL_MARK_HELP, _decimal_mark),
     Option("--play-word WORD", Message("help.audit.play-word", "a log’s own word for play")),
     Option("--fold-word WORD", Message("help.audit.fold-word", "a log’s own word for fold")),
-    Option("--columns LIST", _COLUMNS_HELP, parse_columns),
+    Option("--columns LIST", _COLUMNS_HELP),
     Option("--hand ID", Message("help.audit.hand", "audit only the hand or round with this id")),
     HTML,
     Option("--csv FILE", Message("help.audit.csv", "write a row for each hand, for a spreadsheet")),

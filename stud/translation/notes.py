@@ -36,6 +36,7 @@ _WHERE = {
     r"features:heading\.": "The heading of a column of examples. Each must differ from the others.",
     r"features:": "The title of a worked example, or of a chapter of them.",
     r"commands:sheet\.(round|ante|side-bet|backbet|player|dealer|decision|net|meter|table|date"
+    r"|dealt|discards|drawn|final|fee|any-fee|void|dead"
     r"|no-money|jackpot|hand|play|fold|either|yes|no|total)$": (
         f"What a Caribbean Stud log may call this. {_WORD_LIST}"
     ),

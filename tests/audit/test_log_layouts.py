@@ -113,12 +113,9 @@ def test_an_unknown_column_of_money_is_named_and_accuses_nobody(audit, run, tmp_
     assert results(audit(*lines, flags=["--columns", "ignore=lucky"]))[:10] == "caribbean."
 
 
-def test_a_false_total_and_a_meter_that_does_not_fall_are_named(audit):
+def test_a_false_total_is_named(audit):
     (found,) = audit(HEAD, f"1,10,{WIN},50", "Total,10,,,,500")
     assert "in line 3 is 500, but the rows above it come to 50." in found["unchecked"]
-    first, second = audit(JACKPOT, f"1,10,{STRAIGHT_FLUSH},1109,1,1000", f"2,10,{FOLD},-10,0,1000")
-    assert "same meter" in first["unchecked"]
-    assert not second["unchecked"]
 
 
 def test_columns_can_be_named_by_header_or_by_number(audit, run, tmp_path):

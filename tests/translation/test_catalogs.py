@@ -47,7 +47,7 @@ def test_each_entry_has_its_rule_its_placeholders_and_an_example_in_its_note():
 
 
 def test_no_word_of_a_log_has_two_meanings_among_the_languages():
-    decisions = words.PLAY, words.FOLD, words.PLAY_OR_FOLD
+    decisions = words.PLAY, words.FOLD, words.PLAY_OR_FOLD, words.VOID, words.DEAD
     for group in (words.COLUMNS.values(), decisions, (words.YES, words.NO)):
         for one, other in combinations(group, 2):
             assert not words.words_of(one, SHIPPED) & words.words_of(other, SHIPPED), (one, other)

@@ -5,23 +5,34 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import partial
+from typing import Literal, TypeVar
 
 from stud.audit.logs import words
 from stud.common.money import CENT, NOT_AN_AMOUNT, AmbiguousAmount, parse_amount
+from stud.engine import caribbean
 from stud.errors import InputError
 from stud.hands.cards import Cards, parse_dealt
 from stud.i18n.catalogs import SHIPPED, Locales
 from stud.messages import Message
+from stud.spec.books import load_rules
 
 T = TypeVar("T")
+Decision = Literal["play", "fold", "void", "dead"]
 
-MONEY_COLUMNS = ("ante", "side_bet", "backbet", "net", "meter")
+MONEY_COLUMNS = ("ante", "side_bet", "backbet", "net", "meter", "fee")
+BET = "bet:"  # before its id, names the column of a side bet other than the jackpot's
 A_CARD = r"(?:(?:10|[2-9TJQKAТКДВ])[cdhs♣♦♥♠♧♢♡♤]\ufe0f?|\?\?)"
 FIVE_CARDS = re.compile(rf"(?<![^\W_])(?:{A_CARD}[\s,;]{{0,3}}){{5}}(?![^\W_])", re.IGNORECASE)
 _ONLY_CARDS = re.compile(rf"(?:{A_CARD}[\s,]{{0,3}}){{1,10}}", re.IGNORECASE)
 _DASH = re.compile("[-–—−]")
 _TICKS = ("✓", "✔", "☑")
+_DECISIONS: dict[Decision, Message] = {
+    "play": words.PLAY,
+    "fold": words.FOLD,
+    "void": words.VOID,
+    "dead": words.DEAD,
+}
 
 
 @dataclass(frozen=True)
@@ -33,7 +44,7 @@ class LogOptions:
     fold_word: str | None = None
     locales: Locales = SHIPPED
     columns: tuple[tuple[str, str], ...] = ()  # what a column holds, and its header or number
-    jackpot_bet: int = 100  # in cents: what “yes” stands for
+    rules: caribbean.Rules = field(default_factory=lambda: load_rules().caribbean)
 
 
 @dataclass
@@ -46,23 +57,41 @@ class Row:
     problem: Message | None = None  # why it cannot be read
     unchecked: tuple[Message, ...] = ()
 
+    @property
+    def sums(self) -> dict[str, str]:
+        """The filled cells of the columns that hold money."""
+        return {
+            name: text
+            for name, text in self.cells.items()
+            if text and (name in MONEY_COLUMNS or name.startswith(BET))
+        }
+
 
 @dataclass(frozen=True)
 class LoggedHand:
     """One hand as a log states it. Sums are in cents, and None where the log gives none."""
 
     ante: int
-    side_bet: int
+    side_bets: Mapping[str, int]  # the stake of each that was made, by its id
     backbet: int | None
-    player: Cards
+    player: Cards  # after any exchange
     dealer: Cards
-    plays: bool
+    decision: Decision
     net: int
     meter: int | None
+    dealt: Cards
+    discards: Cards
+    drawn: Cards
+    fee: int | None
+    lists_exchanges: bool  # whether the log has a column for the cards of one
+
+    @property
+    def plays(self) -> bool:
+        return self.decision == "play"
 
 
-def read_row(row: Row, options: LogOptions) -> LoggedHand:
-    """Read a row, or raise an InputError that names the cell."""
+def read_row(row: Row, options: LogOptions, rules: caribbean.Rules) -> LoggedHand:
+    """Read a row of a table with these rules, or raise an InputError that names the cell."""
     if row.problem:
         raise InputError(row.problem)
 
@@ -73,20 +102,41 @@ def read_row(row: Row, options: LogOptions) -> LoggedHand:
             return parse(row.cells.get(name, ""), options)
         except InputError as error:
             problem = Message("sheet.cell", "Column “{name}”: {problem}")
-            raise InputError(problem.given(name=name, problem=error.message)) from None
+            problem = problem.given(name=name.removeprefix(BET), problem=error.message)
+            raise InputError(problem) from None
 
+    def read_cards(name: str) -> Cards:
+        return read(name, changed_cards) if row.cells.get(name) else ()
+
+    sums, stakes = row.sums, {}
     ante, backbet = read("ante", cents, True), read("backbet", cents)
+    for name in sums:
+        if name == "side_bet":
+            stakes[caribbean.JACKPOT] = read(name, partial(side_bet, terms=rules.jackpot_bet))
+        elif (bet := name.removeprefix(BET)) != name:
+            stakes[bet] = read(name, partial(side_bet, terms=rules.side_bets.get(bet)))
+    decision: Decision = "play" if backbet else "fold"
+    if "decision" in row.cells:
+        decision = read("decision", decision_in, True)
+    dealt = read_cards("dealt")
+    # Beside the hand as dealt, a final hand is needed only where it differs.
+    player = read_cards("player") or dealt if "dealt" in row.cells else ()
     hand = LoggedHand(
         ante=ante,
-        side_bet=read("side_bet", side_bet),
-        backbet=backbet if row.cells.get("backbet") else None,
-        player=read("player", cards, True),
+        side_bets={bet: stake for bet, stake in stakes.items() if stake},
+        backbet=backbet if "backbet" in sums else None,
+        player=player or read("player", cards, decision in ("play", "fold")),
         dealer=read("dealer", cards),
-        plays=read("decision", plays, True) if "decision" in row.cells else bool(backbet),
+        decision=decision,
         net=read("net", signed_cents, True),
         meter=read("meter", cents) or None,
+        dealt=dealt,
+        discards=read_cards("discards"),
+        drawn=read_cards("drawn"),
+        fee=read("fee", cents) if "fee" in sums else None,
+        lists_exchanges=any(name in row.cells for name in ("dealt", "discards", "drawn")),
     )
-    _require_one_currency(" ".join(row.cells.get(name, "") for name in MONEY_COLUMNS))
+    _require_one_currency(" ".join(sums.values()))
     return hand
 
 
@@ -105,6 +155,22 @@ def _is_currency_sign(char: str) -> bool:
 
 def cards(text: str, options: LogOptions) -> Cards:
     return parse_dealt(text)
+
+
+def changed_cards(text: str, options: LogOptions) -> Cards:
+    """Read the cards of an exchange. A bare count stands for that many unknown ones."""
+    if re.fullmatch(r"[0-9](?:[.,]0+)?", text):
+        return (None,) * int(text[0])
+    text = _DASH.sub("", text).strip()
+    return () if words.is_word(text, words.NO, options.locales) else parse_dealt(text)
+
+
+def is_changed_cards(text: str, options: LogOptions) -> bool:
+    try:
+        changed_cards(text, options)
+    except InputError:
+        return False
+    return True
 
 
 def is_cards(text: str) -> bool:
@@ -132,10 +198,16 @@ def signed_cents(text: str, options: LogOptions) -> int:
     return cents(text, options, signed=True)
 
 
-def side_bet(text: str, options: LogOptions, signed: bool = False) -> int:
+def side_bet(
+    text: str, options: LogOptions, terms: caribbean.SideBetTerms | None, signed: bool = False
+) -> int:
     """Read a sum, or a yes or a no."""
     if text in _TICKS or words.is_word(text, words.YES, options.locales):
-        return options.jackpot_bet
+        if terms and terms.fixed_stake:
+            return terms.least
+        raise InputError(
+            Message("sheet.no-fixed-stake", "This bet has no fixed stake, so the sum is needed.")
+        )
     return 0 if words.is_word(text, words.NO, options.locales) else cents(text, options, signed)
 
 
@@ -143,18 +215,19 @@ def sum_in(text: str, options: LogOptions) -> int | None:
     """Return the sum that a cell of any column may state, or None if it states none."""
     with suppress(InputError):
         try:
-            return side_bet(text, options, signed=True)
+            return side_bet(text, options, options.rules.jackpot_bet, signed=True)
         except AmbiguousAmount:
             return int(re.sub(r"\D", "", text)) * 100
     return None
 
 
-def plays(text: str, options: LogOptions) -> bool:
-    """Read a decision: True to play, and False to fold."""
-    for decision, given in ((True, options.play_word), (False, options.fold_word)):
+def decision_in(text: str, options: LogOptions) -> Decision:
+    """Read the player's decision, or the floor's ruling that took its place."""
+    own: dict[Decision, str | None] = {"play": options.play_word, "fold": options.fold_word}
+    for decision, given in own.items():
         if given and (words.plain(text) or text) == (words.plain(given) or given):
             return decision
-    for decision, known in ((True, words.PLAY), (False, words.FOLD)):
+    for decision, known in _DECISIONS.items():
         if words.is_word(text, known, options.locales):
             return decision
     problem = Message(
@@ -171,7 +244,7 @@ def plays(text: str, options: LogOptions) -> bool:
 
 def is_decision(text: str, options: LogOptions) -> bool:
     try:
-        plays(text, options)
+        decision_in(text, options)
     except InputError:
         return False
     return True

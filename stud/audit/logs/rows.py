@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, groupby, islice
 
 from stud.audit.logs import cells, words
-from stud.audit.logs.cells import FIVE_CARDS, MONEY_COLUMNS, LogOptions, Row
+from stud.audit.logs.cells import FIVE_CARDS, LogOptions, Row
 from stud.audit.logs.columns import Layout, choose_layout, is_header_row
 from stud.audit.logs.delimited import MOST_TITLE_ROWS, TextRow
 from stud.errors import InputError, located
@@ -87,7 +87,7 @@ def _classified(text: TextRow, layout: Layout, options: LogOptions) -> Row | Tot
         row.problem = _OPEN_QUOTE
     if row.problem or _has_a_hand(text.texts) or cells.is_cards(row.cells["player"]):
         return row
-    sums = [cell for name in MONEY_COLUMNS if re.search(r"\d", cell := row.cells.get(name, ""))]
+    sums = [cell for cell in row.sums.values() if re.search(r"\d", cell)]
     if _says_total(text.texts, options):
         return Total(row.line, row.cells, labelled=True)
     if cells.is_decision(row.cells.get("decision", ""), options):
