@@ -97,6 +97,12 @@ def test_each_sheet_of_a_workbook_is_a_log_with_its_own_rows(audit, save):
     assert "[Notes]" in outcome.err
 
 
+def test_a_sheet_with_no_rounds_matters_only_if_no_other_has_any(audit):
+    assert audit("a.xlsx", xlsx({"Monday": ROWS, "Tuesday": ROWS[:1]})).status == 0
+    (found,) = audit("b.xlsx", xlsx({"Tuesday": ROWS[:1]})).json[-1:]
+    assert found["cause"] == "This log has a header, but no rounds."
+
+
 FAR_CELL = '<row r="{0}"><c r="XFD{0}"><v>1</v></c></row>'
 REPEATED = (
     '<table:table-row table:number-rows-repeated="1000000"><table:table-cell '

@@ -37,8 +37,8 @@ CASES = {
     "it leaps as it is won": ("", [lost(1, 20000), tenth(2, 200000)], "ok ok?"),
     "any reset": ("", [whole(1, 100000), lost(2, 60000)], "ok ok"),
     "it may stand at its reset": ("", [whole(1, 10000), lost(2, 10000)], "ok ok?"),
-    "it grew, and does not restart": ("", [lost(1, 20000), lost(2, 20001), whole(3, 20002), lost(4, 20002)], "ok ok ok ok?"),
-    "it grew far, and does not restart": ("", [lost(1, 20000), lost(2, 20900), lost(3, 21800), whole(4, 21801), lost(5, 21801)], "ok ok ok ok jackpot.meter"),
+    "it may have dipped below its reset": ("", [lost(1, 8100), lost(90, 10000), whole(91, 10001), lost(92, 10001)], "ok ok ok ok?"),
+    "it grew far, and does not restart": ("", [*(lost(n, 900 * n) for n in range(1, 7)), whole(7, 5401), lost(8, 5401)], "ok " * 7 + "jackpot.meter"),
 
     "a share of bets that may have been added": ("", [f"A,1,10,{STRAIGHT_FLUSH},3009.07,1,20000"], "incomplete"),
     "more than they could add": ("", [f"A,1,10,{STRAIGHT_FLUSH},3009.11,1,20000"], "jackpot.prizes"),

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import chain
 
 from stud.audit.logs import exchange
 from stud.audit.logs.cells import LoggedHand
@@ -204,15 +205,19 @@ class Deal:
             for bet in bets_of(hand, spot):
                 table = caribbean.apply(table, bet)
         out = {*self.dealer, *(card for hand in hands for card in (*hand.player, *hand.discards))}
-        spare = (card for card in DECK if card not in out)
+        # Cards of the other rows come last, and only if the round has more than a deck holds.
+        spare = chain(
+            (card for card in DECK if card not in out and card not in self.dealt),
+            (card for card in DECK if card not in out and card in self.dealt),
+        )
 
         def filled(cards: Cards) -> tuple[Card, ...]:
             return tuple(card or next(spare) for card in cards)
 
         dealer = sorted(self.dealer, key=lambda card: card != self.upcard)
+        five = filled((*dealer, *(None,) * (HAND_SIZE - len(dealer))))
         hands = [replace(h, discards=filled(h.discards)) if h.discards else h for h in hands]
         first = tuple(exchange.hands_as_dealt(hand)[0] for hand in hands)
-        five = filled((*dealer, *(None,) * (HAND_SIZE - len(dealer))))
         table = caribbean.apply(table, caribbean.Deal(first, five))
         for spot, hand in enumerate(hands):
             if hand.discards:

@@ -16,6 +16,7 @@ from stud.engine import caribbean
 from stud.messages import Message
 
 MOST_BETS_ELSEWHERE = 1000  # in the time of one round, unless the log shows a larger rise
+_MOST_PRIZES_IN_A_ROW = 7  # before the meter has made any of them up
 _WHOLE = 100
 
 _NOT_FALLEN = Message(
@@ -147,8 +148,9 @@ class _Step:
             if not (other.paid or other.in_doubt) or abs(other.shown - (left or other.shown)) > fed:
                 continue
             left = None if other.in_doubt else self._left_by(other)
-            if not left or 0 <= self.after.shown - left <= fed:
-                return self.after.shown < self.least or bool(other.emptied and left)
+            leads_there = not left or 0 <= self.after.shown - left <= fed
+            if leads_there and (self.after.shown < self.least or other.emptied or other.in_doubt):
+                return True
         return False
 
     def remark(self) -> Remark:
@@ -179,6 +181,12 @@ class _Step:
             return _UNLESS_ELSEWHERE.given(problem=problem)
         return SetAside(problem, "jackpot.reset" if before.emptied else "jackpot.meter")
 
+    def _has_outgrown_its_reset(self) -> bool:
+        """Prizes can take a meter below where it restarts, so a lower figure is not enough."""
+        part = max(_shares(self.rules) - {Decimal(_WHOLE)}, default=Decimal(0)) / _WHOLE
+        deepest_dip = self.before.shown * (1 - part) ** _MOST_PRIZES_IN_A_ROW
+        return self.trail.lowest_meter < deepest_dip - self.usual
+
     def _too_high(self) -> Remark:
         before, shown, left = self.before, self.after.shown, self._left_by(self.before)
         own = before.stakes + self.after.stakes
@@ -186,8 +194,7 @@ class _Step:
             if shown < before.shown:
                 return None
             problem = _said(_NOT_RESTARTED, before, self.after, 0)
-            # A meter that has grown this far is not where it restarts.
-            if self.fed and before.shown - self.trail.lowest_meter > self.fed:
+            if self.fed and self._has_outgrown_its_reset():
                 return SetAside(problem, "jackpot.meter")
             return _UNLESS_THE_RESET.given(problem=problem)
         problem = _said(_NOT_FALLEN, before, self.after, left)
