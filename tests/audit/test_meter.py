@@ -35,6 +35,7 @@ CASES = {
     "others are seen to feed that much": ("", [lost(1, 85000), lost(2, 99999), tenth(3, 100000), lost(4, 102000)], "ok ok ok ok?"),
     "others may have won it": ("", [lost(1, 100000), lost(2, 70000)], "ok ok?"),
     "it leaps as it is won": ("", [lost(1, 20000), tenth(2, 200000)], "ok ok?"),
+    "a hidden hand may have won the rest": ("", [tenth(1, 10000), "A,1,10,?? ?? ?? ?? ??,,fold,8989,1,", lost(2, 10000)], "ok incomplete ok?"),
     "any reset": ("", [whole(1, 100000), lost(2, 60000)], "ok ok"),
     "it may stand at its reset": ("", [whole(1, 10000), lost(2, 10000)], "ok ok?"),
     "it may have dipped below its reset": ("", [lost(1, 8100), lost(90, 10000), whole(91, 10001), lost(92, 10001)], "ok ok ok ok?"),

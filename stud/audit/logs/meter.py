@@ -204,6 +204,11 @@ class _Step:
         runs_on = not before.emptied and 0 <= shown - before.shown <= own
         beyond_others = self.fed is not None and extra > self.fed
         mostly_stays = 2 * extra > before.shown - left
-        if runs_on or (beyond_others and mostly_stays):
+        # A hand that is not settled may have won the rest, so that the meter restarted.
+        if not before.in_doubt and (runs_on or (beyond_others and mostly_stays)):
             return SetAside(problem, "jackpot.reset" if before.emptied else "jackpot.meter")
-        return _UNLESS_ELSEWHERE.given(problem=problem) if beyond_others or mostly_stays else None
+        return (
+            _UNLESS_ELSEWHERE.given(problem=problem)
+            if runs_on or beyond_others or mostly_stays
+            else None
+        )
