@@ -11,30 +11,29 @@ from functools import cached_property
 from stud.common.money import Money
 from stud.formal.checks import FormalCheck, VerifySettings, checks
 from stud.formal.decisions import Decision, decisions
-from stud.hands.cards import parse_cards
-from stud.hands.high import Category, rank_hand
+from stud.hands.high import Category
 from stud.messages import Message
-from stud.odds import wording
+from stud.odds.wording import OddsSection
+from stud.site import rankings
 from stud.site.book_comparison import Comparison, books_beside, compared
 from stud.site.charts import OddsPage, odds_page
-from stud.site.example_choice import hand_sizes, rules_on_hands
-from stud.site.examples import HANDS, Chapter, Example, chapters_by_section
+from stud.site.examples import Chapter, Example, chapters_by_section
 from stud.site.script_data import page_of
 from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
 from stud.spec.books import RuleBook
 from stud.spec.concepts import Concept
 from stud.spec.formal import theories
-from stud.spec.games import game_name, game_summary
+from stud.spec.games import GAMES, STUD_GAMES, game_name, game_summary
 from stud.spec.guide import floor_guide
 from stud.spec.usage import in_use
 from stud.training.course import Lesson, lessons_of
 from stud.training.how_to_play import Section, house_how_to_play
 
-_SAMPLES = (
-    "As Ks Qs Js Ts", "9h 8h 7h 6h 5h", "7c 7d 7h 7s Kd", "Jc Jd Js 6h 6c", "Kd Td 8d 4d 2d",
-    "9c 8d 7h 6s 5c", "Qc Qd Qh 8s 3c", "Tc Td 5h 5s Kc", "6c 6d Ah Js 3c", "Ac Qd 9h 5s 3c",
-)  # fmt: skip
-SAMPLE_HANDS = sorted((rank_hand(parse_cards(cards)) for cards in _SAMPLES), reverse=True)
+HAND_RANKINGS = Message("page.hands", "Hand rankings")
+_HIGH_AND_LOW = {
+    rankings.HANDS: Message("page.high-hands", "High hands"),
+    rankings.LOWS: Message("page.low-hands", "Low hands"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +60,13 @@ class Part:
 
 
 @dataclass(frozen=True, eq=False)
+class HandsPart(Part):
+    """The high hands, or the low ones."""
+
+    charts: list[rankings.Chart]
+
+
+@dataclass(frozen=True, eq=False)
 class GamePart(Part):
     summary: Message
     lesson: list[Section]
@@ -81,13 +87,27 @@ class GamePart(Part):
 class Content:
     book: RuleBook
     games: list[GamePart]
-    hands: Part
+    rankings: list[HandsPart]
     odds: OddsPage | None
-    frequencies: list[wording.OddsSection]
+    frequencies: dict[str, list[OddsSection]]  # by the id of a part in `rankings`
 
     @property
     def stud_games(self) -> list[GamePart]:
         return [game for game in self.games if "stud" in game.uses]
+
+    @property
+    def uses_everything(self) -> bool:
+        """Whether the house has every game, and plays each with every betting structure."""
+        return self.book.games == list(GAMES) and all(
+            self.book.structures(id) == set(game.structures) for id, game in STUD_GAMES.items()
+        )
+
+    def rankings_of(self, game: Part) -> list[HandsPart]:
+        own = {rankings.section_of(order) for order in rankings.orders_of(game.id)}
+        return [part for part in self.rankings if part.id in own]
+
+    def games_with(self, clause: str) -> list[Message]:
+        return [game.name for game in self.games if clause in game.clauses]
 
     @cached_property
     def checks(self) -> list[FormalCheck]:
@@ -105,12 +125,24 @@ class Content:
         """The examples in which the clause is applied, first those that are tagged with it."""
         found = [
             (part, chapter, example)
-            for part in (game, self.hands)
+            for part in (game, *self.rankings_of(game))
             for chapter in part.chapters.values()
             for example in chapter.examples.values()
             if clause in example.fired
         ]
         return sorted(found, key=lambda entry: clause not in entry[2].clauses)
+
+    def examples_of(self, game: Part, clause: str) -> list[tuple[Part, Chapter, Example]]:
+        """The game's examples of a clause or, if it has none, those of hands that it reads."""
+        if own := game.examples_of(clause):
+            return [(game, *found) for found in own]
+        orders = rankings.orders_of(game.id)
+        return [
+            (part, chapter, example)
+            for part in self.rankings_of(game)
+            for chapter, example in part.examples_of(clause)
+            if all(row.run.comparison.order in orders for row in example.rows)
+        ]
 
     def pays(self) -> list[tuple[Category, int]]:
         return [(hand, self.book.caribbean.pays[hand]) for hand in reversed(Category)]
@@ -130,16 +162,29 @@ def gather(book: RuleBook, pool: Executor | None = None) -> Content:
     counting = pool.submit(_odds_and_frequencies, book) if pool else None
     chapters = chapters_by_section(book)
     games = [_game(book, game, chapters.get(game, {})) for game in book.games]
-    on_hands = rules_on_hands(book)
-    name, tables = Message("page.hands", "Hand rankings"), decisions(book, book.games[0], on_hands)
-    hands = Part(HANDS, name, on_hands, chapters.get(HANDS, {}), "index.html", tables)
+    hands = [_hands(book, id, chapters.get(id, {}), games) for id in rankings.sections(book)]
     odds, frequencies = counting.result() if counting else _odds_and_frequencies(book)
     return Content(book, games, hands, odds, frequencies)
 
 
-def _odds_and_frequencies(book: RuleBook) -> tuple[OddsPage | None, list[wording.OddsSection]]:
+def _odds_and_frequencies(book: RuleBook) -> tuple[OddsPage | None, dict[str, list[OddsSection]]]:
     odds = odds_page(book) if "house-banked" in in_use(book) else None
-    return odds, list(wording.hand_frequencies(hand_sizes(book)))
+    return odds, {id: rankings.frequencies(book, id) for id in rankings.sections(book)}
+
+
+def _hands(
+    book: RuleBook, section: str, chapters: dict[str, Chapter], games: list[GamePart]
+) -> HandsPart:
+    rules = rankings.rules_on_hands(book, section)
+    return HandsPart(
+        section,
+        _HIGH_AND_LOW[section] if "low-hands" in in_use(book) else HAND_RANKINGS,
+        rules,
+        chapters,
+        "index.html",
+        {id: table for game in games for id, table in game.decisions.items() if id in rules},
+        list(rankings.charts(book, section)),
+    )
 
 
 def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:

@@ -13,38 +13,29 @@ from stud.cases.run import Comparison, Run
 from stud.cases.runner import applies_to, fired_in, run_case
 from stud.cases.steps.irregular import FloorQuery
 from stud.engine import poker
-from stud.hands.high import HAND_SIZE
-from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
+from stud.hands.orders import HIGH
+from stud.site import rankings
+from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import RuleBook, load_rules
 from stud.spec.clauses import clauses
 from stud.spec.formal import theories
-from stud.spec.games import GAMES
 from stud.spec.usage import in_use, unused_clauses
 
 _JACKPOT_STEPS = ("step.jackpot-bet", "step.prize")
 _METER_STEPS = ("step.meter", "step.meter-restarts", "step.meter-gains", "step.meter-now")
 
 
-def rules_on_hands(book: RuleBook) -> dict[str, ApplicableClause]:
-    """The clauses on reading and comparing hands that any of the house's games has."""
-    rules = {id: rule for game in book.games for id, rule in applicable_clauses(book, game).items()}
-    return {
-        id: rules[id]
-        for id, clause in clauses().items()
-        if id in rules and clause.topic.id == "topic.hands"
-    }
-
-
-def hand_sizes(book: RuleBook) -> range:
-    """How many cards the house's dealers read at once, from a board up to a whole hand."""
-    most = max(GAMES[game].hand_size for game in book.games)
-    return range(1 if "stud" in in_use(book) else HAND_SIZE, most + 1)
+def section_of(run: Run) -> str:
+    """Where on the site a scenario belongs: with its game, or with the hands that it compares."""
+    latest = run.history[-1] if run.history else None
+    order = latest.order if isinstance(latest, Comparison) else HIGH
+    return run.game or rankings.section_of(order)
 
 
 class ExampleChooser:
     def __init__(self, book: RuleBook) -> None:
         self.book, self.used = book, in_use(book)
-        self.taught: dict[str | None, dict[str, ApplicableClause]] = {None: rules_on_hands(book)}
+        self.taught = {id: rankings.rules_on_hands(book, id) for id in rankings.sections(book)}
         self.untaught: dict[str | None, set[str]] = {}
         overruled = {id for id, own in book.file.clauses.items() if own.ruling}
         for game in book.games:
@@ -53,6 +44,9 @@ class ExampleChooser:
 
     def version_of(self, written: Case) -> Case | None:
         """The scenario adapted to this house, or None if it shows a rule that the house lacks."""
+        games = {step.values["game"] for step in written.steps if "game" in step.values}
+        if games and games.isdisjoint(self.book.games):
+            return None  # known without the cost of playing it
         original = Run(load_rules())
         run_case(written, original)
         if not self._follows_the_rules_of(written, original):
@@ -68,8 +62,8 @@ class ExampleChooser:
 
     def _follows_the_rules_of(self, case: Case, original: Run) -> bool:
         """Whether the house has each clause of the case's tags, with the same option values."""
-        game = original.game
-        if game not in self.taught or not self.taught[game].keys() >= {*case.clauses}:
+        game, section = original.game, section_of(original)
+        if section not in self.taught or not self.taught[section].keys() >= {*case.clauses}:
             return False
         if game is None:
             return True
@@ -96,14 +90,26 @@ class ExampleChooser:
         match run.history[-1] if run.history else None:
             case FloorQuery():
                 return False
-            case Comparison(hands=hands):
-                return all(len(cards) in hand_sizes(self.book) for cards in hands.values())
-            case poker.Hand(stakes=stakes):
-                if stakes.structure.id not in in_use(self.book, run.game):
+            case Comparison(hands=hands, order=order):
+                sizes = rankings.hand_sizes(self.book, order)
+                return all(len(cards) in sizes for cards in hands.values())
+            case poker.Hand(table=table):
+                if not in_use(self.book, run.game) >= _concepts_of(table):
                     return False
         # Every hand names its structure, even in a house that has only one.
         fired = fired_in(case, run) - {"table.structure"}
         return fired.isdisjoint(self.untaught.get(run.game, ()))
+
+
+def _concepts_of(table: poker.Table) -> set[str]:
+    """What a table posts. A scenario's steps name it, even where it changes nothing in the hand."""
+    posted = {
+        "rake": table.rake.percent,
+        "short-handed-rake": table.rake.short_handed_caps,
+        "jackpot-drop": table.rake.drop,
+        "pot-rounding": table.pot_unit,
+    }
+    return {table.structure.id, *(concept for concept, value in posted.items() if value)}
 
 
 @cache

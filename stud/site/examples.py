@@ -20,13 +20,11 @@ from stud.errors import IllegalAction
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.messages import Message
-from stud.site.example_choice import ExampleChooser
+from stud.site.example_choice import ExampleChooser, section_of
 from stud.site.pictures import Painter, pointed_at
 from stud.spec.applicable_clauses import ApplicableClause
 from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
-
-HANDS = "hands"  # the section for scenarios that belong to no one game
 
 _HIDDEN = Message("example.hidden", "[hidden]")
 
@@ -72,7 +70,7 @@ def chapters_by_section(book: RuleBook) -> dict[str, dict[str, Chapter]]:
             if not (case := chooser.version_of(written)):
                 continue
             replayed = _replay(case, book)
-            chapters = sections.setdefault(replayed.run.game or HANDS, {})
+            chapters = sections.setdefault(section_of(replayed.run), {})
             chapter = chapters.setdefault(feature.id, Chapter(feature.id, feature_title(feature)))
             new = Example(case.scenario_id, scenario_title(case), case.clauses)
             example = chapter.examples.setdefault(case.scenario_id, new)

@@ -17,11 +17,13 @@ from stud.i18n.stemming import folded
 from stud.messages import Message
 from stud.reports.card_art import card_code, card_svg
 from stud.site.ask.form import FIELDS
-from stud.site.content import SAMPLE_HANDS, Content, GamePart, Part
+from stud.site.content import HAND_RANKINGS, Content, GamePart, HandsPart, Part
 from stud.site.examples import Example, example_data
 from stud.site.glossary_popovers import TermMarker
 from stud.site.review import review
 from stud.site.script_data import as_json
+from stud.site.stakes import posted_terms, stakes_name
+from stud.site.table_card import type_size
 from stud.site.templating import as_text, environment
 from stud.site.training.words import DEAL_A_HAND, for_scripts
 from stud.spec.citations import citation, numbered, rulings_book
@@ -68,8 +70,9 @@ TITLES = {
     "books": Message("page.books", "Rule books side by side"),
 }
 _FOR_TEMPLATES: tuple[Any, ...] = (
-    clauses_of, equivalent_mutants, in_use, reading_words, review, source_text, source_title,
-    spec_version, stud_game, statement_words, table_card, tables_of,
+    clauses_of, equivalent_mutants, in_use, posted_terms, reading_words, review, source_text,
+    source_title, spec_version, stakes_name, stud_game, statement_words, table_card, tables_of,
+    type_size,
 )  # fmt: skip
 
 
@@ -115,17 +118,25 @@ class Pages:
         if self.live:
             self._script("data/ask.js")
         self._script("data/training.js", **for_scripts(self.content.book, self.language))
-        hands = self.content.hands
-        rankings = self._page("hands/index", "hands", part=hands, samples=SAMPLE_HANDS)
-        frequencies = TITLES["frequencies"], self._page("hands/frequencies", "frequencies")
+        hands: list[Entry] = [(part.name, self._hands(part)) for part in self.content.rankings]
+        tests = ("progress", "exam", *([] if self.for_lms else ["exam-paper"]))
+        reference = ("book", "books", "sources", "trace", *([] if self.for_lms else ["review"]))
+        # The menu's first level is kept short enough for a phone to show it whole.
         return [
             (TITLES["home"], self._page("index", "home")),
             *([page("ask")] if self.live else []),
             *((game.name, self._game(game)) for game in self.content.games),
-            *map(page, ("progress", "exam", *([] if self.for_lms else ["exam-paper"]))),
-            (hands.name, [(hands.name, rankings), frequencies, *self._chapters(hands)]),
-            *map(page, ("glossary", "book", "books", "sources", "trace")),
-            *([] if self.for_lms else [page("review")]),
+            (HAND_RANKINGS, hands) if hands[1:] else hands[0],
+            (Message("page.tests", "Progress and exam"), [*map(page, tests)]),
+            page("glossary"),
+            (Message("page.reference", "Rule books and sources"), [*map(page, reference)]),
+        ]
+
+    def _hands(self, part: HandsPart) -> list[Entry]:
+        return [
+            (part.name, self._page(f"{part.id}/index", "hands", part=part)),
+            (TITLES["frequencies"], self._page(f"{part.id}/frequencies", "frequencies", part=part)),
+            *self._chapters(part),
         ]
 
     def _game(self, game: GamePart) -> list[Entry]:

@@ -1,7 +1,7 @@
 """A game's state as data that `table.js` draws. Its words are not yet in any language."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -11,15 +11,18 @@ from stud.common.money import Net
 from stud.engine import caribbean, poker
 from stud.engine.events import Event
 from stud.engine.poker import Phase, Status
+from stud.engine.ranking import winners_among
 from stud.engine.states import State
 from stud.errors import IllegalAction
 from stud.hands.cards import Card, Cards, known
-from stud.hands.high import rank_hand
+from stud.hands.high import RankedHand
+from stud.hands.orders import HandOrder
 from stud.i18n.explain import Narrator
-from stud.i18n.names import CATEGORIES, DEALER, POT, SEAT, SIDE_POT, STREETS, place_name
+from stud.i18n.names import CATEGORIES, DEALER, HAND, LOWS, POT, SEAT, SIDE_POT, STREETS, place_name
 from stud.messages import Capitalized, Message
 from stud.play.view import Pile, Place, Standing, table_view
 from stud.reports.card_art import card_code
+from stud.site.stakes import placard
 
 Picture = dict[str, Any]
 
@@ -27,8 +30,11 @@ CHIP_VALUES = (1000, 500, 100, 25, 5, 1)
 TALLEST_STACK = 6
 
 _POINTING_EVENTS = (
-    "low-card", "low-card-by-suit", "best-board", "tie-by-suit", "hand-read", "odd-chip-by-card",
+    "low-card", "low-card-by-suit", "high-card", "high-card-by-suit", "best-board", "lowest-board",
+    "tie-by-suit", "tie-by-low-suit", "hand-read", "odd-chip-by-card", "odd-chip-by-low-card",
 )  # fmt: skip
+_KINDS: dict[str, Message] = dict((*CATEGORIES.items(), *LOWS.items()))
+_HIGH = Message("table.high", "High: {category}")
 _STANDINGS: dict[Standing | None, Message] = {
     "folded": Message("table.folded", "folded"),
     "mucked": Message("table.mucked", "mucked"),
@@ -58,8 +64,8 @@ class Painter:
                 return self._poker(poker.view(state, self.viewer), marked)
             case caribbean.Table():
                 return self._caribbean(caribbean.view(state), marked)
-            case Comparison():
-                return self._comparison(state)
+            case Comparison(hands=hands, winners=winners, order=order):
+                return side_by_side(hands, [order], winners, HAND)
         raise TypeError(state)
 
     def empty_seats(self, stacks: Iterable[Decimal]) -> Picture:
@@ -95,6 +101,8 @@ class Painter:
         ]
         if hand.rake:
             middle.append(self._pile(Message("table.rake", "Rake"), hand.rake))
+        if hand.drop:
+            middle.append(self._pile(Message("table.drop", "Jackpot drop"), hand.drop))
         titles = {
             Phase.BETTING: Capitalized(STREETS[hand.street.number]),
             Phase.SHOWDOWN: Message("table.showdown", "Showdown"),
@@ -102,28 +110,18 @@ class Painter:
         return {
             "dealer": self._place(view.dealer, marked),
             "title": titles.get(hand.phase),
-            "placard": self._stakes(hand),
+            "placard": placard(hand, self.narrator.amount),
             "middle": middle,
             "seats": [self._seat(hand, place, marked) for place in view.places],
         }
 
-    def _stakes(self, hand: poker.Hand) -> Message:
-        stakes, money = hand.stakes, self.narrator.amount
-        forced = {"ante": money(stakes.ante), "bring_in": money(stakes.bring_in)}
-        if not stakes.structure.fixed_sizes:
-            return Message(
-                "table.no-limit", "No limit · ante {ante} · bring-in {bring_in}", **forced
-            )
-        placard = Message("table.stakes", "{small}/{big} · ante {ante} · bring-in {bring_in}")
-        return placard.given(small=money(stakes.small_bet), big=money(stakes.big_bet), **forced)
-
     def _seat(self, hand: poker.Hand, place: Place, marked: Collection[Card]) -> Picture:
-        seat = hand.seats[place.number]
-        shown = seat.status is Status.SHOWN
-        if hand.phase is Phase.OVER:
-            cards = known(hand.cards_of(place.number))
-            marked = hand.rules.pot_orders[0].rank(cards).best if shown and place.won else ()
-        picture = self._place(place, marked)
+        seat, orders = hand.seats[place.number], hand.rules.pot_orders
+        shown, over = seat.status is Status.SHOWN, hand.phase is Phase.OVER
+        picture = self._place(place, () if over else marked)
+        if shown and (over or any(card in marked for card in seat.cards)):
+            told = _won_under(hand, place.number) if over else orders
+            picture |= _read(seat.cards, known(hand.cards_of(place.number)), told, len(orders) > 1)
         if place.number == self.viewer and not shown:
             faces = zip(picture["cards"], seat.face_up, strict=True)
             # A question mark stands on a card that the others cannot see.
@@ -142,15 +140,6 @@ class Painter:
             "seats": [self._place(place, marked) for place in view.places],
             "near": self._pile(Message("table.balance", "Balance"), table.balance),
         }
-
-    def _comparison(self, comparison: Comparison) -> Picture:
-        seats = []
-        for number, cards in comparison.hands.items():
-            best = rank_hand(cards)
-            place = Place("hand", number - 1, cards, won=number in comparison.winners)
-            picture = self._place(place, best.best if len(best.best) < len(cards) else ())
-            seats.append(picture | {"note": CATEGORIES[best.category]})
-        return {"seats": seats, "plain": True}
 
     def _place(self, place: Place, marked: Collection[Card]) -> Picture:
         money: object = None
@@ -182,6 +171,57 @@ def stacked(amount: Decimal) -> tuple[int, ...]:
     if amount:
         stack.append(0)  # a chip for the small change
     return tuple(stack[:TALLEST_STACK])
+
+
+def side_by_side(
+    hands: Mapping[int, tuple[Card, ...]],
+    orders: Sequence[HandOrder],
+    winners: Collection[int],
+    name: Message,
+) -> Picture:
+    """A picture of hands by their numbers, with no table, each read under the `orders`."""
+    seats = []
+    for number, cards in hands.items():
+        seat = {"name": name.given(number=number), "state": "won" if number in winners else None}
+        if orders[1:]:
+            seats.append(seat | _read(cards, cards, orders, both_ways=True))
+        else:
+            hand = orders[0].rank(cards)
+            marked = hand.best if hand.qualifies and len(hand.best) < len(cards) else ()
+            seats.append(seat | {"cards": _cards(cards, marked), "note": _KINDS[hand.kind]})
+    return {"seats": seats, "plain": True}
+
+
+def _won_under(hand: poker.Hand, seat: int) -> list[HandOrder]:
+    """The orders under which a seat has a best hand in one of the pots that it may claim."""
+
+    def winners(order: HandOrder, pot: poker.Pot) -> list[int]:
+        return winners_among({s: order.rank(known(hand.cards_of(s))) for s in pot.claimants})
+
+    unpaid = tuple(replace(each, stack=each.stack - each.won) for each in hand.seats)
+    before = replace(hand, seats=unpaid, phase=Phase.SHOWDOWN)
+    pots = [pot for pot in poker.pots_of(before) if seat in pot.claimants]
+    return [o for o in hand.rules.pot_orders if any(seat in winners(o, pot) for pot in pots)]
+
+
+def _read(
+    drawn: Cards, playing: tuple[Card, ...], orders: Sequence[HandOrder], both_ways: bool
+) -> Picture:
+    """A seat's cards with those that play marked. If it plays `both_ways`, a key to each mark."""
+    cards, key = _cards(drawn), []
+    for order in orders:
+        hand, low = order.rank(playing), both_ways and order.low
+        for at, card in enumerate(drawn):
+            if hand.qualifies and card in hand.best:
+                cards[at] += "_" if low else "*"
+        key.append(("low", _as_low(hand)) if low else ("high", _HIGH.given(category=hand.kind)))
+    return {"cards": cards, "key": key} if both_ways else {"cards": cards}
+
+
+def _as_low(hand: RankedHand) -> Message:
+    if not hand.qualifies:
+        return Message("table.no-low", "No low")
+    return Message("table.low", "Low: {cards}", cards="-".join(card.index for card in hand.best))
 
 
 def held_up(cards: Cards, marked: Collection[Card] = ()) -> Picture:

@@ -8,12 +8,16 @@ type Dict<Value> = Record<string, Value>;
 // ---- Tables, from pictures.py
 
 type Pile = { name: string; amount: string; chips?: number[] };
-/** A card is its code, followed by `*` if it is marked, and `?` if others cannot see it. */
+/**
+ * A card is its code, followed by `*` if it is marked, and `?` if others cannot see it. Where a
+ * hand plays both ways, `*` marks the high and `_` the low, and `key` says what each makes.
+ */
 interface SeatPicture {
   name?: string;
   stack?: string;
   cards?: string[];
   piles?: Pile[];
+  key?: [half: "high" | "low", text: string][];
   note?: string;
   state?: string;
 }

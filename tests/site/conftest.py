@@ -13,6 +13,7 @@ from stud import load_rules
 from stud.i18n.language import Language
 from stud.site.build import LIVE, STATIC, build_site
 from stud.site.server import SiteFiles, application, listen
+from stud.spec.games import GAMES
 from tests.conftest import few_questions
 
 # The headless shell has no windows to draw, and takes about half the time.
@@ -20,6 +21,9 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 PHONE = {"width": 360, "height": 740}
 CODES = ("en", "pt_BR", "ru", "es")  # every language that is no overlay
 SPOKEN = tuple(map(Language, CODES))
+# A run with no sweep builds its sites for these games only.
+QUICK_GAMES = ("caribbean", "seven-card", "five-card")
+EACH_GAME = [pytest.param(g, marks=() if g in QUICK_GAMES else pytest.mark.sweep) for g in GAMES]
 SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
 
 # A full Chromium loads pages of its own for each new window, at more cost than the page under test.
@@ -43,6 +47,11 @@ UNHURRIED = """{
 }"""
 
 
+def games_in(site):
+    """The games for which a site was built."""
+    return [game for game in GAMES if (site / "en" / game).exists()]
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory, worker_id):
     """Build a site once for all the workers of a run."""
@@ -62,13 +71,15 @@ def built(tmp_path_factory, worker_id):
 def built_as_needed(built, request):
     """A site: whole in a run that has any sweep, and otherwise just what the others read.
 
-    That is the languages that are named, and enough questions for every recipe to have its turn.
+    That is the `QUICK_GAMES`, the languages that are named, and enough questions for every recipe
+    to have its turn.
     """
     whole = any(item.get_closest_marker("sweep") for item in request.session.items)
 
     def built_as_needed(name, book, edition, codes):
         if whole:
             return built(name, book, edition)
+        book = replace(book, file=book.file.model_copy(update={"games": QUICK_GAMES}))
         with few_questions():
             return built(name, book, replace(edition, languages=tuple(map(Language, codes))))
 

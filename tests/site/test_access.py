@@ -5,10 +5,12 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from stud.spec.games import GAMES
+
 # Each page, with what to tap on it first.
 PAGES = {
     "../index": [],
-    "index": [],
+    "index": [".stud-more summary"],
     "ask": ['[name="cards"]'],
     "glossary": [],
     "book": [],
@@ -19,6 +21,9 @@ PAGES = {
     "../ru/review": [".stud-review summary"],
     "hands/index": [],
     "hands/frequencies": [],
+    "lows/index": [],
+    "lows/frequencies": [],
+    "stud-8/index": [],
     "caribbean/odds": [".stud-statement summary"],
     "five-card/index": [".stud-word"],
     "five-card/floor": [".stud-fork input"],
@@ -57,10 +62,10 @@ def serious_faults(page):
 def test_every_kind_of_page_is_among_those_checked(sample_site):
     def kind(name):
         return re.sub(
-            r"^(caribbean|seven-card|five-card)/|(?<=examples-).*|(?<=drill-).*",
+            rf"^({'|'.join(GAMES)})/|(?<=examples-).*|(?<=drill-).*",
             "",
-            name.replace("hands/ex", "ex"),
-        ) + "/" * name.endswith("-card/index")
+            re.sub("(hands|lows)/ex", "ex", name),
+        ) + "/" * (name.removesuffix("/index") in GAMES)
 
     found = (
         p.relative_to(sample_site / "en").with_suffix("").as_posix()

@@ -14,6 +14,7 @@ from tests.conftest import first_and_swept
 
 ACES, QUEENS = "Ah Ad Kd 9c 7s 4h 2c", "Qh Qd 3c 8d 6s Jh 5c"
 OTHER_QUEENS, NOTHING = "Qs Qc 3d 8h 6d Jc 5h", "Kh Ts 9d 7c 4s 3h 2d"
+WAGER = {"tool": "pot-limit", "in-all": "50", "last-raise": "10"}
 PLAYED = {"tool": "caribbean", "ante": "10", "dealer": "As Kd 9c 5s 3d"}
 
 
@@ -72,6 +73,107 @@ def test_side_pots_are_built_and_with_the_cards_awarded():
     assert some["verdict"][2].startswith("To have the pots awarded")
 
 
+# A flush that is also 7-5-4-3-2; two more lows, the second the same; and kings with no low.
+FLUSH_AND_SEVEN, SIX_LOW = "7h 5h 4h 3h 2h Kd Qd", "6c 4c 3d 2d Ad Jc Js"
+OTHER_SIX_LOW, KINGS = "6s 4s 3s 2c Ac Tc Td", "Kh Ks 9c 9d 8s Qc 5d"
+
+
+@pytest.mark.parametrize(
+    ("game", "hands", "verdict"),
+    [
+        ("razz", [KINGS, FLUSH_AND_SEVEN], ["Seat 2 wins: seven low.", "Seat 2 gets 101."]),
+        (
+            "razz",  # four ranks each, and aces are the lowest pair
+            ["Ac Ad Kc Kd Qc Qd Jc", "2c 2d 3c 3d 4c 4d 5c"],
+            ["Seat 1 wins: pair.", "Seat 1 gets 101."],
+        ),
+        (
+            "stud-8",
+            [FLUSH_AND_SEVEN, SIX_LOW],
+            [
+                "Seat 1 wins the high: flush.",
+                "Seat 2 wins the low: six low.",
+                "Seat 1 gets 51.",
+                "Seat 2 gets 50.",
+            ],
+        ),
+        (
+            "stud-8",
+            [SIX_LOW, KINGS, OTHER_SIX_LOW],
+            [
+                "Seat 2 wins the high: two pair.",
+                "Seats 1 and 3 tie for the low: six low.",
+                "Seat 1 gets 25.",
+                "Seat 2 gets 51.",
+                "Seat 3 gets 25.",
+            ],
+        ),
+        (
+            "stud-8",
+            [KINGS, FLUSH_AND_SEVEN],
+            ["Seat 2 wins the high: flush.", "Seat 2 wins the low: seven low.", "Seat 2 gets 101."],
+        ),
+        (
+            "stud-8",
+            [KINGS, "Ah Ad Jd 9h 7s 4h 2c"],
+            [
+                "Seat 1 wins the high: two pair.",
+                "Nobody has a low, so the high takes the whole pot.",
+                "Seat 1 gets 101.",
+            ],
+        ),
+    ],
+)
+def test_a_pot_goes_by_the_games_own_orders(game, hands, verdict):
+    asked = seats(*(("", cards) for cards in hands))
+    assert ask(tool="winner", game=game, seats=asked, pot="101", chip="1")["verdict"] == verdict
+
+
+def test_the_picture_marks_the_high_and_the_low_apart():
+    asked = seats(("", SIX_LOW), ("", KINGS))
+    low, high = ask(tool="winner", game="stud-8", seats=asked)["table"]["seats"]
+    assert low["cards"] == ["6c*_", "4c*_", "3d_", "2d_", "Ad*_", "Jc*", "Js*"]
+    assert low["key"] == [["high", "High: pair"], ["low", "Low: 6-4-3-2-A"]]
+    assert high["key"] == [["high", "High: two pair"], ["low", "No low"]]
+    assert not [card for card in high["cards"] if "_" in card]
+
+
+def test_a_side_pot_has_no_low_half_if_only_the_short_player_has_a_low():
+    paid = seats(("11", SIX_LOW), ("31", KINGS), ("31", "Ah As Jd 9h 7s Th 2c"))
+    answer = ask(tool="pots", game="stud-8", seats=paid, chip="1")
+    # The main pot of 33 is halved, 17 to the high. The side pot of 40 is all the high's.
+    assert answer["verdict"][2:] == ["Seat 1 gets 16.", "Seat 2 gets 57."]
+    assert {"pot.low-per-pot", "pot.odd-chip-to-high"} <= answer["clauses"].keys()
+
+
+@pytest.mark.parametrize(
+    ("sums", "verdict"),
+    [
+        # Eight antes of 100 and a bring-in of 150; then the same after a raise to 650.
+        (("950", "150", "", "150", ""), "The least raise is to 300, and the most is to 1,250."),
+        (("1600", "650", "", "500", ""), "The least raise is to 1,150, and the most is to 2,900."),
+        # The bring-in has 500 to call, which makes the pot 2,100.
+        (
+            ("1600", "650", "150", "500", ""),
+            "The least raise is to 1,150, and the most is to 2,750.",
+        ),
+        (("62", "", "", "10", ""), "The least bet is 10, and the most is 62."),
+        (("62", "", "", "10", "25"), "The least bet is 10, and the most is 75."),
+    ],
+)
+def test_the_least_and_the_most_in_pot_limit(sums, verdict):
+    asked = dict(zip(("in-all", "to-match", "own-bet", "last-raise", "unit"), sums, strict=True))
+    answer = ask(tool="pot-limit", **asked)
+    assert answer["verdict"] == [verdict]
+    assert "betting.pot-limit" in answer["clauses"]
+
+
+def test_pot_limit_is_not_worked_out_for_a_game_that_the_house_plays_otherwise(contrary):
+    asked = {"tool": "pot-limit", "in-all": "62", "last-raise": "10"}
+    assert "does not play that game at pot limit" in ask(contrary, game="razz", **asked)["error"]
+    assert "R$62" in ask(contrary, game="stud-8", **asked)["verdict"][0]
+
+
 def test_the_answer_follows_the_house(contrary):
     answer = ask(contrary, tool="pots", ante="5", seats=seats(("2",), ("20",), ("20",)))
     assert answer["verdict"][0].startswith("The main pot is R$12.")
@@ -116,6 +218,18 @@ def test_a_caribbean_payout(query, verdict):
             {"tool": "winner", "seats": seats(("", QUEENS), ("", OTHER_QUEENS)), "pot": "7"},
             "give the smallest chip",
         ),
+        (
+            {
+                "tool": "winner",
+                "game": "stud-8",
+                "seats": seats(("", SIX_LOW), ("", KINGS)),
+                "pot": "7",
+            },
+            "give the smallest chip",
+        ),
+        ({"tool": "pot-limit", "in-all": "50"}, "bring-in: Give an amount"),
+        (WAGER | {"to-match": "10", "own-bet": "20"}, "cannot be above the highest"),
+        (WAGER | {"to-match": "40", "own-bet": "20"}, "must include the bets"),
         ({"tool": "pots", "seats": seats(("5",), ("20.000",))}, "“20.000” is not an amount"),
         (
             {"tool": "pots", "chip": "1", "seats": seats(("5",), ("2.5",))},
@@ -160,6 +274,29 @@ def test_staff_tap_in_a_hand_on_a_phone(page, served, code, sum):
     expect(verdict).to_have_count(0)
     page.goto(f"http://{served}/{code}/{link}")
     expect(page.locator(":target")).to_be_visible()
+
+
+@pytest.mark.sweep
+def test_staff_split_a_pot_and_say_the_pot_on_a_phone(page, served):
+    page.goto(f"http://{served}/en/ask.html")
+    page.check('[value="stud-8"]')
+    for seat, cards in enumerate((FLUSH_AND_SEVEN, SIX_LOW)):
+        page.locator('[name="cards"]').nth(seat).fill(cards)
+    page.fill('[name="pot"]', "101")
+    page.keyboard.press("Enter")
+    expect(page.locator(".stud-answer")).to_contain_text("Seat 1 gets €51.")
+    expect(page.locator(".stud-key-low")).to_have_text(["Low: 7-5-4-3-2", "Low: 6-4-3-2-A"])
+    expect(page.locator(".stud-answer .stud-low")).to_have_count(10)
+    # The house plays seven-card and five-card stud at fixed limit only.
+    page.check('[value="seven-card"]')
+    page.check('[value="pot-limit"]')
+    expect(page.locator('[value="seven-card"]')).to_be_hidden()
+    expect(page.locator('[value="razz"]')).to_be_checked()
+    for field, amount in (("in-all", "950"), ("to-match", "150"), ("last-raise", "150")):
+        page.fill(f'[name="{field}"]', amount)
+    page.keyboard.press("Enter")
+    expect(page.locator(".stud-says")).to_contain_text("the most is to €1,250")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_seats_can_be_added_and_the_chip_follows_the_game(page, served):

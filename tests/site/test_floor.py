@@ -21,6 +21,8 @@ DISPUTES = [
     ("seven-card", "absent-player", NO, "killed-in-turn"),
     ("five-card", "exposed-down-card", NO, "upcard-no-bring-in"),
     ("five-card", "miscalled-hand", NO, "cards-speak"),
+    ("razz", "wrong-bring-in", YES, "stands"),
+    ("stud-8", "misdeal", YES, "too-late"),
     ("caribbean", "dealer-miscount", YES, "fifth-card"),
     ("caribbean", "dealer-card-exposed", None, "void"),
 ]
@@ -29,7 +31,7 @@ each_language = pytest.mark.parametrize("code", first_and_swept(*CODES))
 
 @each_language
 @pytest.mark.sweep
-def test_ten_disputes_are_settled_in_three_taps(page, site, code):
+def test_disputes_are_settled_in_three_taps(page, site, code):
     for game, table, answer, ruling in DISPUTES:
         page.goto((site / code / "index.html").as_uri())
         first = page.locator(f'.stud-urgent a[href="{game}/floor.html"]')
@@ -127,6 +129,28 @@ def test_one_search_finds_the_rule_first(page, site, search, code):
         assert re.search(f"#.*({anchor})", first.get_attribute("href")), query
 
 
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("start", "query", "found"),
+    [
+        ("index", "razz bring in", "razz/.*#bring-in.highest"),
+        ("index", "quartered", "stud-8/.*#pot.quartering"),
+        ("index", "scoop", "stud-8/.*#pot.scoop"),
+        ("index", "jackpot drop", "#pot.jackpot-drop"),
+        ("index", "spread limit raise", "#betting.spread-raise"),
+        ("razz/rules", "who brings it in", "razz/"),
+        ("razz/rules", "odd chip", "razz/.*#pot.odd-chip-low"),
+        ("razz/rules", "hand rankings", "(razz|lows)/"),
+        ("razz/rules", "flush", "(razz|lows)/"),
+        ("razz/rules", "wheel", "(razz|lows)/"),
+        ("stud-8/floor", "no low", "stud-8/.*#(pot.no-low|low.qualifier)"),
+    ],
+)
+def test_search_finds_the_rule_of_the_game_that_is_meant(page, site, search, start, query, found):
+    page.goto((site / f"en/{start}.html").as_uri())
+    assert re.search(found, search(query).first.get_attribute("href"))
+
+
 def test_search_finds_another_inflection_and_opens_it(page, site, search):
     page.goto((site / "ru/index.html").as_uri())
     results = search("ставками")
@@ -157,5 +181,5 @@ def test_a_term_explains_itself_where_it_stands(page, site, code, word, meaning)
 def test_a_search_result_never_shows_a_ruling_without_its_question(page, site, search):
     page.goto((site / "en/index.html").as_uri())
     text = search("wrong bring in").first.inner_text()
-    assert "does not have the low card" in text
+    assert "though another player’s upcard" in text
     assert "stands" not in text

@@ -10,10 +10,9 @@ from stud.common.money import Money
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.clauses import clauses
 from stud.spec.formal import theories
-from stud.spec.games import GAMES
 from stud.spec.settings import differences, settings_of
 from tests.conftest import first_and_swept
-from tests.site.conftest import SPOKEN
+from tests.site.conftest import EACH_GAME, SPOKEN, games_in
 from tests.site.reading import Page, broken_links, data_of, text_of
 
 each_language = pytest.mark.parametrize(
@@ -40,7 +39,7 @@ def test_the_contrary_house_changes_every_option(contrary):
 
 
 @each_language
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_GAME)
 def test_no_page_teaches_an_option_that_the_house_does_not_use(
     contrary, contrary_site, language, game
 ):
@@ -120,7 +119,7 @@ def test_each_departure_is_marked_where_it_stands_and_listed_on_the_home_page(
     contrary, contrary_site
 ):
     home = Page(contrary_site / "en/index.html").links
-    for game in GAMES:
+    for game in games_in(contrary_site):
         for id, rule in applicable_clauses(contrary, game).items():
             departs = bool(
                 rule.clause.option or rule.ruling or rule.clause.table in ("pays", "jackpot")
@@ -182,7 +181,7 @@ def test_the_sample_house_has_its_own_values_throughout(sample_site, language):
     def euros(amount):
         return said(language, Money(Decimal(amount), "EUR"))
 
-    texts = {game: texts_of(sample_site / language.code / game) for game in GAMES}
+    texts = {game: texts_of(sample_site / language.code / game) for game in games_in(sample_site)}
     for game, page, words in [
         ("caribbean", "pay-tables.html", (euros("12500"), euros("2.50"), euros("75"), "200")),
         ("caribbean", "examples-jackpot.js", (euros("25"), euros("2.50"), euros("75"))),
@@ -191,5 +190,5 @@ def test_the_sample_house_has_its_own_values_throughout(sample_site, language):
         ("five-card", "card.html", (f"{euros('2.50')}/{euros('5')}", "Example Card Room")),
     ]:
         assert [word for word in words if word not in texts[game][page]] == [], page
-    assert not [name for game in GAMES for name, text in texts[game].items() if "$" in text]
+    assert not [name for game in texts for name, text in texts[game].items() if "$" in text]
     assert "base64" in (sample_site / language.code / "assets/logo.svg").read_text("utf-8")

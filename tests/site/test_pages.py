@@ -6,8 +6,8 @@ from stud import DECK, load_rules
 from stud.i18n.language import Language, languages
 from stud.reports.card_art import card_svg
 from stud.spec.applicable_clauses import applicable_clauses
-from stud.spec.games import GAMES
 from stud.spec.glossary import glossary
+from tests.site.conftest import EACH_GAME
 from tests.site.reading import Page, broken_links, said_in
 
 
@@ -27,7 +27,7 @@ def test_the_languages_have_the_same_pages(site):
     assert others == [english] * 4
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_GAME)
 def test_each_clause_has_its_anchor_and_its_standing(site, pages, game):
     path, rules = site / "ru" / game / "rules.html", applicable_clauses(load_rules(), game)
     assert set(rules) <= set(pages[path].ids)

@@ -2,14 +2,21 @@ import io
 from pathlib import Path
 
 import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
 from pypdf import PdfReader
 
 from stud import load_rules
+from stud.site.build import write_project
+from stud.site.content import gather
+from stud.site.pages import Edition
 from stud.spec.applicable_clauses import applicable_clauses
-from stud.spec.games import GAMES
+from stud.spec.books import extend
+from stud.spec.games import GAMES, STUD_GAMES
 from stud.spec.guide import spec_version
 from stud.spec.house import MOST_TABLES
 from tests.conftest import first_and_swept
+from tests.site.conftest import SPOKEN, games_in
 
 
 def printed(page, path: Path, paper="A4"):
@@ -18,20 +25,58 @@ def printed(page, path: Path, paper="A4"):
     return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
 
 
-@pytest.mark.parametrize("code", first_and_swept("ru", "en", "pt_BR"))
-def test_a_table_card_is_one_page_even_with_the_most_tables(page, contrary_site, code):
-    for game in GAMES:
-        page.goto((contrary_site / code / game / "card.html").as_uri())
-        page.evaluate(
-            """(most) => document.querySelectorAll(".stud-tables li").forEach((table) => {
-                for (let count = 1; count < most; count++) table.after(table.cloneNode(true));
-            })""",
-            MOST_TABLES,
-        )
-        for paper in ("A4", "Letter"):
-            (sheet,) = printed(page, None, paper)
-            assert "{{ 7*7 }}" in sheet
-            assert spec_version() in sheet
+def fullest_house():
+    """The most tables of each stud game, in every structure, and with all that a table can post."""
+    structures = [
+        {"small-bet": 1500, "big-bet": 3000},
+        {"spread": [1000, 5000]},
+        {"pot-limit": True, "round-pot-to": 1000},
+        {"no-limit": True},
+    ]
+    posted = {
+        "name": "The high-stakes room",
+        "ante": 250,
+        "rake": "2.5%",
+        "rake-cap": 1000,
+        "short-handed-caps": [{"players": 3, "cap": 250}, {"players": 5, "cap": 500}],
+        "jackpot-drop": 100,
+        "jackpot-drop-from": 5000,
+    }
+    tables = [
+        {"game": game, **posted, **structures[number % len(structures)]}
+        for game in STUD_GAMES
+        for number in range(MOST_TABLES)
+    ]
+    return {"tables": tables}
+
+
+def assert_is_one_page(page, card):
+    page.goto(card.as_uri())
+    for paper in ("A4", "Letter"):
+        (sheet,) = printed(page, None, paper)
+        assert spec_version() in "".join(sheet.split())
+    return sheet
+
+
+@pytest.mark.parametrize("code", first_and_swept("ru", "en", "pt_BR", "es"))
+def test_a_table_card_is_one_page(page, contrary_site, code):
+    for game in games_in(contrary_site):
+        assert "{{ 7*7 }}" in assert_is_one_page(page, contrary_site / code / game / "card.html")
+
+
+@pytest.mark.sweep
+def test_a_table_card_is_one_page_even_in_the_fullest_house(page, contrary, tmp_path):
+    book = extend(contrary, fullest_house(), "fullest", "")
+    content = gather(book)
+    for language in SPOKEN:
+        folder = tmp_path / language.code
+        config = write_project(content, language, folder, Edition(languages=(language,)))
+        for path in list(folder.rglob("*.md")):
+            if path.name != "card.md":
+                path.write_text("")  # only the cards are read, so the rest need not be converted
+        build(load_config(str(config), site_dir=str(folder / "site")))
+        for game in STUD_GAMES:
+            assert_is_one_page(page, folder / "site" / game / "card.html")
 
 
 @pytest.mark.sweep

@@ -17,6 +17,7 @@ from stud.site.pages import Edition
 from stud.site.script_data import as_json
 from stud.site.training import practice
 from stud.spec.clauses import clauses
+from stud.spec.games import GAMES
 from stud.translation.update import start
 from tests.site.reading import Page, said_in, sentences_in
 from tests.translation.folders import edit, in_hebrew_letters, set_entries
@@ -53,7 +54,7 @@ def test_no_english_is_left_in_pages_drills_or_tables(pseudo_site, hebrew):
     assert (
         latin_in(*(t for path in pseudo_site.glob("**/data/*.js") for t in said_in(path))) == set()
     )
-    for game in ("caribbean", "seven-card", "five-card"):
+    for game in GAMES:
         turn = {"lang": "he", "game": game}
         for _ in range(12):
             asked = practice.PracticeRequest.model_validate_json(json.dumps(turn))

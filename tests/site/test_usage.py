@@ -23,6 +23,7 @@ from stud.spec.usage import unused_clauses
 from stud.training.course import hands_to_deal, lessons_of
 from stud.training.players import WILD, chosen_action
 from stud.training.practice import caribbean as practice
+from tests.conftest import few_questions
 from tests.site.reading import Page, broken_links, text_of
 
 ENGLISH = Language("en")
@@ -170,6 +171,52 @@ def test_two_seats_with_no_cap_and_no_rake_are_taught_none_of_their_details(tmp_
     cited = {step.clause for hand in hands_to_deal(book, "seven-card") for step in hand.steps}
     assert "betting.round-ends" in cited
     assert "pot.side-pots" not in cited
+
+
+THREE_GAMES = {
+    "games": ["caribbean", "seven-card", "five-card"],
+    "tables": [
+        {"game": "seven-card", "small-bet": 4, "big-bet": 8, "rake": "5%"},
+        {"game": "five-card", "small-bet": 4, "big-bet": 8},
+    ],
+}
+OF_LOWS = (
+    r"razz|eight.or.better|stud-8|\blows\b|\blow (hand|half|board)|\b(a|no|best|the|seven) low\b"
+    r"(?! (up)?cards?\b| pair| straight| ace| end)|lowest (hand|board)|high.low|scoop|quartered"
+)
+OF_OTHER_TABLES = r"spread|pot.limit|jackpot drop|short.handed|at a short table"
+
+
+@pytest.mark.sweep
+def test_a_house_with_three_games_never_hears_of_the_other_two_or_of_other_tables(built):
+    with few_questions():
+        site = built("three games", house(THREE_GAMES), replace(LIVE, languages=(ENGLISH,))) / "en"
+    paths = [*site.rglob("*.html"), *site.glob("**/data/*.js")]
+    pages = {path.relative_to(site).as_posix(): text_of(path) for path in paths}
+    assert {"glossary.html", "trace.html", "books.html", "ask.html"} <= pages.keys()
+    assert matching(f"{OF_LOWS}|{OF_OTHER_TABLES}", pages) == {}
+    index = json.loads((site / "search/search_index.json").read_text("utf-8"))
+    unused = {"razz", "lows", "scoop", "quartered", "spread", "lowball", "drop"}
+    assert unused & index["config"]["words"].keys() == set()
+    assert not [name for name in ("razz", "stud-8", "lows") if (site / name).exists()]
+
+
+def test_a_razz_house_is_taught_no_high_hand_and_no_split_pot(tmp_path):
+    tables = [{"game": "razz", "spread": [1, 5]}]
+    pages = markdown_of(house({"games": ["razz"], "tables": tables}), tmp_path)
+    assert {"lows/index", "lows/frequencies", "razz/card"} <= pages.keys()
+    assert not [name for name in pages if name.startswith("hands/")]
+    of_high = "royal|high hand|kicker|low card brings|lowest upcard|eight.or.better|scoop|low half"
+    assert matching(f"{of_high}|small bet|pot.limit|no.limit", pages) == {}
+    assert "three texts" not in pages["sources"]
+    assert "Spread limit 1 to 5" in pages["razz/card"]
+
+
+@pytest.mark.sweep
+def test_an_eight_or_better_house_is_taught_no_razz(tmp_path):
+    pages = markdown_of(house({"games": ["stud-8"]}), tmp_path)
+    assert {"hands/index", "lows/index"} <= pages.keys()
+    assert matching("razz|(nine|king) low|lowest board|lowest hand wins|lowest pair", pages) == {}
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])

@@ -11,12 +11,12 @@ from pydantic import Field
 
 from stud.common.money import CENT, parse_amount, to_chips
 from stud.engine.events import Event
-from stud.engine.states import State
 from stud.errors import IllegalAction, InputError
 from stud.hands.cards import Card, parse_cards
 from stud.i18n.explain import Narrator
 from stud.i18n.language import Language
 from stud.messages import Message, Plural
+from stud.site.pictures import Picture
 from stud.spec.books import RuleBook
 from stud.spec.games import STUD_GAMES, GameId
 from stud.spec.schema import Model
@@ -30,6 +30,14 @@ FIELDS = {
     "player": Message("ask.player", "Player’s cards"),
     "dealer": Message("ask.dealer", "Dealer’s cards"),
     "meter": Message("ask.meter", "Jackpot meter"),
+    "in_all": Message("ask.in-all", "The pot, with the antes and every bet on the table"),
+    "to_match": Message("ask.to-match", "The highest bet of this round, if any"),
+    "own_bet": Message("ask.own-bet", "This player’s own bet in this round, if any"),
+    "last_raise": Message(
+        "ask.last-raise",
+        "What the last full bet or raise of this round added. With none, the size of the bring-in",
+    ),
+    "unit": Message("ask.unit", "The unit to which the pot is rounded up, if any"),
 }
 
 
@@ -43,7 +51,7 @@ class Query(Model):
     """The form, as it was typed."""
 
     lang: str
-    tool: Literal["winner", "pots", "caribbean"]
+    tool: Literal["winner", "pots", "pot-limit", "caribbean"]
     game: GameId = "caribbean"
     seats: tuple[SeatAsked, ...] = Field(default=(), max_length=9)
     common: str = ""
@@ -55,18 +63,23 @@ class Query(Model):
     meter: str = ""
     folded: bool = False
     side_bet: bool = False
+    in_all: str = ""
+    to_match: str = ""
+    own_bet: str = ""
+    last_raise: str = ""
+    unit: str = ""
 
 
 @dataclass(frozen=True)
 class Answer:
     verdict: list[Message]
     reasons: Sequence[Event]
-    shown: State | None
+    shown: Picture | None
 
 
 class Form:
     def __init__(self, query: Query, book: RuleBook, language: Language) -> None:
-        for_stud = query.tool in ("winner", "pots")
+        for_stud = query.tool != "caribbean"
         if query.game not in book.games or (query.game in STUD_GAMES) != for_stud:
             raise InputError(NO_SUCH_GAME)
         self.query, self.book, self.language = query, book, language

@@ -8,6 +8,7 @@ from stud.hands.cards import require_distinct
 from stud.hands.high import HAND_SIZE
 from stud.messages import Message
 from stud.site.ask.form import FIELDS, Answer, Form, cards_in
+from stud.site.pictures import Painter
 
 
 def payout(form: Form) -> Answer:
@@ -44,8 +45,7 @@ def payout(form: Form) -> Answer:
     prize = Message("ask.prize", "Pay a jackpot prize of {amount}.", amount=money(spot.prize))
     # The house sets where the meter restarts, and it was not asked for.
     reasons = [e for e in table.events if e.kind != "meter-reset"]
-    return Answer(
-        [verdict, prize] if spot.prize else [verdict],
-        reasons,
-        replace(table, spots=(spot,), jackpot=caribbean.Jackpot()),
-    )
+    shown = replace(table, spots=(spot,), jackpot=caribbean.Jackpot())
+    picture = Painter(form.narrator).picture(shown)
+    del picture["near"]  # the balance was made up
+    return Answer([verdict, prize] if spot.prize else [verdict], reasons, picture)

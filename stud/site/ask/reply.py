@@ -4,15 +4,15 @@ from typing import Any
 
 from stud.errors import IllegalAction, InputError
 from stud.i18n.language import Language
-from stud.i18n.names import SEAT
 from stud.site.ask.form import Form, Query
 from stud.site.ask.payout import payout
+from stud.site.ask.pot_limit import wager_limits
 from stud.site.ask.showdown import side_pots, winner
 from stud.site.pictures import Painter
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import RuleBook
 
-_TOOLS = {"winner": winner, "pots": side_pots, "caribbean": payout}
+_TOOLS = {"winner": winner, "pots": side_pots, "pot-limit": wager_limits, "caribbean": payout}
 
 
 def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
@@ -24,11 +24,6 @@ def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
     painter, rules = Painter(form.narrator), applicable_clauses(book, query.game)
     events = [event for event in answer.reasons if event.clause in rules]
     deciding = {event.clause: rules[event.clause] for event in events}
-    picture = answer.shown and painter.picture(answer.shown)
-    if picture:
-        picture.pop("near", None)  # the balance was made up
-        for seat, number in zip(picture["seats"], getattr(answer.shown, "hands", ()), strict=False):
-            seat["name"] = SEAT.given(number=number)
     # A line of the verdict is not said twice: its clause is quoted in its place.
     reasons = [
         (rules[c].text if text in answer.verdict else text, c)
@@ -36,7 +31,7 @@ def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
     ]
     return {
         "verdict": answer.verdict,
-        "table": picture,
+        "table": answer.shown,
         "reasons": [
             *(reason for at, reason in enumerate(reasons) if reason not in reasons[at - 1 : at]),
             *((rule.note, id) for id, rule in deciding.items() if rule.note),

@@ -1,18 +1,34 @@
 """Who wins at stud, and the side pots."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from stud.cases.run import Comparison
 from stud.engine import poker
-from stud.engine.ranking import deciding_point, reading, strongest
+from stud.engine.events import Event
+from stud.engine.ranking import deciding_point, reading, winners_among
 from stud.errors import InputError
 from stud.hands.cards import Card, known, require_distinct
-from stud.hands.high import rank_hand
+from stud.hands.orders import HandOrder
 from stud.i18n.names import SEAT
 from stud.messages import Message
 from stud.play import positions, queries, stages
 from stud.site.ask.form import FIELDS, Answer, Form, cards_in
+from stud.site.pictures import Picture, side_by_side
 from stud.spec.games import stud_game
+
+# What is said of one winner and of several: of the whole pot, of the high half, and of the low.
+_WHOLE = (
+    Message("ask.wins", "Seat {seats} wins: {category}."),
+    Message("ask.tie", "Seats {seats} tie: {category}."),
+)
+_HIGH = (
+    Message("ask.wins-high", "Seat {seats} wins the high: {category}."),
+    Message("ask.tie-high", "Seats {seats} tie for the high: {category}."),
+)
+_LOW = (
+    Message("ask.wins-low", "Seat {seats} wins the low: {category}."),
+    Message("ask.tie-low", "Seats {seats} tie for the low: {category}."),
+)
+_NO_LOW = Message("ask.no-low", "Nobody has a low, so the high takes the whole pot.")
 
 
 def _rules(form: Form) -> poker.Rules:
@@ -44,21 +60,37 @@ def _own_cards(form: Form, number: int) -> tuple[Card, ...]:
 def winner(form: Form) -> Answer:
     held = (_own_cards(form, number) for number in range(len(form.query.seats)))
     hand = _hand(form, [positions.seat(_rules(form), c, status=_status(not c)) for c in held])
-    cards = {seat: known(hand.cards_of(seat)) for seat in hand.live_seats}
-    ranked = {seat: rank_hand(held) for seat, held in cards.items()}
-    winners = strongest(ranked)
-    best, shown = ranked[winners[0]], [seat + 1 for seat in winners]
-    verdict = Message("ask.wins", "Seat {seats} wins: {category}.")
-    if winners[1:]:
-        verdict = Message("ask.tie", "Seats {seats} tie: {category}.")
-    point = deciding_point(ranked.values(), [("seat", seat) for seat in ranked])
-    reasons = [*reading(best, len(cards[winners[0]]), ("seat", winners[0])), point]
-    verdicts = [verdict.given(seats=shown, category=best.category)]
+    orders = hand.rules.pot_orders
+    verdicts, reasons, winners = [], [], set()
+    for order, words in zip(orders, (_HIGH, _LOW) if orders[1:] else (_WHOLE,), strict=True):
+        verdict, why, seats = _best(hand, order, words)
+        verdicts.append(verdict)
+        reasons += why
+        winners.update(seats)
     if pot := form.chips(form.query.pot, FIELDS["pot"]):
-        hand = stages.push(hand, poker.Pot(pot, tuple(cards)))
+        hand = stages.push(hand, poker.Pot(pot, tuple(hand.live_seats)))
         verdicts += _winnings(form, hand)
         reasons += [e for e in hand.events if e not in reasons]
-    return Answer(verdicts, reasons, Comparison({s + 1: c for s, c in cards.items()}, tuple(shown)))
+    return Answer(verdicts, reasons, _picture(hand, winners))
+
+
+def _best(
+    hand: poker.Hand, order: HandOrder, words: tuple[Message, Message]
+) -> tuple[Message, list[Event], list[int]]:
+    """The verdict under one order, the reasons for it, and the winning seats."""
+    cards = {seat: known(hand.cards_of(seat)) for seat in hand.live_seats}
+    ranked = {seat: order.rank(held) for seat, held in cards.items()}
+    point = deciding_point(ranked.values(), [("seat", seat) for seat in ranked])
+    if not (winners := winners_among(ranked)):
+        return _NO_LOW, [point], []
+    first, verdict = winners[0], words[1] if winners[1:] else words[0]
+    verdict = verdict.given(seats=[seat + 1 for seat in winners], category=ranked[first].kind)
+    return verdict, [*reading(ranked[first], len(cards[first]), ("seat", first)), point], winners
+
+
+def _picture(hand: poker.Hand, winners: Iterable[int]) -> Picture:
+    hands = {seat + 1: known(hand.seats[seat].cards + hand.common) for seat in hand.live_seats}
+    return side_by_side(hands, hand.rules.pot_orders, [seat + 1 for seat in winners], SEAT)
 
 
 def side_pots(form: Form) -> Answer:
@@ -96,11 +128,14 @@ def side_pots(form: Form) -> Answer:
             )
         return Answer(verdicts, [*hand.events, *found], None)
     awarded = stages.award(hand)
-    return Answer([*verdicts, *_winnings(form, awarded)], hand.events + awarded.events, None)
+    picture = _picture(awarded, (number for number, seat in enumerate(awarded.seats) if seat.won))
+    return Answer([*verdicts, *_winnings(form, awarded)], hand.events + awarded.events, picture)
 
 
 def _winnings(form: Form, hand: poker.Hand) -> Iterator[Message]:
-    if not form.chip and any(event.clause == "pot.split" for event in hand.events):
+    if not form.chip and any(
+        e.clause == "pot.split" or e.kind == "pot-halved" for e in hand.events
+    ):
         raise InputError(Message("ask.chip-needed", "A pot is split, so give the smallest chip."))
     gets = Message("ask.gets", "Seat {seat} gets {amount}.")
     for number, seat in enumerate(hand.seats, 1):

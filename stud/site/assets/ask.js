@@ -19,11 +19,18 @@
   let asked = 0;
 
   // Shows the parts of the form that the chosen tool and game need.
+  /** @type {() => void} */
   function arrange() {
     const now = [chosen("tool"), `${chosen("tool")}:${chosen("game")}`];
     for (const part of all("[data-when]")) {
       const applies = part.dataset.when?.split(" ").some((when) => now.includes(when));
       part.hidden = !applies || "spare" in part.dataset;
+    }
+    // A game that the tool does not serve gives way to the first that it does.
+    const offered = inputs("[name=game]").filter((game) => !game.closest("[hidden]"));
+    if (offered.length && !offered.some((game) => game.checked)) {
+      offered[0].checked = true;
+      return arrange();
     }
     // Until something is typed in it, a field follows its default.
     inputs("[name=chip]")[0].defaultValue = all("[name=game]:checked").at(0)?.dataset.chip ?? "";

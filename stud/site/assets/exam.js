@@ -10,7 +10,8 @@
   /** @type {[HTMLFormElement, HTMLInputElement]} */
   const [form, nameField] = [find("form", root), find("[name=candidate]", root)];
   const [candidate, count] = [element("p.stud-candidate"), element("span.stud-count")];
-  const host = element("div.stud-step");
+  // The same question has other answers in other games.
+  const [gameName, host] = [element("p.stud-game"), element("div.stud-step")];
   const clock = Object.assign(element("b"), { role: "timer" });
   const ALLOWED = STUD_PAGE.exam.minutes * 60;
   const SAVED_EVERY = 5000; // milliseconds
@@ -114,6 +115,7 @@
     askedAt = performance.now();
     Object.assign(hall.dataset, { question: question.id, skill: question.skill, step });
     count.textContent = say("question", { number: exam.marks.length + 1, total: exam.total });
+    gameName.textContent = STUD_PAGE.skills[question.skill].game;
     StudStep.ask(host, question.steps[step], takeAnswer).head.focus({ preventScroll: true });
     candidate.scrollIntoView();
   }
@@ -231,7 +233,7 @@
   leave.dataset.go = "leave";
   // Under an LMS there is no next candidate to hand the page to.
   leave.hidden = Boolean(lms);
-  hall.append(candidate, element("div.stud-meterline", count, clock), host, skip, leave);
+  hall.append(candidate, element("div.stud-meterline", count, clock), gameName, host, skip, leave);
 
   // Only a reload or an LMS goes straight into an exam. Any other visit lists the open ones.
   /** @type {(isReturning: boolean) => void} */

@@ -4,6 +4,7 @@ const StudSuspendData = (() => {
   const { VERSION, checked, digest, isRecord, makeId, originOf } = StudLog;
   const ROOM = 4000; // the launcher adds the best result
   const MOST_DEVICES = 12;
+  const [LEVELS, MARKS, NAME_LENGTH] = [4, 2 ** 21, 4]; // room for levels 1 to 3, and 20 marks
   const SHORT_PICKS = { "seat:": "S", "option:": "O", "number:": "N" };
 
   /** @type {(key: string) => string} */
@@ -29,18 +30,52 @@ const StudSuspendData = (() => {
     return { name: learnerName, ...exam, kind: "exam", given };
   }
 
-  // The 1 before the marks keeps their leading zeros.
+  // A level is one number: its pace in tenths, then its marks behind a 1 that keeps their leading
+  // zeros, then the level itself.
   /** @type {(tally: LevelTally) => string} */
   const packLevel = ({ level, marks, pace }) =>
-    [level, parseInt(`1${marks}`, 2), Math.round(10 * pace)]
-      .map((value) => value.toString(36))
-      .join(".");
+    ((Math.round(10 * pace) * MARKS + parseInt(`1${marks}`, 2)) * LEVELS + level).toString(36);
 
-  /** @type {(skill: string, word: string) => LevelTally} */
-  function unpackLevel(skill, word) {
-    const [level, marks = 1, tenths] = word.split(".").map((digits) => parseInt(digits, 36));
-    return { skill, level, marks: marks.toString(2).slice(1), pace: tenths / 10 };
+  /** @type {(skill: string, level: number, marks: number, tenths: number) => LevelTally} */
+  const tallyOf = (skill, level, marks, tenths) => ({
+    skill,
+    level,
+    marks: marks.toString(2).slice(1),
+    pace: tenths / 10,
+  });
+
+  // Every game's skills would not fit under their ids.
+  /** @type {(skill: string) => string} */
+  const shortName = (skill) => digest(skill).slice(-NAME_LENGTH);
+
+  /** @type {(text: string) => LevelTally[]} */
+  function unpackSkills(text) {
+    const skills = new Map(Object.keys(STUD_PAGE.skills).map((id) => [shortName(id), id]));
+    return text.split(" ").flatMap((word) => {
+      const skill = skills.get(word.slice(0, NAME_LENGTH));
+      if (!skill) return [];
+      return word
+        .slice(NAME_LENGTH)
+        .split(".")
+        .map((digits) => {
+          const number = parseInt(digits, 36);
+          const rest = Math.floor(number / LEVELS);
+          return tallyOf(skill, number % LEVELS, rest % MARKS, Math.floor(rest / MARKS));
+        });
+    });
   }
+
+  // The longer form that an LMS may hold from an earlier package: three numbers for each level.
+  /** @type {(levels: object) => LevelTally[]} */
+  const unpackLevels = (levels) =>
+    Object.entries(levels).flatMap(([skill, words]) =>
+      String(words)
+        .split(" ")
+        .map((word) => {
+          const [level, marks = 1, tenths] = word.split(".").map((digits) => parseInt(digits, 36));
+          return tallyOf(skill, level, marks, tenths);
+        }),
+    );
 
   // The last serial number of each device. The devices used longest ago share one, under "*".
   /** @type {(log: Entry[], before?: Dict<number>) => Dict<number>} */
@@ -63,17 +98,18 @@ const StudSuspendData = (() => {
     const before = StudSkills.newestSummary(log);
     const exam = StudSkills.ofKind(log, "exam").findLast(({ uncredited }) => !uncredited);
     const [launch, covers] = [(before?.launch ?? 0) + 1, coverage(log, before?.covers)];
-    /** @type {Dict<unknown> & {levels: Dict<string>}} */
-    const data = { version: VERSION, launch, covers, levels: {} };
+    /** @type {Dict<unknown> & {skills: string}} */
+    const data = { version: VERSION, launch, covers, skills: "" };
     const fits = () => JSON.stringify(data).length <= ROOM;
     if (exam) data.exam = packExam(exam, learnerName);
     // An exam overflows only if many very long amounts were keyed. Its answers are then left out.
     if (exam && !fits()) data.exam = packExam({ ...exam, given: [] }, learnerName);
     const bySkill = StudSkills.grouped(StudSkills.levels(log).values(), ({ skill }) => skill);
     for (const [skill, levels] of bySkill) {
+      const { skills } = data;
       if (Object.hasOwn(STUD_PAGE.skills, skill))
-        data.levels[skill] = levels.map(packLevel).join(" ");
-      if (!fits()) delete data.levels[skill];
+        data.skills = `${skills} ${shortName(skill)}${levels.map(packLevel).join(".")}`.trim();
+      if (!fits()) data.skills = skills;
     }
     return data;
   }
@@ -88,11 +124,7 @@ const StudSuspendData = (() => {
     }
     if (data.version !== VERSION) return [];
     const { launch, covers, exam } = data;
-    const levels = Object.entries(data.levels ?? {}).flatMap(([skill, words]) =>
-      String(words)
-        .split(" ")
-        .map((word) => unpackLevel(skill, word)),
-    );
+    const levels = [...unpackLevels(data.levels ?? {}), ...unpackSkills(String(data.skills ?? ""))];
     const id = `${makeId("scorm", Number(launch))}.${digest([covers, levels])}`;
     const entries = [
       { id, kind: "scorm-summary", at: 0, launch, covers, levels },

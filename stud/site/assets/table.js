@@ -5,9 +5,10 @@ const StudTable = (() => {
 
   /** @type {(written: string) => HTMLImageElement} */
   function card(written) {
-    const code = written.replace(/[*?]/g, "");
+    const code = written.replace(/[*_?]/g, "");
     const image = element("img");
     image.classList.toggle("stud-marked", written.includes("*"));
+    image.classList.toggle("stud-low", written.includes("_"));
     image.classList.toggle("stud-down", written.includes("?"));
     image.dataset.card = code;
     image.src = new URL(`cards/${code}.svg`, script.src).href;
@@ -23,11 +24,12 @@ const StudTable = (() => {
   }
 
   /** @type {(seat: SeatPicture) => HTMLElement} */
-  function seat({ name, stack, cards = [], piles = [], note, state }) {
+  function seat({ name, stack, cards = [], piles = [], key = [], note, state }) {
     return element(
       state ? `div.stud-seat.stud-${state}` : "div.stud-seat",
       name && element("div.stud-plate", element("b", name), stack && element("span", stack)),
       element("div.stud-cards", ...cards.map(card)),
+      ...key.map(([half, text]) => element(`div.stud-key.stud-key-${half}`, text)),
       element("div.stud-piles", ...piles.map(pile), note && element("em", note)),
     );
   }
