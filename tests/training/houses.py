@@ -1,6 +1,9 @@
 from contextlib import nullcontext
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
+
+import pytest
 
 from stud import load_rules
 from stud.spec.books import extend
@@ -29,13 +32,60 @@ MIXED_HOUSE = {
         {"game": "five-card", "small-bet": 10, "big-bet": 20, "ante": 1, "rake": "5%"},
     ],
 }
+# Low hands and the newer structures, with the options and the terms that the default lacks.
+SHORT_CAPS = [{"players": 3, "cap": 1}, {"players": 5, "cap": 2}]
+DROP = {"jackpot-drop": 1, "jackpot-drop-from": 20}
+FAMILY_HOUSE = {
+    "games": ["five-card", "razz", "stud-8"],
+    "five-card": {"high-card-brings-in": True},
+    "razz": {"equal-boards": "suit", "odd-chip-low": "high-card-in-best-five"},
+    "stud-8": {"odd-chip": "high-card-in-best-five", "short-ante": "every-ante"},
+    "tables": [
+        {"game": "five-card", "spread": [2, 10], "ante": 1, "bring-in": 3, "jackpot-drop": 1},
+        {"game": "razz", "pot-limit": True, "ante": 1, "bring-in": 2, "round-pot-to": 5},
+        {"game": "razz", "small-bet": 4, "big-bet": 8, "ante": 1, "rake": "10%", "rake-cap": 4}
+        | {"short-handed-caps": SHORT_CAPS, **DROP},
+        {
+            "game": "stud-8",
+            "spread": [2, 6],
+            "ante": Decimal("0.5"),
+            "bring-in": 1,
+            "rake": "5%",
+            **DROP,
+        },
+        {"game": "stud-8", "pot-limit": True, "ante": 2, "bring-in": 5},
+    ],
+}
 HOUSES = {
     "as-written": load_rules,
     "wsop-tournament-2024": lambda: load_rules("wsop-tournament-2024"),
     "contrary": lambda: load_rules(Path(__file__).parents[1] / "site" / "contrary.toml"),
     "odd": lambda: extend(load_rules(), ODD_HOUSE, "house", ""),
     "mixed": lambda: extend(load_rules(), MIXED_HOUSE, "house", ""),
+    "family": lambda: extend(load_rules(), FAMILY_HOUSE, "house", ""),
+    "heads-up": lambda: extend(load_rules(), {"stud": {"max-players": 2}}, "house", ""),
 }
+_HIGH_GAMES, _LOW_GAMES = ("caribbean", "seven-card", "five-card"), ("razz", "stud-8")
+_GAMES_OF = {
+    "as-written": (*_HIGH_GAMES, *_LOW_GAMES),
+    "wsop-tournament-2024": (*_HIGH_GAMES, *_LOW_GAMES),
+    "family": ("five-card", *_LOW_GAMES),
+    "heads-up": _LOW_GAMES,
+}
+
+
+def courses(*quick):
+    """Each house with each game that it sets. The `quick` houses' high games are in every run."""
+
+    def marks(house, game):
+        is_quick = house in quick and game in _HIGH_GAMES
+        return () if is_quick or (house == "family" and game in _LOW_GAMES) else pytest.mark.sweep
+
+    return [
+        pytest.param(house, game, marks=marks(house, game))
+        for house in HOUSES
+        for game in _GAMES_OF.get(house, _HIGH_GAMES)
+    ]
 
 
 @cache

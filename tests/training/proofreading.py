@@ -17,8 +17,9 @@ _POINTERS = re.compile(r"\b(that|it|this|these|those|they|them)\b|(?:^|\. )(its|
 # These point at no other sentence.
 _IDIOMS = re.compile(
     r"\b(br(ing|ings|ought) it in|makes it \S+|it is a misdeal|claim to it: "
-    r"|this (round|street|table|point|pot)|these (stakes|seats:)"
-    r"|(card|hand|player|seat|spot|bet|chips) that)",
+    r"|this (round|street|table|point|pot|betting structure)|these (stakes|seats:)"
+    r"|it takes five|has only these: |none of these hands has [a-z ]+: "
+    r"|(cards?|hand|player|seat|spot|bet|chips|most) that)",
     re.I,
 )
 

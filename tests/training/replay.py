@@ -7,6 +7,7 @@ from stud.common.money import CENT
 from stud.engine.events import Event
 from stud.hands.cards import known
 from stud.play.actions import passive_action
+from stud.play.positions import with_seat
 
 _ACTIONS = {
     "brought-in": poker.BringIn,
@@ -35,14 +36,19 @@ def dealt_as_shown(hand, scene):
     return hand
 
 
-def at_street(scene, number, stacks):
-    """Checked and called down to the deal of a street, with `stacks` left by then."""
+def at_street(scene, number, stacks, middle=None):
+    """Checked and called down to the deal of a street, with `stacks` left by then.
+
+    `middle` is what each seat has put in by then, where the size of the pot matters.
+    """
     stakes, first = scene.stakes, number == scene.rules.streets[0].number
     spent = stakes.ante + (0 if first else stakes.bring_in)
     hand = poker.start(scene.rules, scene.table, [stack + spent for stack in stacks])
     while (hand := dealt_as_shown(hand, scene)).street.number < number:
         while hand.phase is poker.Phase.BETTING:
             hand = poker.apply(hand, passive_action(hand))
+    for seat, paid in enumerate(middle or ()):
+        hand = with_seat(hand, seat, paid=paid)
     return hand
 
 
@@ -58,7 +64,8 @@ def told(hand, scene, story):
 
 def to_the_turn(step):
     scene = step.scene
-    hand = at_street(scene, scene.street.number, [s.stack + s.bet for s in scene.seats])
+    stacks, middle = zip(*((s.stack + s.bet, s.paid - s.bet) for s in scene.seats), strict=True)
+    hand = at_street(scene, scene.street.number, stacks, middle)
     return told(hand, scene, step.story)
 
 

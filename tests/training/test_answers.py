@@ -18,11 +18,11 @@ from stud.training.misconceptions import MISCONCEPTIONS
 from stud.training.question import NO, YES
 from stud.training.question_context import QuestionContext
 from stud.training.shapes import UnsuitableDeal
-from stud.training.steps import betting, caribbean, stub
+from stud.training.steps import betting, caribbean, stub, tries
 from stud.training.steps.opening import ROUND_OVER
-from tests.conftest import first_and_swept
-from tests.training import replay
-from tests.training.houses import HOUSES, made
+from stud.training.steps.pushing import NO_LOW
+from tests.training import by_hand, replay
+from tests.training.houses import HOUSES, courses, made
 
 
 def cards_in(step):
@@ -41,7 +41,9 @@ def best_five(step):
 
 def opener(step):
     scene = step.scene
-    return [{replay.at_street(scene, scene.street.number, scene.stacks).to_act}]
+    seat = by_hand.opener(scene)
+    assert replay.at_street(scene, scene.street.number, scene.stacks).to_act == seat
+    return [{seat}]
 
 
 def allowed(step):
@@ -66,6 +68,8 @@ def wager(step, pick):
     ranges = [a for a in legal if isinstance(a, poker.BetRange)]
     amounts = [a.to for a in legal if isinstance(a, poker.Bet)]
     amounts += [to for a in ranges for to in (a.least, a.most)]
+    if amounts and pick is max and step.scene.table.pot_limit:
+        assert max(amounts) == by_hand.pot_sized_wager(step.scene, step.focus)
     return [{pick(amounts) * step.chip if amounts else betting.NO_WAGER}]
 
 
@@ -79,25 +83,56 @@ def pot_named(step):
     return replay.pots_by_hand(step.scene)[1][step.prompt.values["pot"].values.get("number", 0)]
 
 
-def winners(step):
+def asked(step):
+    """The id of what is asked, without any pot's name before it."""
+    return step.prompt.values.get("question", step.prompt).id
+
+
+def claimants(step):
+    for told in step.story:
+        if isinstance(told, Event) and told.kind in ("main-pot", "side-pot"):
+            return told.data["seats"]
     side = "pot" in step.prompt.values and step.prompt.values["pot"].id == "table.side-pot"
-    seats = step.scene.betting_seats if side else step.scene.live_seats
-    best = {seat: replay.best_of(known(step.scene.cards_of(seat))) for seat in seats}
-    return [{seat for seat in seats if best[seat] == max(best.values())}]
+    return step.scene.betting_seats if side else step.scene.live_seats
+
+
+def winners(step, low=None):
+    low = step.scene.rules.pot_orders[0].low if low is None else low
+    return [set(by_hand.best_seats(step.scene, claimants(step), low)) or {NO_LOW}]
 
 
 def split(step):
     """Each winner's share, and the seats that get more."""
-    story, rule = step.story[0].values, step.scene.rules.odd_chip
+    story, low = step.story[0].values, step.scene.rules.pot_orders[0].low
     seats, chips = [seat - 1 for seat in story["seats"]], int(story["amount"] / story["chip"])
     assert [set(seats)] == winners(step)
     assert chips == sum(seat.paid for seat in step.scene.seats)
     share, odd = divmod(chips, len(seats))
-    held = {seat: known(step.scene.cards_of(seat)) for seat in seats}
-    if rule == "high-card-in-best-five":
-        held = {seat: rank_hand(cards).best for seat, cards in held.items()}
-    by_card = sorted(seats, key=lambda seat: max(held[seat]), reverse=True)[:odd]
-    return share * story["chip"], seats[:1] if rule == "first-seat" else by_card
+    return share * story["chip"], by_hand.odd_chips_to(step.scene, seats, low, odd)
+
+
+def to_a_seat(step):
+    chips = int(step.story[-1].values["amount"] / step.chip)
+    return [{by_hand.high_low_division(step.scene, claimants(step), chips)[step.focus] * step.chip}]
+
+
+def has_a_qualifier(step):
+    """Whether the trainee is told that a low must qualify: by the game, or by a choice of none."""
+    return any(option.english == "no low" for option in step.options)
+
+
+def low_name(step):
+    cards = cards_in(step)
+    named = by_hand.name_of_the_low(cards, has_a_qualifier(step))
+    return [{option} for option in step.options if option.english == named]
+
+
+def rake(step, which):
+    pot, raked, dropped = by_hand.rake_and_drop(step.scene)
+    posted, terms = " ".join(map(str, step.story)), step.scene.table.rake
+    assert posted.count("or fewer") == len(terms.short_handed_caps)
+    assert ("jackpot drop" in posted) == bool(terms.drop)
+    return [{(raked, dropped, pot - raked - dropped)[which] * step.chip}]
 
 
 def last_card(step):
@@ -131,7 +166,7 @@ def prize(step):
 
 def backbet(step):
     twice = 2 * step.scene.spots[step.focus].ante * CENT
-    return [{betting.ALLOW if step.prompt.values["amount"] == twice else betting.STOP}]
+    return [{tries.ALLOW if step.prompt.values["amount"] == twice else tries.STOP}]
 
 
 def size_of_the_bet(scene):
@@ -145,7 +180,21 @@ def name(step):
 ANSWERS = {
     "step.name.prompt": name,
     "step.name.whose": name,
+    "step.name-high.prompt": name,
+    "step.name-high.whose": name,
     "step.best-five.prompt": best_five,
+    "step.high-five.prompt": best_five,
+    "step.low.prompt": low_name,
+    "step.low.whose": low_name,
+    "step.low-five.prompt": lambda step: by_hand.lowest_fives(step.scene),
+    "step.has-low.prompt": lambda step: [{YES if by_hand.lowest_fives(step.scene, True) else NO}],
+    "step.high.prompt": lambda step: winners(step, low=False),
+    "step.best-low.prompt": lambda step: winners(step, low=True),
+    "step.gets.prompt": to_a_seat,
+    "step.rake.how-much": lambda step: rake(step, 0),
+    "step.drop.prompt": lambda step: rake(step, 1),
+    "step.left.prompt": lambda step: rake(step, 2),
+    "step.most.bet-or-raise": lambda step: wager(step, max),
     "step.bring-in.prompt": opener,
     "step.opens.prompt": opener,
     "step.may.prompt": allowed,
@@ -173,7 +222,7 @@ ANSWERS = {
 
 
 def check_the_answer(step):
-    assert set(step.right) == set(map(frozenset, ANSWERS[step.prompt.id](step))), step
+    assert set(step.right) == set(map(frozenset, ANSWERS[asked(step)](step))), step
 
 
 def check_the_form(step, rules):
@@ -199,6 +248,13 @@ def check_the_mistake(step):
         assert corrected not in calls
 
 
+FROM_THE_SCENE = {
+    "step.stub.prompt", "step.short.prompt", "step.high.prompt", "step.best-low.prompt",
+    "step.gets.prompt", "step.rake.how-much", "step.drop.prompt",
+}  # fmt: skip
+WHO_WINS = ("step.push.prompt", "quiz.who-wins", "step.high.prompt", "step.best-low.prompt")
+
+
 def check_the_hand(question):
     """Play the story on the engine, from the antes. Each turn must be where the step says."""
     first, last = question.steps[0].scene, question.steps[-1].scene
@@ -206,7 +262,7 @@ def check_the_hand(question):
     hand = replay.dealt_as_shown(hand, last)
     for step in question.steps:
         hand = replay.told(hand, last, step.story)
-        kind, (right, *_) = step.prompt.id, step.right
+        kind, (right, *_) = asked(step), step.right
         if kind in ("step.bring-in.prompt", "step.opens.prompt", "step.shows.prompt"):
             assert right == {hand.to_act}
         elif kind == "step.next.prompt":
@@ -215,26 +271,39 @@ def check_the_hand(question):
         elif kind == "step.allow.prompt":
             tried = poker.Bet(step.focus, int(step.prompt.values["amount"] / step.chip))
             refused = poker.refusal(hand, tried)
-            assert right == {betting.STOP if refused else betting.ALLOW}
+            assert right == {tries.STOP if refused else tries.ALLOW}
         elif kind == "step.pot.prompt":
             number = step.prompt.values["pot"].values.get("number", 0)
             assert right == {poker.pots_of(hand)[number].amount * step.chip}
-        elif kind in ("step.name.whose", "step.stub.prompt", "step.short.prompt"):
+        elif kind in ("step.most.prompt", "step.most.bet-or-raise"):
+            assert right == {betting.legal_wagers(hand)[-1] * step.chip}
+        elif kind.endswith(".whose") or kind in FROM_THE_SCENE:
             check_the_answer(step)
     for event in (e for step in question.steps for e in step.story if isinstance(e, Event)):
         if event.kind in ("showed", "mucked"):
             action = poker.Show if event.kind == "showed" else poker.Muck
             hand = poker.apply(hand, action(event.data["seat"]))
-    pushed = [s for s in question.steps if s.prompt.id in ("step.push.prompt", "quiz.who-wins")]
+    pushed = [s for s in question.steps if asked(s) in WHO_WINS]
     paid = {e.data["seat"] for e in hand.events if e.kind in ("won", "won-share")}
     assert hand.phase is poker.Phase.OVER
-    assert {seat for step in pushed for seat in step.right[0]} == paid
-    raked = [step.right[0] for step in question.steps if step.clause == "pot.rake"]
-    assert raked == [{hand.rake * hand.table.chip}] * bool(hand.rake)
+    assert {seat for step in pushed for seat in step.right[0]} - {NO_LOW} == paid
+    taken = {asked(step): step.right[0] for step in question.steps}
+    for id, chips in (("step.rake.how-much", hand.rake), ("step.drop.prompt", hand.drop)):
+        assert taken.get(id, {0}) == {chips * hand.table.chip}
+    # A pot that is divided is what the rake and the drop have left of it.
+    divided = [
+        step.story[-1].values["amount"]
+        for step in question.steps
+        if asked(step) == "step.gets.prompt"
+    ]
+    unopposed = sum(e.data["amount"] for e in hand.events if e.kind == "won-uncontested")
+    assert (
+        not divided
+        or sum(divided) == (sum(s.won for s in hand.seats) - unopposed) * hand.table.chip
+    )
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("house", first_and_swept(*HOUSES))
+@pytest.mark.parametrize(("house", "game"), courses("as-written"))
 def test_every_step_has_the_engines_answer_and_shows_no_hidden_card(house, game):
     book, drills = made(house, game)
     rules = applicable_clauses(book, game)
@@ -245,6 +314,8 @@ def test_every_step_has_the_engines_answer_and_shows_no_hidden_card(house, game)
                 check_the_hand(question)
             for step in question.steps:
                 check_the_form(step, rules)
+                if asked(step).startswith("step.low.") and len(cards_in(step)) > 4:
+                    assert has_a_qualifier(step) == ("low.qualifier" in rules)
                 if drill == "mistakes":
                     check_the_mistake(step)
                 elif not whole_hand and drill != "irregularities":

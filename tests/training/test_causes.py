@@ -15,7 +15,7 @@ from stud.training.random_positions import at_showdown, before_street, behind_bo
 from stud.training.steps.betting import how_much_to_wager, what_is_allowed
 from stud.training.steps.caribbean import TAKE, settle_the_spot
 from stud.training.steps.opening import who_opens
-from stud.training.steps.pots import push_the_pot
+from stud.training.steps.pushing import push_the_pot
 from stud.training.steps.stub import count_the_stub
 from tests.training.test_confusions import context_with, say, street_dealt
 from tests.training.test_teaching import limit, reasons

@@ -25,7 +25,8 @@ from stud.training.random_positions import at_showdown, before_street, behind_bo
 from stud.training.steps.betting import how_much_to_wager, what_is_allowed
 from stud.training.steps.caribbean import pay_the_jackpot, settle_the_spot
 from stud.training.steps.opening import before_dealer_acts, who_opens, who_shows_first
-from stud.training.steps.pots import build_the_pots, split_the_pot
+from stud.training.steps.pots import build_the_pots
+from stud.training.steps.pushing import split_the_pot
 from stud.training.steps.reading import name_the_hand, pick_the_best_five
 from tests.training.houses import made
 from tests.training.test_teaching import (

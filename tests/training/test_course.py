@@ -9,7 +9,7 @@ from stud.spec.books import built_in_books, extend
 from stud.spec.clauses import clauses
 from stud.spec.formal import theories
 from stud.spec.games import GAMES
-from stud.training.course import IRREGULARITIES, drill, lessons, lessons_of
+from stud.training.course import IRREGULARITIES, RECIPES, drill, is_repeated, lessons, lessons_of
 from stud.training.drills.rulings import irregularity_clauses, misrulings
 from stud.training.question import catches
 from stud.training.reading_errors import misreadings, mistaken_winners
@@ -19,8 +19,9 @@ def lesson(id):
     return next(lesson for lesson in lessons() if lesson.id == id)
 
 
-def test_the_course_has_fifteen_drills():
-    assert len({lesson.id for game in GAMES for lesson in lessons_of(load_rules(), game)}) == 15
+def test_every_lesson_is_in_the_course_of_some_game():
+    taught = {lesson.id for game in GAMES for lesson in lessons_of(load_rules(), game)}
+    assert taught == {lesson.id for lesson in lessons()} == {*RECIPES, IRREGULARITIES}
 
 
 def test_a_drill_is_the_same_each_time_and_keeps_its_exam_questions_apart():
@@ -95,3 +96,42 @@ def test_each_ruling_that_the_house_can_reach_is_asked_once(name):
     for step in steps:
         assert {*step.right, *step.slips} == {frozenset([option]) for option in step.options}
         assert step.slips
+
+
+NEWER = {
+    "is-there-a-low", "read-the-low", "which-low-wins", "split-the-pot", "quarter-the-pot",
+    "spread", "say-the-pot", "take-the-rake",
+}  # fmt: skip
+LIMIT = {"small-bet": 4, "big-bet": 8, "ante": 1}
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "newer"),
+    [
+        ("seven-card", LIMIT, set()),
+        ("seven-card", {"spread": [1, 5], "jackpot-drop": 1}, {"spread", "take-the-rake"}),
+        (
+            "five-card",
+            {"pot-limit": True, "ante": 1, "rake": "5%"},
+            {"say-the-pot", "take-the-rake"},
+        ),
+        ("razz", LIMIT, {"read-the-low", "which-low-wins"}),
+        ("stud-8", LIMIT, NEWER - {"spread", "say-the-pot", "take-the-rake"}),
+    ],
+)
+def test_a_house_has_only_the_drills_of_its_games_and_tables(game, table, newer):
+    book = extend(load_rules(), {"tables": [{"game": game, **table}]}, "house", "")
+    taught = {lesson.id for lesson in lessons_of(book, game)}
+    assert taught & NEWER == newer
+    assert ("name-the-hand" in taught) == (game != "razz")
+    assert ("push-the-pot" in taught) == (game not in ("razz", "stud-8"))
+
+
+def test_a_skill_that_an_earlier_game_drills_has_fewer_questions():
+    book, razz_alone = load_rules(), extend(load_rules(), {"games": ["razz"]}, "house", "")
+    repeated = {each.id for each in lessons_of(book, "razz") if is_repeated(book, "razz", each)}
+    assert repeated == {
+        "betting", "spread", "say-the-pot", "side-pots", "stub", "first-to-show", "take-the-rake",
+    }  # fmt: skip
+    counts = [len(drill(b, "razz", lesson("stub")).questions) for b in (book, razz_alone)]
+    assert counts == [60, 210]

@@ -24,32 +24,49 @@ from stud.i18n.refusals import REFUSALS
 from stud.messages import Message
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.clauses import clauses
-from stud.spec.games import GAMES
 from stud.training import course
 from stud.training.corrections import CORRECTS, LAST_RESORTS
 from stud.training.misconceptions import MISCONCEPTIONS
 from stud.training.players import LIVELY, chosen_action
 from stud.training.question import AnswerKind, Cited
 from stud.training.question_context import tables_of
-from stud.training.reasons import wagers
+from stud.training.reasons import amounts, wagers
 from tests.conftest import plant
 from tests.faults import altered
-from tests.training.houses import HOUSES, made
+from tests.training.houses import HOUSES, courses, made
 from tests.training.proofreading import NUMBER, false_sums, numbers_in, pointers, value
 
 say = Language("en").say
 
+_FIXED = r"(big|small|half a) bet|(?<!high )(?<!low )half of|fixed.limit"
+_CAPPED = r"(?<!no )\bcap|complet"
 NOT_AT = {
-    "no-limit": re.compile(
-        r"(big|small|half a) bet|half of|(?<!no )\bcap|complet|fixed.limit", re.I
-    ),
-    "fixed-limit": re.compile(r"no.limit|least bet|must add at least", re.I),
-    "no jackpot": re.compile(r"jackpot|meter|prize", re.I),
+    kind: re.compile(words, re.I)
+    for kind, words in {
+        "no-limit": rf"{_FIXED}|{_CAPPED}|spread|pot.limit",
+        "pot-limit": rf"{_FIXED}|{_CAPPED}|spread|no.limit",
+        "spread-limit": rf"{_FIXED}|no.limit|pot.limit",
+        "fixed-limit": r"no.limit|least bet|must add at least|spread|pot.limit",
+        "no jackpot": r"jackpot|meter|prize",
+    }.items()
 }
+_STRUCTURES = {"fixed-limit", "spread-limit", "pot-limit", "no-limit"}
 LACKS = {
-    "no-limit": {"fixed-limit", "cap"},
-    "fixed-limit": {"no-limit"},
+    "no-limit": _STRUCTURES - {"no-limit"} | {"cap", "limit-betting"},
+    "pot-limit": _STRUCTURES - {"pot-limit"} | {"cap", "limit-betting"},
+    "spread-limit": _STRUCTURES - {"spread-limit"},
+    "fixed-limit": _STRUCTURES - {"fixed-limit"},
     "no jackpot": {"jackpot"},
+}
+# By concept: what is never said in a game that lacks it.
+NOT_WITHOUT = {
+    concept: re.compile(words, re.I)
+    for concept, words in {
+        "pot-by-high": r"kicker|high card,|the best hand and|best board:|a straight or a flush can",
+        "low-hands": r"\b(a|the|no|best) low\b(?! (card|end))|for low|high hand",
+        "high-low": r"halved|half\b(?! (a|of))|qualif(y|ies)\.|scoop",
+        "bring-in-by-high": r"(has|letting) the low card|lowest upcard",
+    }.items()
 }
 # Naming the mistake of capping a round is true where there is no cap.
 TRUE_ANYWHERE = {"cap-everywhere"}
@@ -60,9 +77,11 @@ def reasons_of(step):
 
 
 def kinds_of_table(step, book):
+    if "rake" in step.prompt.id:
+        return  # whose cap is of another kind
     if isinstance(step.scene, poker.Hand):
         yield step.scene.stakes.structure.id
-    if not book.caribbean.jackpot_bet.prizes:
+    elif not book.caribbean.jackpot_bet.prizes:
         yield "no jackpot"
 
 
@@ -74,6 +93,10 @@ def out_of_place(step, book, rules):
     causes = {cause for causes in step.causes.values() for cause in causes}
     said = [step.prompt, *step.options, *map(step.told, reasons_of(step))]
     said += [cause.sentence for cause in causes if cause.name not in TRUE_ANYWHERE]
+    if "ante.everyone" in rules:
+        used = {concept for rule in rules.values() for concept in rule.clause.needs}
+        for concept in NOT_WITHOUT.keys() - used:
+            yield from (text for text in map(say, said) if NOT_WITHOUT[concept].search(text))
     for kind in kinds_of_table(step, book):
         yield from (id for id in quoted if LACKS[kind].intersection(clauses()[id].needs))
         yield from (text for text in map(say, said) if NOT_AT[kind].search(text))
@@ -105,23 +128,24 @@ def ends_in_the_answer(step):
         next(iter(right)), Message
     ):
         # Each of two odd chips has a sentence of its own.
-        ending = step.reasons[-len(right) :] if step.clause == "pot.odd-chip" else step.reasons[-1:]
+        ending = step.reasons[-len(right) :] if "odd-chip" in step.clause else step.reasons[-1:]
         named = numbers_in(" ".join(say(step.told(reason)) for reason in ending))
         return all(seat + 1 in named for seat in right)
     if step.kind is AnswerKind.CARDS:
         return all(card.symbol in last for card in right)
     (first, *others) = (option for option in step.options if option in right)
-    if step.kind is AnswerKind.OPTIONS or first.id.startswith("category."):
+    if step.kind is AnswerKind.OPTIONS or first.id.startswith(("category.", "low.")):
         return all(say(option) in last for option in (first, *others))
     return bool(re.search(ENDINGS[first.id], last))
 
 
 ENDINGS = {
     "floor.yes": r"and so qualifies\.$",
-    "floor.no": r"does not qualify\.$",
+    "floor.no": r"does not qualify\.$|^There is no low",
+    "step.no-low": r"no low half\.$",
     "step.allow": r"\ballow\b",
     "step.stop": r"\bstop\b",
-    "step.wager.none": r"may not|may only|cannot go above|exactly the bring-in",
+    "step.wager.none": r"may not|may only|cannot go above|bring it in for exactly",
     "step.next.over": r"round is over\.$",
     "step.short.stub": r"stub alone",
     "step.short.burns": r"burn cards are used",
@@ -205,14 +229,7 @@ def faults_of(book, game, drills):
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(
-    "house",
-    [
-        h if h in ("as-written", "mixed") else pytest.param(h, marks=pytest.mark.sweep)
-        for h in HOUSES
-    ],
-)
+@pytest.mark.parametrize(("house", "game"), courses("as-written", "mixed"))
 def test_every_explanation_fits_its_table_adds_up_and_ends_in_the_answer(house, game):
     book, drills = made(house, game)
     assert faults_of(book, game, drills)[:5] == []
@@ -236,10 +253,10 @@ def _bet_added_twice(chain):
 @pytest.mark.parametrize(
     ("fault", "found"),
     [
-        (altered(wagers._sizing_clause, _cap_for_minimum_raise), "^betting.cap$"),
-        (altered(wagers._full_wager, _big_bet_for_least_raise), "the big bet"),
-        (altered(wagers.amount_of_a_wager, _bet_added_twice), r"\+"),
-        (altered(wagers.amount_of_a_wager, lambda chain: chain[:1]), "does not end"),
+        (altered(wagers.sizing_clause, _cap_for_minimum_raise), "^betting.cap$"),
+        (altered(amounts._full_wager, _big_bet_for_least_raise), "the big bet"),
+        (altered(amounts.amount_of_a_wager, _bet_added_twice), r"\+"),
+        (altered(amounts.amount_of_a_wager, lambda chain: chain[:1]), "does not end"),
         (altered(poker.Structure.measured, lambda data: data | {"seat": 0}), "did not wager"),
         (altered(limits._since_last_turn, lambda data: data | {"full": 1}), "less than"),
     ],
@@ -285,8 +302,9 @@ def test_the_sums_of_the_worked_examples_and_the_practice_tables_hold():
     said = {(narrator.message(what), narrator.chip) for narrator, what in rulings}
     assert [fault for message, chip in said for fault in false_sums(say(message), chip)] == []
     with_sums = {m.id for m in (*EVENTS.values(), *REFUSALS.values()) if "=" in m.english}
-    # The one that is too rare for chance has a position of its own in test_teaching.py.
-    assert with_sums - {message.id for message, _ in said} <= {"event.reopened.full"}
+    # Those that are too rare for chance have positions in test_causes.py and test_teaching.py.
+    rare = {"event.reopened", "event.reopened.full"}
+    assert with_sums - {message.id for message, _ in said} <= rare
 
 
 def test_a_jackpot_is_out_of_place_in_a_house_without_one():

@@ -1,6 +1,7 @@
 """The practice tables, through the replies that their page gets."""
 
 import json
+from itertools import product
 from random import Random
 
 import pytest
@@ -111,10 +112,17 @@ def test_a_sitting_that_the_rules_no_longer_allow_starts_afresh():
     assert player.buttons == before_the_deal(False, False, False)
 
 
-@pytest.mark.parametrize("house", ["as-written", "contrary", "odd"])
-@pytest.mark.parametrize("game", ["caribbean", "seven-card", "five-card"])
-def test_every_control_that_is_offered_works_and_every_event_has_its_why(house, game):
-    start = {"seed": 7} | ({"balance": 10**9, "meter": 10**6} if game == "caribbean" else {})
+@pytest.mark.parametrize(
+    ("house", "game", "table"),
+    [
+        *product(["as-written", "contrary", "odd"], ["caribbean", "seven-card", "five-card"], [0]),
+        *product(["family"], ["razz", "stud-8"], [0, 1]),
+        ("family", "five-card", 0),
+    ],
+)
+def test_every_control_that_is_offered_works_and_every_event_has_its_why(house, game, table):
+    bank = {"balance": 10**9, "meter": 10**6}
+    start = {"seed": 7} | (bank if game == "caribbean" else {"table": table})
     player, random, seeds = Player(game, HOUSES[house](), **start), Random(0), set()
     for _ in range(70):
         control = random.choice([c for c in player.reply["controls"] if c["enabled"] > c["keyed"]])

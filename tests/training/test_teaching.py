@@ -200,7 +200,9 @@ def test_a_ruling_names_its_source_and_the_case_that_a_wrong_choice_is_for():
     context = QuestionContext(load_rules("wsop-tournament-2024"), "seven-card", Random(0))
     steps = [step for question in ruling_questions(context) for step in question.steps]
     for step in steps:
-        assert "Source: WSOP" in Language("en").say(step.reasons[-1])
+        # Neither WSOP book has spread limit.
+        source = "Common practice" if step.clause == "irregular.over-the-spread" else "WSOP"
+        assert f"Source: {source}" in Language("en").say(step.reasons[-1])
         for (choice,), causes in step.slips.items():
             assert bool(step.asides.get(choice)) == (causes == ["circumstance-overlooked"])
     (dropped,) = (s for s in steps if "deal it off the table? No" in str(s.story[-1]))

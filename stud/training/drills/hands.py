@@ -109,7 +109,7 @@ def showdown(
     holdings = deal_to_shape(
         shape, context.hand_size, context.random, context.players(players, players)
     )
-    short = [holdings[0]] if all_in and holdings[2:] else []
+    short = [holdings[0]] if all_in and holdings[2 : context.rules.max_players] else []
     holdings = context.random.sample(holdings, len(holdings))[: context.rules.max_players]
     return at_showdown(
         context, context.table(), holdings, [n for n, h in enumerate(holdings) if h in short]

@@ -130,7 +130,7 @@ def _deal(
         if shape
         else fair_holdings(context, count)
     )
-    stacks = [deep_stack(context, table) for _ in holdings]
+    stacks = [deep_stack(context, table) for _ in range(count)]
     for seat in random.sample(range(count), min(short, count - 1)):
         stacks[seat] = random.randint(stacks[seat] // 25, stacks[seat] // 8) + 1
     hand = poker.start(context.rules, table, stacks)

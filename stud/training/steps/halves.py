@@ -13,7 +13,7 @@ from stud.training.pot_errors import divided, hands_of, wrong_divisions
 from stud.training.question import AnswerKind, QuestionStep, answer
 from stud.training.reasons.halves import lows_with_no_claim, what_a_seat_gets, who_has_it
 from stud.training.steps.pots import pot_name
-from stud.training.steps.pushing import best_hand_step
+from stud.training.steps.pushing import best_hand_step, who_has_a_claim
 
 
 def _of_one_pot(prompt: Message, number: int, count: int) -> Message:
@@ -70,7 +70,7 @@ def how_much_to_a_seat(
         kind=AnswerKind.AMOUNT,
         scene=dealers_view(hand),
         focus=seat,
-        story=[*([queries.describe_pot(number, pot)] if count > 2 else []), story],
+        story=[*who_has_a_claim(hand, pot, number, count), story],
         settled=[Narrator().filled(each.sentence, each.data) for each in winners],
         right=[answer(divided(hand, shares)[seat] * chip)],
         tempting=[(slip, answer(amount)) for slip, amount in tempting],

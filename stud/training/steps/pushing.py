@@ -29,6 +29,12 @@ def _paid(hand: poker.Hand, pot: poker.Pot, *clauses: str) -> list[Event]:
     return [event for event in events if not clauses or event.clause in clauses]
 
 
+def who_has_a_claim(hand: poker.Hand, pot: poker.Pot, number: int, count: int) -> list[Event]:
+    """The claims to a pot, where several all-ins keep the table from showing who went how far."""
+    all_ins = sum(not seat.stack for seat in hand.seats)
+    return [queries.describe_pot(number, pot)] if count > 1 and all_ins > 1 else []
+
+
 def best_hand_step(
     hand: poker.Hand,
     pot: poker.Pot,
@@ -58,8 +64,7 @@ def best_hand_step(
         prompt=prompt,
         kind=AnswerKind.SEATS,
         scene=dealers_view(hand),
-        # With several all-ins, the table alone does not show who went how far.
-        story=[queries.describe_pot(number, pot)] if count > 2 else [],
+        story=who_has_a_claim(hand, pot, number, count),
         options=[NO_LOW] if may_be_none else [],
         right=[answer(*winners) or answer(NO_LOW)],
         tempting=[
