@@ -1,16 +1,20 @@
-"""PokerKit: its own seven-card stud, and five-card and no-limit stud as custom states."""
+"""PokerKit: its own three seven-card games, and the rest as custom states.
+
+It has no spread limit, and its high-card opening counts the ace low, so neither is declared.
+"""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pokerkit import (
     Automation,
     BettingStructure,
-    Deck,
+    FixedLimitRazz,
     FixedLimitSevenCardStud,
+    FixedLimitSevenCardStudHighLowSplitEightOrBetter,
+    Hand,
     Mode,
-    StandardHighHand,
     State,
 )
 
@@ -24,6 +28,12 @@ _AUTOMATIONS = (
     Automation.CHIPS_PUSHING,
     Automation.CHIPS_PULLING,
 )
+_GAMES = {
+    "seven-card": FixedLimitSevenCardStud,
+    "five-card": FixedLimitSevenCardStud,  # less a down card and a street
+    "razz": FixedLimitRazz,
+    "stud-8": FixedLimitSevenCardStudHighLowSplitEightOrBetter,
+}
 _TO_REACH_A_STREET = {"ante": 1, "bring_in": 1, "small_bet": 2, "big_bet": 4}
 
 
@@ -32,32 +42,45 @@ class Untranslatable(Exception):
 
 
 def compare(request: Json) -> Json:
+    first, *second = _GAMES[request["game"]].hand_types
+    held = ["".join(hand) for hand in request["hands"]]
     try:
-        hands = [StandardHighHand.from_game("".join(hand)) for hand in request["hands"]]
+        hands = [first.from_game(cards) for cards in held]
     except ValueError:
         return {"refused": "setup"}
-    labels = (hand.entry.label.value.lower().removeprefix("one ") for hand in hands)
-    return {
-        "winners": [at for at, hand in enumerate(hands) if hand == max(hands)],
-        "categories": [label.replace(" ", "-") for label in labels],
-    }
+    reply: Json = {"winners": _winners(hands)}
+    if not first.low:
+        labels = (hand.entry.label.value.lower().removeprefix("one ") for hand in hands)
+        reply["categories"] = [label.replace(" ", "-") for label in labels]
+    for kind in second:
+        reply["low_winners"] = _winners([kind.from_game_or_none(cards) for cards in held])
+    return reply
+
+
+def _winners(hands: Sequence[Hand | None]) -> list[int]:
+    best = max((hand for hand in hands if hand is not None), default=None)
+    return [at for at, hand in enumerate(hands) if hand is not None and hand == best]
 
 
 def _start(request: Json) -> State:
     """Of the rule book's options it has two: short antes, and by its mode a fold with no bet."""
     table, rules, stacks = request["table"], request["rules"], request["stacks"]
     small, big = (table[bet] or table["bring_in"] for bet in ("small_bet", "big_bet"))
-    streets = FixedLimitSevenCardStud((), False, 0, 1, small, big).streets
+    game = _GAMES[request["game"]]((), False, 0, 1, small, big)
+    streets, structure = game.streets, game.betting_structure
     if request["game"] == "five-card":
         streets = (replace(streets[0], hole_dealing_statuses=(False, True)), *streets[1:4])
     if not table["small_bet"]:
         streets = tuple(replace(s, max_completion_betting_or_raising_count=None) for s in streets)
+        structure = (
+            BettingStructure.POT_LIMIT if table.get("pot_limit") else BettingStructure.NO_LIMIT
+        )
     state = State(
         _AUTOMATIONS,
-        Deck.STANDARD,
-        (StandardHighHand,),
+        game.deck,
+        game.hand_types,
         streets,
-        BettingStructure.FIXED_LIMIT if table["small_bet"] else BettingStructure.NO_LIMIT,
+        structure,
         rules["short_ante"] == "matched",
         table["ante"],
         0,
@@ -66,7 +89,7 @@ def _start(request: Json) -> State:
         len(stacks),
         mode=Mode.CASH_GAME if rules["fold_without_bet"] else Mode.TOURNAMENT,
     )
-    # In no limit the bring-in is also the least bet, which its constructor does not provide for.
+    # In pot limit and no limit the bring-in is also the least bet, which its constructor refuses.
     state.bring_in = table["bring_in"]
     return state
 
@@ -165,6 +188,6 @@ def opener(request: Json) -> Json:
 if __name__ == "__main__":
     warnings.simplefilter("ignore")  # a warning is no refusal
     operations = {"compare": compare, "bring-in": opener, "first-to-act": opener}
-    serve(
-        "pokerkit", ["seven-card", "five-card"], operations | {"legal-actions": play, "play": play}
-    )
+    structures = {game: ["fixed-limit", "pot-limit", "no-limit"] for game in _GAMES}
+    playing = {"legal-actions": play, "play": play}
+    serve("pokerkit", list(_GAMES), operations | playing, structures=structures)

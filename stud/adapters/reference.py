@@ -1,13 +1,14 @@
 """The reference engine. Given a rule book, it follows that one and not each request's."""
 
 import sys
+from collections.abc import Callable
 
 from stud.adapters.serving import Json, serve
 from stud.conformance import codec
-from stud.conformance.protocol import OPERATIONS
+from stud.conformance.protocol import EXTRAS, OPERATIONS
 from stud.conformance.reference import rule_on
 from stud.spec.books import load_rules
-from stud.spec.games import GAMES
+from stud.spec.games import GAMES, STUD_GAMES
 
 
 def main() -> None:
@@ -17,7 +18,9 @@ def main() -> None:
         own = {"rules": codec.encode_rules(book, request["game"])} if book else {}
         return rule_on(request | own).answer
 
-    serve("stud-rules", list(GAMES), dict.fromkeys(OPERATIONS, answer))
+    structures = {id: game.structures for id, game in STUD_GAMES.items()}
+    operations: dict[str, Callable[[Json], Json]] = dict.fromkeys(OPERATIONS, answer)
+    serve("stud-rules", list(GAMES), operations, structures=structures, extras=EXTRAS)
 
 
 if __name__ == "__main__":

@@ -10,9 +10,13 @@ Json = dict[str, Any]
 
 
 def serve(
-    package: str, games: Sequence[str], operations: Mapping[str, Callable[[Json], Json]]
+    package: str,
+    games: Sequence[str],
+    operations: Mapping[str, Callable[[Json], Json]],
+    **declared: object,
 ) -> None:
-    hello = {"protocol": 1, "name": package, "version": version(package)}
+    """`declared` holds any other keys of the hello: its `structures` and its `extras`."""
+    hello = {"protocol": 1, "name": package, "version": version(package), **declared}
     for line in sys.stdin:
         request = json.loads(line)
         try:

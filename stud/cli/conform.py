@@ -15,10 +15,11 @@ from stud.cli.usage import Option, Words
 from stud.cli.values import HTML, SEED, whole_number
 from stud.conformance.case import Case
 from stud.conformance.connections import Connection, HttpConnection, ProcessConnection
+from stud.conformance.declarations import undeclared_in
 from stud.conformance.export import claim_export, export
 from stud.conformance.identify import identify
 from stud.conformance.known_failures import read_known_failures
-from stud.conformance.session import Result, Session
+from stud.conformance.session import Result, Session, weighed
 from stud.conformance.suite import select_cases, suite
 from stud.conformance.summary import Summary
 from stud.errors import InputError, with_nearest
@@ -53,12 +54,12 @@ def _test(book: RuleBook, outputs: Outputs, options: SimpleNamespace, console: C
 
     def summary(book: RuleBook, results: Sequence[Result], **details: Any) -> Summary:
         details |= {"log": session.log, "stopped_by": session.stopped_by}
-        return Summary(book, session.adapter, results, adapter_flags, **details)
+        return Summary(book, session.adapter, weighed(results), adapter_flags, **details)
 
     if options.identify is not None:
         with session, progress_bar(None) as tick:
             found = identify(session, book, tick)
-        probed = summary(found.book, found.results)
+        probed = summary(found.book, found.results, left_out=found.left_out)
         return conform_output.report_house(found, probed, book, outputs, options.identify, console)
     if options.fuzz:
         from stud.conformance.fuzz import fuzz
@@ -67,10 +68,14 @@ def _test(book: RuleBook, outputs: Outputs, options: SimpleNamespace, console: C
         with session, progress_bar(options.fuzz) as tick:
             fuzzed = fuzz(session, book, options.fuzz, seed, tick)
         flags = ["--fuzz", str(options.fuzz), "--seed", str(seed)]
-        tested = summary(book, fuzzed.results, fuzz_flags=flags, scenario=fuzzed.scenario)
+        left_out = list(undeclared_in(session.adapter, book))
+        tested = summary(
+            book, fuzzed.results, fuzz_flags=flags, scenario=fuzzed.scenario, left_out=left_out
+        )
     else:
         known = read_known_failures(Path(options.known_failures)) if options.known_failures else {}
-        tested = summary(book, _run_suite(session, book, known, options, console), known=known)
+        results = _run_suite(session, book, known, options, console)
+        tested = summary(book, results, known=known, only=options.only)
     return conform_output.report(tested, outputs, options, console)
 
 
@@ -149,7 +154,7 @@ _ADAPTER_HELP = Message(
     "help.conform.adapter", "a built-in adapter: {names}", names=", ".join(ADAPTERS)
 )
 _ONLY_HELP = Message(
-    "help.conform.only", "run only these cases, scenarios, sweeps, operations or games"
+    "help.conform.only", "run only these cases, scenarios, sweeps, operations, games or structures"
 )
 _KNOWN_FAILURES_HELP = Message(
     "help.conform.known", "a file with the ids of cases that are expected to fail"

@@ -13,6 +13,7 @@ from stud.conformance.identify import Identified
 from stud.conformance.known_failures import known_failures_text
 from stud.conformance.session import Result
 from stud.conformance.summary import FAULTS, Summary
+from stud.conformance.untested import WITH_CASES
 from stud.files.writing import Outputs
 from stud.i18n.names import place_name
 from stud.messages import Message
@@ -98,10 +99,11 @@ def _print(summary: Summary, console: Console) -> None:
     others = [r for r in summary.breakdowns if r.cause != summary.stopped_by]
     for cause, count in Counter(result.cause for result in others).most_common(MOST_CAUSES):
         first = next(result for result in others if result.cause == cause)
-        said = Message("conform.cause", "{problem} Cases: {number}.", problem=cause, number=count)
-        console.say(said, first.case.id)
+        console.say(WITH_CASES.given(problem=cause, number=count), first.case.id)
     for result in summary.unexpected_passes:
         console.say(reports.UNEXPECTED_PASS, result.case.id)
+    for line in reports.omissions(summary):
+        console.say(line)
     console.say(reports.totals(summary), summary.engine)
 
 
@@ -137,6 +139,7 @@ def report_house(
     lines = [
         comment(_IDENTIFIED),
         comment(reports.totals(summary)),
+        *map(comment, reports.omissions(summary)),
         f"name = {as_toml(summary.engine)}",
         f"extends = {as_toml(found.base.id)}",
         f"games = {as_toml([game for game in book.games if game in summary.adapter.games])}",

@@ -53,6 +53,6 @@ def _normalized(key: str, value: object) -> object:
         return value
     if key == "categories":
         return [str(name).replace("royal", "straight") for name in value]
-    if key in ("winners", "actions"):
+    if key in ("winners", "low_winners", "actions"):
         return sorted(json.dumps(item, sort_keys=True) for item in value)
     return value

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from decimal import Decimal
-from typing import Any
 
-from stud.conformance.protocol import Json
+from stud.conformance.protocol import EXTRAS, Json
 from stud.engine import caribbean, poker
 from stud.hands.cards import Card
 from stud.hands.high import Category
+from stud.hands.orders import ORDERS, HandOrder
 from stud.play.actions import Choice, choices, encode_cards
 from stud.play.queries import way_of_dealing
 from stud.spec.books import RuleBook, load_rules
@@ -23,7 +23,9 @@ def encode_rules(book: RuleBook, game: str) -> Json:
     """The book's options for one game, as a request's `rules`."""
     names = [name for name in OPTIONS[game].model_fields if name not in _OPTIONS_NOT_SENT]
     if game in STUD_GAMES:
-        return {name: getattr(book.poker_rules(game), name) for name in names}
+        options = {name: getattr(book.poker_rules(game), name) for name in names}
+        # An extra that is off is left out, so that no adapter need declare it.
+        return {n: v for n, v in options.items() if v or n.replace("_", "-") not in EXTRAS}
     rules, bet = book.caribbean, book.caribbean.jackpot_bet
     coded = {
         "pays": {hand.value: rules.pays[hand] for hand in Category},
@@ -57,22 +59,49 @@ def decode_caribbean_rules(request: Json) -> caribbean.Rules:
 
 
 def encode_table(hand: poker.Hand) -> Json:
-    """A hand's table, with the ante and the bring-in filled in."""
-    table = hand.table
+    """A hand's table, with the ante and the bring-in filled in, and no key that it does not use."""
+    table, rake = hand.table, hand.table.rake
     data: Json = {"ante": hand.stakes.ante, "bring_in": hand.stakes.bring_in}
     data |= {"small_bet": table.small_bet, "big_bet": table.big_bet}
-    if table.rake.percent:
-        data["rake"] = {"percent": float(table.rake.percent), "cap": table.rake.cap}
-    if table.tournament_final:
-        data["tournament_final"] = True
-    return data
+    caps = [{"players": players, "cap": cap} for players, cap in rake.short_handed_caps]
+    optional = {
+        "rake": rake.percent and {"percent": float(rake.percent), "cap": rake.cap},
+        "tournament_final": table.tournament_final,
+        "spread": list(table.spread or ()),
+        "pot_limit": table.pot_limit,
+        "round_pot_to": table.pot_unit,
+        "short_handed_caps": rake.percent and caps,
+        "jackpot_drop": rake.drop,
+        "jackpot_drop_from": rake.drop and rake.drop_from,
+    }
+    return data | {key: value for key, value in optional.items() if value}
 
 
 def decode_table(data: Json) -> poker.Table:
-    rake = data.get("rake")
-    taken = poker.Rake(Decimal(str(rake["percent"])), rake["cap"]) if rake else poker.Rake()
-    table: dict[str, Any] = data | {"rake": taken}
-    return poker.Table(**table)
+    rake, spread = data.get("rake") or {"percent": 0, "cap": None}, data.get("spread")
+    return poker.Table(
+        small_bet=data.get("small_bet"),
+        big_bet=data.get("big_bet"),
+        ante=data["ante"],
+        bring_in=data["bring_in"],
+        rake=poker.Rake(
+            Decimal(str(rake["percent"])),
+            rake["cap"],
+            tuple((row["players"], row["cap"]) for row in data.get("short_handed_caps", ())),
+            data.get("jackpot_drop", 0),
+            data.get("jackpot_drop_from", 0),
+        ),
+        tournament_final=data.get("tournament_final", False),
+        spread=(spread[0], spread[1]) if spread else None,
+        pot_limit=data.get("pot_limit", False),
+        pot_unit=data.get("round_pot_to"),
+    )
+
+
+def winner_keys(game: str) -> dict[str, HandOrder]:
+    """The keys of the answer to `compare` that name winners, each with the order that decides."""
+    orders = (ORDERS[name] for name in STUD_GAMES[game].pot_orders)
+    return dict(zip(("winners", "low_winners"), orders, strict=False))
 
 
 def encode_spot(

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from stud.conformance.case import Case
-from stud.conformance.protocol import VERSION, schemas
+from stud.conformance.declarations import needs_of
+from stud.conformance.protocol import VERSION, Json, schemas
 from stud.files.writing import Outputs, head_of
 from stud.spec.books import RuleBook
 
@@ -27,13 +28,24 @@ def _begins_with(pattern: str, path: Path) -> bool:
     return bool(re.match(pattern, head_of(path)))
 
 
+def _needs(case: Case) -> Json:
+    """What the runner would look for in a hello, beside the game and the operation."""
+    needs = list(needs_of(case.request))
+    return {
+        "structure": next((need.name for need in needs if need.kind == "structure"), None),
+        "extras": [need.name for need in needs if need.kind == "extra"],
+    }
+
+
 def export(cases: Sequence[Case], book: RuleBook, outputs: Outputs, folder: Path) -> None:
     def listed(name: str, entries: list[object]) -> str:
         head = json.dumps({"stud_protocol": VERSION, "rules": book.name})[:-1]
         return f'{head}, "{name}": [\n' + ",\n".join(map(json.dumps, entries)) + "\n]}\n"
 
     texts = {
-        "cases.json": listed("cases", [{"case": c.id, "request": c.sent} for c in cases]),
+        "cases.json": listed(
+            "cases", [{"case": c.id, "request": c.sent, "needs": _needs(c)} for c in cases]
+        ),
         "answers.json": listed("answers", [{"case": c.id, "answer": c.answer} for c in cases]),
         **{name: json.dumps(schema, indent=2) + "\n" for name, schema in schemas().items()},
     }

@@ -11,23 +11,27 @@ from stud.cases.runner import applies_to, perform
 from stud.cases.steps.rules import REFUSALS
 from stud.conformance import requests
 from stud.conformance.case import Case
+from stud.conformance.codec import winner_keys
 from stud.conformance.protocol import Json
 from stud.conformance.reference import rule_on
 from stud.conformance.requests import RANKING_GAMES, compare_request
 from stud.engine import caribbean, poker
+from stud.hands.high import HAND_SIZE
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.play.actions import encode_cards
 from stud.play.transcript import Transcript
 from stud.spec.books import RuleBook, load_rules
+from stud.spec.games import STUD_GAMES
 
 Asked = tuple[Json | None, tuple[str, ...]]
 
+_OF_THE_WINNERS = ("step.hand-wins", "step.hands-tie", "step.no-hand-wins")
 _OF_THE_TURN = ("step.must-bring-in", "step.to-act", "step.show-order")
 _OF_THE_CHOICES = ("step.may-only", "step.next-street", "step.round-over")
 _OF_THE_CHIPS = (
     "step.stacks-now", "step.seat-wins", "step.seats-win", "step.takes-back", "step.house-takes",
-    "step.pot",
+    "step.house-drops", "step.pot",
 )  # fmt: skip
 _OF_THE_ROUND = (
     "step.nets",
@@ -64,20 +68,33 @@ def _asked_at(step: Step, run: Run) -> Iterator[Asked]:
     if isinstance(latest, poker.Hand):
         yield from _of_a_hand(step, run, latest)
     elif isinstance(latest, Comparison) and not run.refusal:
-        hands = [encode_cards(cards) for cards in latest.hands.values()]
-        if step.template == "step.ranks-as":
-            hands = [encode_cards(latest.hands[step.values["number"]])]
-        size, *other_sizes = {len(hand) for hand in hands} or [0]
-        if size in RANKING_GAMES and not other_sizes:
-            if step.template == "step.ranks-as":
-                yield compare_request(*hands), ("categories",)
-            elif step.template in ("step.hand-wins", "step.hands-tie"):
-                yield compare_request(*hands), ()
+        yield from _of_a_comparison(step, latest)
     elif isinstance(latest, caribbean.Table) and latest.phase is caribbean.Phase.SETTLED:
         before = run.history[-2]
         assert isinstance(before, caribbean.Table)
         if step.template in _OF_THE_ROUND:
             yield requests.round_request(run.book, latest, before.jackpot.meter), ()
+
+
+def _of_a_comparison(step: Step, comparison: Comparison) -> Iterator[Asked]:
+    names_a_hand = step.template == "step.ranks-as"
+    if not names_a_hand and step.template not in _OF_THE_WINNERS:
+        return
+    held = [comparison.hands[step.values["number"]]] if names_a_hand else comparison.hands.values()
+    hands = [encode_cards(cards) for cards in held]
+    size, *other_sizes = {len(hand) for hand in hands} or [0]
+    if other_sizes:
+        return
+    if not comparison.order.low:
+        if size in RANKING_GAMES:
+            yield compare_request(*hands), ("categories",) if names_a_hand else ()
+        return
+    for game in STUD_GAMES.values():
+        for key, order in winner_keys(game.id).items():
+            # A reply does not name a low. Of one hand it can only say whether it qualifies.
+            tells = not names_a_hand or key == "low_winners"
+            if order == comparison.order and size in (HAND_SIZE, game.hand_size) and tells:
+                yield compare_request(*hands, game=game.id), (key,)
 
 
 def _of_a_hand(step: Step, run: Run, hand: poker.Hand) -> Iterator[Asked]:

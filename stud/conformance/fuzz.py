@@ -11,7 +11,15 @@ from hypothesis.errors import Flaky
 from stud.cases.model import Step
 from stud.common.random_search import Draw, sample
 from stud.conformance.case import Case
-from stud.conformance.random_play import RandomCase, random_comparison, random_hand, random_round
+from stud.conformance.protocol import Handshake
+from stud.conformance.random_play import (
+    RandomCase,
+    playable_structures,
+    random_comparison,
+    random_hand,
+    random_round,
+)
+from stud.conformance.requests import RANKING_GAMES
 from stud.conformance.session import Result, Session, Verdict
 from stud.conformance.summary import FAULTS
 from stud.conformance.to_scenario import as_scenario
@@ -35,24 +43,26 @@ class Fuzzed:
     scenario: Sequence[Step] = ()
 
 
-def kinds_for(session: Session, book: RuleBook) -> list[Kind]:
-    games = [game for game in book.games if game in session.adapter.games]
-    operations = set(session.adapter.operations)
+def kinds_for(adapter: Handshake, book: RuleBook) -> list[Kind]:
+    games = [game for game in book.games if game in adapter.games]
+    operations = set(adapter.operations)
     kinds: list[Kind] = []
     if "compare" in operations:
-        sizes = sorted({GAMES[game].hand_size for game in games})
-        kinds += [partial(random_comparison, size=size) for size in sizes]
+        ranked = {g if g in STUD_GAMES else RANKING_GAMES[GAMES[g].hand_size] for g in games}
+        in_order = sorted(ranked, key=lambda game: (GAMES[game].hand_size, game))
+        kinds += [partial(random_comparison, game=game) for game in in_order]
     if "settle" in operations and any(game not in STUD_GAMES for game in games):
         kinds.append(partial(random_round, book=book))
     if operations - {"compare", "settle"}:
-        kinds += [partial(random_hand, book=book, game=g) for g in games if g in STUD_GAMES] * 3
+        dealt = [g for g in games if g in STUD_GAMES and playable_structures(adapter, book, g)]
+        kinds += [partial(random_hand, book=book, game=g, adapter=adapter) for g in dealt] * 3
     return kinds
 
 
 def fuzz(
     session: Session, book: RuleBook, hands: int, seed: int, tick: Callable[[int], None]
 ) -> Fuzzed:
-    kinds, passed = kinds_for(session, book), list[Result]()
+    kinds, passed = kinds_for(session.adapter, book), list[Result]()
     found: list[tuple[Result, Case]] = []
 
     def play(draw: Draw) -> None:

@@ -1,6 +1,5 @@
 """Finding the rule book that an engine really follows."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,15 +16,14 @@ from stud.conformance.caribbean_sweeps import (
     METER,
     QUALIFIES,
     allowed_ante,
-    caribbean_rounds,
     settling,
 )
 from stud.conformance.case import Case
 from stud.conformance.codec import encode_spot
-from stud.conformance.from_scenarios import from_scenarios
-from stud.conformance.limit_sweeps import table_limits
-from stud.conformance.protocol import Json
-from stud.conformance.random_play import random_hand
+from stud.conformance.declarations import Need, undeclared_in
+from stud.conformance.probes import probes
+from stud.conformance.protocol import Handshake, Json
+from stud.conformance.random_play import playable_structures, random_hand
 from stud.conformance.session import Result, Session, Verdict, judge
 from stud.errors import InputError
 from stud.hands.high import Category
@@ -51,6 +49,7 @@ class Identified:
     base: RuleBook  # the built-in book that it is nearest to
     changes: Sequence[Difference]
     results: Sequence[Result]  # of the probes, under `book`
+    left_out: Sequence[Need]  # the claimed games that were not probed
 
 
 def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -> Identified:
@@ -58,13 +57,19 @@ def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -
     games = [game for game in claimed.games if game in session.adapter.games]
     if "caribbean" in games and "settle" in session.adapter.operations:
         book = _with(book, "caribbean", _read_off(asking, claimed))
-    heard = asking.all(_probes(book, games))
+    heard: Heard = []
+    for game in (game for game in games if game in STUD_GAMES):
+        # Every hand turns on who brings it in, so that is settled before any is dealt.
+        openers = asking.all(ranking_sweeps.bring_ins(book, game))
+        book = _best_fit(book, game, openers)
+        heard += openers
+    heard += asking.all(probes(book, games))
     for game in games:
         own = [pair for pair in heard if _has_options(pair[0], game)]
         book = _best_fit(book, game, own)
         # One option can hide another, so a change calls for a fresh look.
         for _ in range(_MOST_LOOKS if game in STUD_GAMES else 0):
-            more = asking.all(_telling_apart(book, game, own))
+            more = asking.all(_telling_apart(book, game, own, session.adapter))
             heard += more
             own += more
             if not _misses(book, more):
@@ -77,7 +82,8 @@ def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -
 
     bases = [claimed.base, *map(load_rules, built_in_books())]
     base = min(bases, key=lambda base: len(changes(base)))
-    return Identified(book, base, changes(base), [*results, *asking.unanswered])
+    left_out = [need for need in undeclared_in(session.adapter, claimed) if need.kind == "game"]
+    return Identified(book, base, changes(base), [*results, *asking.unanswered], left_out)
 
 
 class _Asking:
@@ -100,7 +106,7 @@ class _Asking:
         return result.reply
 
     def all(self, cases: Iterable[Case]) -> Heard:
-        replies = ((case, self.one(case)) for case in cases if self.session.supports(case))
+        replies = ((case, self.one(case)) for case in cases)
         return [(case, reply) for case, reply in replies if reply]
 
 
@@ -118,38 +124,6 @@ def _under(book: RuleBook, case: Case) -> Case:
 
 def _with(book: RuleBook, game: str, options: Mapping[str, Any]) -> RuleBook:
     return extend(book, {game: options}, "engine", "")
-
-
-def _probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
-    """The scenarios of every book: between them they set each two values of an option apart."""
-    for case in from_scenarios(None):
-        if case.request["op"] != "settle":
-            yield case
-            yield from _at_five_cards(case)
-    yield from caribbean_rounds(book)
-    for game in (game for game in games if game in STUD_GAMES):
-        yield from table_limits(book, game)
-        yield from ranking_sweeps.boards(book, game)
-    yield from ranking_sweeps.comparisons()
-
-
-def _at_five_cards(case: Case) -> Iterator[Case]:
-    """Most options have only seven-card scenarios. Less two cards, many serve for five."""
-    given, seen = case.request, Counter[int]()
-    if given["game"] != "seven-card" or "actions" not in given:
-        return
-    actions, street = [], 0
-    for action in given["actions"]:
-        if action["do"] == "deal":
-            seen[action["seat"]] += 1
-            street = seen[action["seat"]]
-            action = action | {"cards": action["cards"][-2:]}
-        # Sixth street's betting is left out, and the last round is played after its cards.
-        if street < 4 or (street == 4) == (action["do"] == "deal"):
-            actions.append(action)
-    yield replace(
-        case, id=f"{case.id}:five-card", request=given | {"game": "five-card", "actions": actions}
-    )
 
 
 def _misses(book: RuleBook, heard: Heard) -> Heard:
@@ -175,7 +149,7 @@ def _best_fit(book: RuleBook, game: str, heard: Heard) -> RuleBook:
     return book
 
 
-def _telling_apart(book: RuleBook, game: str, heard: Heard) -> list[Case]:
+def _telling_apart(book: RuleBook, game: str, heard: Heard, adapter: Handshake) -> list[Case]:
     """Random hands, for each other value of an option that fits the answers so far as well."""
     answers = [(case, _under(book, case).answer) for case, _ in heard]
     rivals = [
@@ -186,7 +160,7 @@ def _telling_apart(book: RuleBook, game: str, heard: Heard) -> list[Case]:
     found: list[Case] = []
 
     def play(draw: Draw) -> None:
-        cases = (case for case, _ in random_hand(draw, f"probe.{game}.random", book, game))
+        cases = (case for case, _ in random_hand(draw, f"probe.{game}.random", book, game, adapter))
         *turns, whole = (case for case in cases if "actions" in case.request)
         # A wrong action is refused in the whole hand, but a show out of turn may not be.
         for case in (whole, *turns[-book.poker_rules(game).max_players :]):
@@ -194,7 +168,7 @@ def _telling_apart(book: RuleBook, game: str, heard: Heard) -> list[Case]:
                 rivals[:] = [other for other in rivals if other not in apart]
                 found.append(case)
 
-    if rivals:
+    if rivals and heard and playable_structures(adapter, book, game):
         sample(play, _RANDOM_HANDS, 0)
     return found
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from stud.hands.high import Category
+from stud.spec.concepts import Structure
 from stud.spec.games import GameId, StudGameId
 
 VERSION = 1
@@ -14,6 +15,9 @@ Operation = Literal[
     "compare", "bring-in", "first-to-act", "legal-actions", "divide-pots", "play", "settle"
 ]
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
+# Keys of `rules` and of `table`, with `-` for `_`, that go only to an adapter that declares them.
+Extra = Literal["high-card-brings-in", "short-handed-caps", "jackpot-drop", "round-pot-to"]
+EXTRAS: tuple[Extra, ...] = get_args(Extra)
 
 Card = Annotated[str, Field(pattern="^([2-9TJQKA]|10)[cdhs]$")]
 Chips = Annotated[int, Field(ge=-(10**18), le=10**18)]
@@ -63,6 +67,11 @@ class Rake(Message):
     cap: Chips | None
 
 
+class ShortHandedCap(Message):
+    players: int
+    cap: Chips
+
+
 class Table(Message):
     ante: Chips
     bring_in: Chips
@@ -70,6 +79,12 @@ class Table(Message):
     big_bet: Chips | None
     rake: Rake | None = None
     tournament_final: bool = False
+    spread: tuple[Chips, Chips] | None = None
+    pot_limit: bool = False
+    round_pot_to: Chips | None = None
+    short_handed_caps: list[ShortHandedCap] = []
+    jackpot_drop: Chips = 0
+    jackpot_drop_from: Chips = 0
 
 
 class Action(Message):
@@ -136,11 +151,14 @@ class Handshake(Numbered):
     version: Words | None = None
     games: Annotated[list[GameId], Few]
     operations: Annotated[list[Operation], Few]
+    structures: dict[StudGameId, Annotated[list[Structure], Few]] = {}
+    extras: Annotated[list[Extra], Few] = []
 
 
 class Winners(Numbered):
     winners: Annotated[list[Place], Few]
     categories: Annotated[list[Category], Few] | None = None
+    low_winners: Annotated[list[Place], Few] | None = None
 
 
 class Seat(Numbered):

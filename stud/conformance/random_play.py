@@ -11,17 +11,21 @@ from stud.common.random_search import Draw, shuffled
 from stud.conformance import requests
 from stud.conformance.caribbean_sweeps import allowed_ante
 from stud.conformance.case import Case
-from stud.conformance.codec import encode_spot
-from stud.conformance.protocol import Json
+from stud.conformance.codec import encode_spot, winner_keys
+from stud.conformance.declarations import Need, declares, option_needs
+from stud.conformance.protocol import Extra, Handshake, Json
 from stud.engine import poker
 from stud.hands.cards import Card
 from stud.hands.high import HAND_SIZE
+from stud.hands.low import QUALIFIER, ace_low
 from stud.play.actions import Choice, choices, encode_cards
 from stud.play.transcript import Transcript
 from stud.spec.books import RuleBook
+from stud.spec.games import STUD_GAMES
 
 # How often each is chosen, against the others that are legal. Shrinking prefers the earlier ones.
 _WEIGHTS = {"check": 8, "call": 8, "bring-in": 8, "show": 8, "bet": 4, "muck": 2, "fold": 1}
+_NOW_AND_THEN = (False, False, False, True)
 
 
 class RandomCase(NamedTuple):
@@ -36,9 +40,21 @@ def _cases(id: str, in_full: Json | None, in_part: Json | None = None) -> Iterat
             yield RandomCase(Case(id, request), Case(id, in_full))
 
 
-def random_comparison(draw: Draw, id: str, size: int) -> Iterator[RandomCase]:
-    cards = encode_cards(shuffled(draw)[: 2 * size])
-    return _cases(id, requests.compare_request(cards[::2], cards[1::2]))
+def random_comparison(draw: Draw, id: str, game: str) -> Iterator[RandomCase]:
+    """A case for each order, since a scenario can show only one."""
+    cards = encode_cards(_deck_for(draw, game)[: 2 * STUD_GAMES[game].hand_size])
+    request = requests.compare_request(cards[::2], cards[1::2], game=game)
+    for key, order in winner_keys(game).items():
+        case = Case(id, request, checked_keys=(key,) if order.low else (key, "categories"))
+        yield RandomCase(case, case)
+
+
+def _deck_for(draw: Draw, game: str) -> list[Card]:
+    """Where a low can win, the small cards often come first, so that lows meet."""
+    deck = shuffled(draw)
+    if "low-hands" in STUD_GAMES[game].concepts and draw(st.booleans()):
+        deck.sort(key=lambda card: ace_low(card).rank > QUALIFIER + 1)
+    return deck
 
 
 def random_round(draw: Draw, id: str, book: RuleBook) -> Iterator[RandomCase]:
@@ -56,12 +72,23 @@ def random_round(draw: Draw, id: str, book: RuleBook) -> Iterator[RandomCase]:
     return _cases(id, requests.settle_request(book, spots, dealer, draw(st.integers(0, 10**8))))
 
 
-def random_hand(draw: Draw, id: str, book: RuleBook, game: str) -> Iterator[RandomCase]:
+def playable_structures(adapter: Handshake, book: RuleBook, game: str) -> list[str]:
+    """Those in which the adapter may be dealt the game, each as often as it should be drawn."""
+    if not all(declares(adapter, need) for need in option_needs(book, game)):
+        return []
+    wanted = sorted([*book.structures(game)] * 2 + ["fixed-limit"])
+    return [name for name in wanted if declares(adapter, Need("structure", name, game))]
+
+
+def random_hand(
+    draw: Draw, id: str, book: RuleBook, game: str, adapter: Handshake
+) -> Iterator[RandomCase]:
     """Cases on what may be done at each turn of one hand, and then on how it ends."""
-    rules, deck = replace(book.poker_rules(game), deal_after_free_fold=False), shuffled(draw)
+    rules, deck = replace(book.poker_rules(game), deal_after_free_fold=False), _deck_for(draw, game)
     seats = draw(st.integers(2, rules.max_players))
     stacks = draw(st.lists(st.just(150) | st.integers(1, 60), min_size=seats, max_size=seats))
-    transcript = Transcript([poker.start(rules, _random_table(draw, book, game), stacks)])
+    table = _random_table(draw, playable_structures(adapter, book, game), adapter.extras)
+    transcript = Transcript([poker.start(rules, table, stacks)])
     for hand in transcript.turns(partial(_next_cards, deck), partial(_random_action, draw)):
         so_far = requests.hand_request("legal-actions", book, game, transcript)
         yield from _cases(id, so_far, requests.opening_request(book, game, hand))
@@ -69,13 +96,24 @@ def random_hand(draw: Draw, id: str, book: RuleBook, game: str) -> Iterator[Rand
     yield from _cases(id, whole, requests.pots_request(book, game, transcript.hand))
 
 
-def _random_table(draw: Draw, book: RuleBook, game: str) -> poker.Table:
+def _random_table(draw: Draw, structures: list[str], extras: list[Extra]) -> poker.Table:
     small = draw(st.sampled_from((4, 10, 6, 5)))
     ante, bring_in = draw(st.sampled_from((1, 2, 3))), draw(st.sampled_from((2, 1, 3)))
-    structure = draw(st.sampled_from(sorted([*book.structures(game)] * 2 + ["fixed-limit"])))
-    if poker.STRUCTURES[structure].fixed_sizes:
-        return poker.Table(small_bet=small, big_bet=2 * small, ante=ante, bring_in=bring_in)
-    return poker.Table(ante=ante, bring_in=bring_in)
+    table = poker.Table(ante=ante, bring_in=bring_in)
+    match draw(st.sampled_from(structures)):
+        case "fixed-limit":
+            table = replace(table, small_bet=small, big_bet=2 * small)
+        case "spread-limit":
+            table = replace(table, ante=ante - 1, spread=(small // 2, 2 * small))
+        case "pot-limit":
+            unit = draw(st.sampled_from((None, 5))) if "round-pot-to" in extras else None
+            table = replace(table, pot_limit=True, pot_unit=unit)
+    rake = table.rake
+    if "short-handed-caps" in extras and draw(st.sampled_from(_NOW_AND_THEN)):
+        rake = poker.Rake(10, 4, short_handed_caps=((2, 1), (4, 2)))
+    if "jackpot-drop" in extras and draw(st.sampled_from(_NOW_AND_THEN)):
+        rake = replace(rake, drop=2, drop_from=draw(st.integers(0, 30)))
+    return replace(table, rake=rake)
 
 
 def _next_cards(deck: list[Card], hand: poker.Hand, _: int | None, count: int) -> list[Card]:

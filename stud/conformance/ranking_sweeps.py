@@ -18,6 +18,8 @@ ONE_TIE_IN = 10
 CROWDED_HANDS = 2000
 ONE_FULL_BOARD_IN = 5
 
+Pair = tuple[str, tuple[Sequence[Card], Sequence[Card]]]  # a sweep's name, and two hands
+
 _KICKERS = (Category.HIGH_CARD, Category.PAIR, Category.THREE_OF_A_KIND)
 
 # What other implementations have got wrong, where no sweep has it.
@@ -35,12 +37,12 @@ def _named(sweep: str, hands: Sequence[Sequence[Card]]) -> tuple[str, list[list[
     return f"{sweep}.{'-'.join(map(''.join, spelt))}", spelt
 
 
-def _compared(sweep: str, *hands: Sequence[Card]) -> Case:
+def compared(sweep: str, *hands: Sequence[Card], game: str | None = None) -> Case:
     id, spelt = _named(sweep, hands)
-    return Case(id, compare_request(*spelt))
+    return Case(id, compare_request(*spelt, game=game))
 
 
-def _in_other_suits(cards: Sequence[Card]) -> list[Card]:
+def in_other_suits(cards: Sequence[Card]) -> list[Card]:
     return [Card(card.rank, Suit((card.suit + 1) % len(Suit))) for card in reversed(cards)]
 
 
@@ -51,19 +53,25 @@ def every_strength() -> list[Held]:
 
 
 def comparisons() -> Iterator[Case]:
-    """The `compare` cases for hands of each size that some game deals."""
+    """The `compare` cases for high hands of each size that some game deals."""
     for size in sorted(RANKING_GAMES):
-        yield from five_card_hands() if size == HAND_SIZE else longer_hands(size)
+        yield from (compared(sweep, *pair) for sweep, pair in high_pairs(size))
+        if size == HAND_SIZE:
+            for name, hands in _SINGLED_OUT.items():
+                yield Case(f"cards.{name}", compare_request(*map(str.split, hands)))
 
 
-def five_card_hands() -> Iterator[Case]:
+@cache
+def high_pairs(size: int) -> list[Pair]:
+    return list(_five_card_hands() if size == HAND_SIZE else _longer_hands(size))
+
+
+def _five_card_hands() -> Iterator[Pair]:
     """An engine that puts each strength above the one below has the whole order right."""
     for at, (weaker, stronger) in enumerate(pairwise(every_strength())):
-        yield _compared("strength", weaker, _in_other_suits(stronger))
+        yield "strength", (weaker, in_other_suits(stronger))
         if at % ONE_TIE_IN == 0:
-            yield _compared("tie", weaker, _in_other_suits(weaker))
-    for name, hands in _SINGLED_OUT.items():
-        yield Case(f"cards.{name}", compare_request(*map(str.split, hands)))
+            yield "tie", (weaker, in_other_suits(weaker))
 
 
 def _padded(five: Held, size: int) -> Held | None:
@@ -81,12 +89,12 @@ def _padded(five: Held, size: int) -> Held | None:
     return next((cards for cards in padded if rank_hand(cards) == hand), None)
 
 
-def longer_hands(size: int) -> Iterator[Case]:
+def _longer_hands(size: int) -> Iterator[Pair]:
     """Comparisons of hands of more than five cards."""
     padded = filter(None, (_padded(five, size) for five in every_strength()))
     plainest = {rank_hand(cards): cards for cards in padded}
     for weaker, stronger in pairwise(plainest.values()):
-        yield _compared("strength", weaker, _in_other_suits(stronger))
+        yield "strength", (weaker, in_other_suits(stronger))
     # Crowded hands, with several sets or runs or much of a suit, each against its plain equal.
     random = Random(7)
     for _ in range(CROWDED_HANDS):
@@ -94,11 +102,11 @@ def longer_hands(size: int) -> Iterator[Case]:
         suits = random.sample(list(Suit), 2 if span > 5 else 4)
         pool = [c for c in DECK if (c.rank - low) % len(RANK_LETTERS) < span and c.suit in suits]
         cards = random.sample(pool, size)
-        yield _compared({6: "six", 7: "seven"}[size], cards, plainest[rank_hand(cards)])
+        yield {6: "six", 7: "seven"}[size], (cards, plainest[rank_hand(cards)])
 
 
 def bring_ins(book: RuleBook, game: str) -> Iterator[Case]:
-    """Every tie for the low card, and each rank against the next in a lower suit."""
+    """Every tie in rank, and each rank against the next in a lower suit."""
     ties = [
         [Card(rank, suit) for suit in suits]
         for rank in RANK_LETTERS
@@ -126,7 +134,8 @@ def _apart(*boards: Sequence[int]) -> list[list[Card]] | None:
 
 def boards(book: RuleBook, game: str) -> Iterator[Case]:
     def strength(ranks: Sequence[int]) -> RankedHand:
-        return rank_hand(Card(rank, Suit(at)) for at, rank in enumerate(ranks))
+        cards = tuple(Card(rank, Suit(at)) for at, rank in enumerate(ranks))
+        return book.poker_rules(game).opener_order.rank(cards)
 
     pairs: list[tuple[Sequence[int], Sequence[int]]] = []
     for size, every in ((2, 1), (3, 1), (4, ONE_FULL_BOARD_IN)):

@@ -8,9 +8,8 @@ from stud.conformance.protocol import Json
 from stud.engine import caribbean, poker
 from stud.engine.checks import require_one_deck
 from stud.engine.events import Event
-from stud.engine.ranking import strongest
+from stud.engine.ranking import winners_among
 from stud.errors import IllegalAction
-from stud.hands.high import rank_hand
 from stud.play import positions, stages
 from stud.play.actions import decode, decode_cards
 from stud.play.transcript import Transcript
@@ -41,9 +40,13 @@ def _compare(request: Json) -> ReferenceRun:
     hands = [decode_cards(hand) for hand in request["hands"]]
     for cards in hands:
         require_one_deck(cards)
-    ranked = dict(enumerate(map(rank_hand, hands)))
-    categories = [hand.category.value for hand in ranked.values()]
-    return ReferenceRun({"winners": strongest(ranked), "categories": categories})
+    answer: Json = {}
+    for key, order in codec.winner_keys(request["game"]).items():
+        ranked = dict(enumerate(map(order.rank, hands)))
+        answer[key] = winners_among(ranked)
+        if not order.low:
+            answer["categories"] = [hand.category.value for hand in ranked.values()]
+    return ReferenceRun(answer)
 
 
 def _opener(request: Json) -> ReferenceRun:

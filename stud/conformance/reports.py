@@ -14,6 +14,7 @@ from stud.conformance.protocol import Json
 from stud.conformance.session import Result, Verdict
 from stud.conformance.summary import Summary
 from stud.conformance.to_scenario import play_steps, setup_steps
+from stud.conformance.untested import why_unsupported
 from stud.files.writing import head_of
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
@@ -26,12 +27,13 @@ from stud.spec.clauses import clauses
 from stud.spec.games import GAMES
 
 MOST_DRAWN = 10  # failures of one clause. The page lists the rest
+MOST_DECLINED = 5  # of an adapter's own reasons. The JSON has them all
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _OUR_JUNIT = re.compile(
     r'<\?xml [^>]*>\n<testsuites>\n  <testsuite name="[^"]*" tests="\d+" failures="\d+" '
-    r'errors="\d+" skipped="\d+">\n    <(?:system-err|testcase classname="'
+    r'errors="\d+" skipped="\d+">\n    <(?:system-(?:out|err)|testcase classname="'
     rf'(?:{"|".join(GAMES)})\.[a-z-]+" name=)'
 )
 UNEXPECTED_PASS = Message("conform.surprise", "It is listed as a known failure, but it passed.")
@@ -45,6 +47,22 @@ def totals(summary: Summary) -> Message:
         "Not run: {not_run}.",
     )
     return line.given(**{name: Decimal(count) for name, count in summary.counts.items()})
+
+
+def omissions(summary: Summary) -> list[Message]:
+    """What was not tested and why, and then a warning. Nothing after a run of everything."""
+    declined = [entry for entry in summary.untested if entry.kind == "declined"]
+    lines = [entry.message for entry in summary.untested if entry not in declined[MOST_DECLINED:]]
+    if others := sum(entry.cases for entry in declined[MOST_DECLINED:]):
+        more = Message("conform.other-reasons", "Not supported for other reasons. Cases: {number}.")
+        lines.append(more.given(number=Decimal(others)))
+    if summary.only:
+        chosen = Message("conform.untested-only", "Not tested: every case outside --only {names}.")
+        lines.append(chosen.given(names=summary.only))
+    if summary.is_partial:
+        partial = Message("conform.partial", "This run tested only a part of the rule book.")
+        lines.append(partial)
+    return lines
 
 
 def rule_of(summary: Summary, result: Result) -> tuple[Message, Message]:
@@ -123,6 +141,12 @@ def as_json(summary: Summary) -> Json:
         "rules": summary.book.source,
         "failures": [entry(result) for result in (*failures, *summary.unexpected_passes)],
         "breakdowns": [entry(result) for result in summary.breakdowns],
+        "partial": summary.is_partial,
+        "untested": [
+            {"kind": u.kind, "name": u.name, "games": u.games, "cases": u.cases}
+            | {"why": english.say(u.why)}
+            for u in summary.untested
+        ],
         "stopped_by": summary.stopped_by and english.say(summary.stopped_by),
         "scenario": scenario(summary, english),
         "log": summary.log,
@@ -154,7 +178,8 @@ def as_junit(summary: Summary, language: Language) -> str:
         if summary.is_unexpected_pass(result):
             add(case, "failure", type="unexpected-pass", message=UNEXPECTED_PASS)
         elif summary.is_excused(result) or verdict is Verdict.UNSUPPORTED:
-            add(case, "skipped", message="excused" if summary.is_excused(result) else verdict.value)
+            word = "excused" if summary.is_excused(result) else verdict.value
+            add(case, "skipped", language.say(why_unsupported(result) or ""), message=word)
         elif verdict is Verdict.FAIL:
             add(
                 case,
@@ -166,6 +191,8 @@ def as_junit(summary: Summary, language: Language) -> str:
         elif verdict is not Verdict.PASS:
             cause = result.cause or summary.stopped_by
             add(case, "error", summary.rerun(result), type=verdict.value, message=cause)
+    if lines := omissions(summary):
+        add(suite, "system-out", "\n".join(map(language.say, lines)))
     add(suite, "system-err", summary.log)
     ET.indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ET.tostring(root, encoding="unicode")}\n'
@@ -177,7 +204,7 @@ def is_junit(path: Path) -> bool:
 
 
 def as_html(summary: Summary, language: Language) -> str:
-    helpers = (totals, rule_of, difference, scenario, places_of, story_of)
+    helpers = (totals, omissions, rule_of, difference, scenario, places_of, story_of)
     return render(
         _TEMPLATES / "report.html.jinja",
         language,

@@ -15,7 +15,7 @@ from stud.play.transcript import Transcript
 from stud.spec.books import RuleBook
 from stud.spec.games import CARIBBEAN, STUD_GAMES
 
-# The game that a `compare` request names, by the size of its hands: the first of that size.
+# The game that a `compare` of high hands names, by their size: the first of that size.
 RANKING_GAMES = {
     game.hand_size: id for id, game in reversed(STUD_GAMES.items()) if game.pot_orders == ("high",)
 }
@@ -26,8 +26,9 @@ def new_request(op: str, book: RuleBook, game: str, **given: object) -> Json:
     return {"op": op, "game": game, "rules": encode_rules(book, game), **given}
 
 
-def compare_request(*hands: Sequence[str]) -> Json:
-    game = RANKING_GAMES[len(hands[0])]
+def compare_request(*hands: Sequence[str], game: str | None = None) -> Json:
+    """Without a `game`, the hands are compared for high."""
+    game = game or RANKING_GAMES[len(hands[0])]
     return {"op": "compare", "game": game, "hands": [list(hand) for hand in hands]}
 
 
@@ -79,7 +80,7 @@ def opening_request(book: RuleBook, game: str, hand: poker.Hand) -> Json | None:
 def pots_request(book: RuleBook, game: str, hand: poker.Hand) -> Json | None:
     """`divide-pots`, if the hand has ended with every claimant's cards shown."""
     all_shown = all(seat.status in (Status.SHOWN, Status.FOLDED) for seat in hand.seats)
-    if hand.phase is not Phase.OVER or not all_shown or hand.rake or hand.common:
+    if hand.phase is not Phase.OVER or not all_shown or hand.rake or hand.drop or hand.common:
         return None
     seats = [
         {

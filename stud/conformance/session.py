@@ -1,17 +1,19 @@
 """A conversation with an adapter: the handshake, and then a verdict on each reply."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from stud.conformance.blame import blame
+from stud.conformance.blame import suspects
 from stud.conformance.case import Case
 from stud.conformance.connections import MOST_LOG_BYTES, Breakdown, Connection
+from stud.conformance.declarations import Need, undeclared
 from stud.conformance.protocol import (
     NON_ANSWERS,
     REPLY_MODELS,
@@ -19,7 +21,6 @@ from stud.conformance.protocol import (
     Handshake,
     Json,
 )
-from stud.conformance.suite import games_of
 from stud.errors import InputError
 from stud.messages import Message
 
@@ -43,7 +44,9 @@ class Result:
     verdict: Verdict
     reply: Json | None = None  # of a failure
     clause: str | None = None  # that it breaks
-    cause: Message | None = None  # of an error, a time-out, or a case that is not supported
+    cause: Message | None = None  # of an error, a time-out, or a case that the adapter declines
+    missing: Need | None = None  # from the adapter's hello, and so the case was not sent
+    suspects: Sequence[str] = ()  # every clause that would explain a failure
 
 
 def _quoted(text: str) -> str:
@@ -94,11 +97,22 @@ def judge(case: Case, reply: Json) -> Result:
         return Result(
             case, Verdict.UNSUPPORTED, cause=said.given(text=_quoted(reply["unsupported"]))
         )
-    if list(case.answer) == ["categories"] and list(reply) == ["winners"]:
-        return Result(case, Verdict.UNSUPPORTED)
+    if list(case.answer) == ["categories"] and "winners" in reply and "categories" not in reply:
+        said = Message("conform.no-categories", "Not tested: the adapter gives no “categories”.")
+        return Result(case, Verdict.UNSUPPORTED, cause=said)
     if case.is_answered_by(reply):
         return Result(case, Verdict.PASS)
-    return Result(case, Verdict.FAIL, reply, blame(case, reply))
+    clauses = suspects(case, reply)
+    return Result(case, Verdict.FAIL, reply, clauses[0], suspects=clauses)
+
+
+def weighed(results: Sequence[Result]) -> list[Result]:
+    """Each failure blamed on the one of its suspects that explains the most failures in all."""
+    explained = Counter(clause for result in results for clause in result.suspects)
+    return [
+        replace(r, clause=max(r.suspects, key=explained.__getitem__)) if r.suspects[1:] else r
+        for r in results
+    ]
 
 
 class Session:
@@ -154,14 +168,10 @@ class Session:
         last = Message("conform.last-words", "{problem} Its last line on standard error: {text}")
         return last.given(problem=broken.message, text=_quoted(lines[-1]))
 
-    def supports(self, case: Case) -> bool:
-        offered = case.request["op"] in self.adapter.operations
-        return offered and not games_of(case).isdisjoint(self.adapter.games)
-
     def ask(self, case: Case, excused: bool = False) -> Result:
         """A breakdown that was expected does not count toward giving up."""
-        if not self.supports(case):
-            return Result(case, Verdict.UNSUPPORTED)
+        if missing := undeclared(self.adapter, case.request):
+            return Result(case, Verdict.UNSUPPORTED, missing=missing)
         if self.stopped_by:
             return Result(case, Verdict.NOT_RUN)
         try:

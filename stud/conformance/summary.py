@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from stud.cases.model import Step
+from stud.conformance.declarations import Need
 from stud.conformance.protocol import Handshake
 from stud.conformance.session import Result, Verdict
+from stud.conformance.untested import Untested, untested
 from stud.messages import Message
 from stud.spec.books import RuleBook
 
@@ -26,6 +28,8 @@ class Summary:
     stopped_by: Message | None = None
     fuzz_flags: Sequence[str] = ()  # the words that ask for the same random hands
     scenario: Sequence[Step] = ()  # of the smallest one on which the two differ
+    left_out: Sequence[Need] = ()  # of random hands, since the adapter lacks it
+    only: str | None = None  # the names by which the cases were chosen
 
     def is_excused(self, result: Result) -> bool:
         return result.verdict in FAULTS and result.case.id in self.known
@@ -71,6 +75,14 @@ class Summary:
             if result.clause:
                 groups.setdefault(result.clause, []).append(result)
         return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+
+    @cached_property
+    def untested(self) -> list[Untested]:
+        return untested(self.results, self.left_out)
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.untested or self.only or self.counts["not_run"])
 
     @property
     def breakdowns(self) -> list[Result]:

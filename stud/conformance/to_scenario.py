@@ -36,12 +36,22 @@ def as_scenario(case: Case, book: RuleBook) -> list[Step]:
 
 
 def _comparison(request: Json, answer: Json) -> Iterator[Step]:
+    """A scenario reads its hands in one order: the first on which the answer has winners."""
+    orders = codec.winner_keys(request["game"])
+    key = next(key for key in orders if key in answer)
+    if orders[key].low:
+        yield step("order", order=orders[key].id)
     for number, hand in enumerate(request["hands"], 1):
         yield step("hand", number=number, cards=decode_cards(hand))
-    for number, category in enumerate(answer["categories"], 1):
-        yield step("ranks-as", number=number, category=category)
-    winner, *others = answer["winners"]
-    yield step("hands-tie") if others else step("hand-wins", number=winner + 1)
+    for number, hand in enumerate(request["hands"], 1):
+        yield step("ranks-as", number=number, category=orders[key].rank(decode_cards(hand)).kind)
+    match answer[key]:
+        case []:
+            yield step("no-hand-wins")
+        case [winner]:
+            yield step("hand-wins", number=winner + 1)
+        case _:
+            yield step("hands-tie")
 
 
 def setup_steps(request: Json) -> Iterator[Step]:

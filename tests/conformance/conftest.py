@@ -1,5 +1,7 @@
+import json
 import signal
 import sys
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -8,8 +10,42 @@ import pytest
 from stud import load_rules
 from stud.cli import conform
 from stud.conformance import ranking_sweeps, session, suite
+from stud.conformance.protocol import EXTRAS, OPERATIONS
+from stud.conformance.reference import rule_on
+from stud.spec.games import GAMES, STUD_GAMES
+from tests.conftest import plant
 
 UNRULY = Path(__file__).with_name("unruly.py")
+HIGH_CARD_HOUSE = Path(__file__).with_name("high-card.toml")
+FIRST_HELLO = {"games": ["caribbean", "seven-card", "five-card"], "operations": list(OPERATIONS)}
+EVERYTHING = FIRST_HELLO | {
+    "games": list(GAMES),
+    "structures": {id: game.structures for id, game in STUD_GAMES.items()},
+    "extras": EXTRAS,
+}
+
+
+class InProcess:
+    """A connection to the reference engine, with any `fault` in it while it answers."""
+
+    log = ""
+
+    def __init__(self, hello, fault=None):
+        self.hello, self.fault = {"protocol": 1, "name": "x"} | hello, fault
+        self.heard = []
+
+    def exchange(self, line, _):
+        request = json.loads(line)
+        reply = self.hello if request["op"] == "hello" else self.answer(request)
+        return json.dumps({"id": request["id"]} | reply).encode()
+
+    def answer(self, request):
+        self.heard.append(request)
+        with plant(*self.fault) if self.fault else nullcontext():
+            return rule_on(request).answer
+
+    def close(self):
+        pass
 
 
 @cache

@@ -6,6 +6,7 @@ import shlex
 import sys
 from dataclasses import replace
 from hashlib import sha256
+from itertools import pairwise
 
 import jsonschema
 import pytest
@@ -18,13 +19,14 @@ from stud.conformance.reference import rule_on
 from stud.conformance.session import Session
 from stud.conformance.suite import select_cases
 from stud.engine.caribbean import Outcome
-from stud.engine.poker import pots
+from stud.engine.poker import awards
+from stud.hands.orders import EIGHT_OR_BETTER, LOW
 from stud.i18n.language import Language
 from stud.play.actions import decode_cards
-from stud.spec.games import GAMES
 from stud.spec.schema import SPEC
 from stud.spec.settings import differences
-from tests.conformance.conftest import suite_of
+from tests.conformance import wrong_family
+from tests.conformance.conftest import EVERYTHING, InProcess, suite_of
 from tests.conformance.wrong_engines import paying_more, raising_from_the_last_wager
 from tests.conftest import plant
 from tests.faults import in_place_of
@@ -41,6 +43,11 @@ def test_the_export_has_every_case_apart_from_its_answer_and_fits_the_schemas(ru
     cases = json.loads((tmp_path / "cases.json").read_text())["cases"]
     answers = json.loads((tmp_path / "answers.json").read_text())["answers"]
     assert [case["case"] for case in cases] == [answer["case"] for answer in answers]
+    needs = {case["case"]: case["needs"] for case in cases}
+    assert needs["sizes.razz.pot-rounded.cap"] == {
+        "structure": "pot-limit",
+        "extras": ["round-pot-to"],
+    }
     assert {"refused": "setup"} in [answer["answer"] for answer in answers]
     for name, schema in schemas().items():
         assert (SPEC / "protocol" / name).read_text() == (tmp_path / name).read_text()
@@ -63,7 +70,7 @@ def test_requests_and_answers_fit_the_schemas_and_no_request_names_its_case():
     request, reply = (jsonschema.Draft202012Validator(schema) for schema in schemas().values())
     cases = suite_of("as-written")
     assert {case.request["op"] for case in cases} == set(OPERATIONS)
-    for case in (*cases[:900:7], *cases[::199]):
+    for case in (*cases[:1500:11], *cases[::397]):
         request.validate(case.sent)
         reply.validate({"id": case.sent["id"], **rule_on(case.request).answer})
         assert re.fullmatch("[0-9a-f]{12}", case.sent["id"])
@@ -78,10 +85,47 @@ def test_the_sweeps_have_every_strength_in_no_telling_order():
     assert 0.45 < sum(case.answer["winners"] == [0] for case in cases) / len(cases) < 0.55
 
 
+def test_the_sweeps_have_every_low_against_its_neighbour_and_its_equal():
+    def values(sweep, order, size):
+        asked = [
+            case.request["hands"] for case in suite_of("as-written") if case.id.startswith(sweep)
+        ]
+        ranked = [
+            [order.rank(decode_cards(h)) for h in hands] for hands in asked if len(hands[0]) == size
+        ]
+        return {
+            tuple(sorted(hand.strength for hand in pair)) for pair in ranked if min(pair).qualifies
+        }
+
+    for game, order, count in (("razz", LOW, 6175), ("stud-8", EIGHT_OR_BETTER, 56)):
+        ties = values(f"low-tie.{game}.", order, 5)
+        assert all(one == other for one, other in ties)
+        assert len(ties) == count
+        assert values(f"low.{game}.", order, 5) == set(pairwise(sorted(one for one, _ in ties)))
+    assert len(values("low-tie.razz.", LOW, 7)) == 1287
+    assert len(values("low.stud-8.", EIGHT_OR_BETTER, 7)) == 55
+
+
+@pytest.mark.parametrize(
+    ("id", "answer"),
+    [
+        # Antes of 6 and a bring-in of 3. The call makes the pot 12, which is 15 in fives.
+        ("sizes.razz.pot.street-3.first", {"do": "bet", "least": 6, "most": 15}),
+        ("sizes.razz.pot-rounded.street-3.first", {"do": "bet", "least": 6, "most": 18}),
+        # In a spread of 3 to 10, a bet of 4 is raised by 4 to 10.
+        ("sizes.stud-8.spread.street-4.more.call", {"do": "bet", "least": 8, "most": 14}),
+        ("sizes.five-card.no-limit.street-2.first", {"do": "bet", "least": 6, "most": 498}),
+    ],
+)
+def test_the_sweep_of_sizes_asks_what_its_ids_say(id, answer):
+    (case,) = (case for case in suite_of("as-written") if case.id == id)
+    assert answer in case.answer["actions"]
+
+
 def test_the_generated_ids_are_permanent():
     """A known-failures file holds these. New ones go in a sweep of their own."""
     ids = sorted(case.id for case in suite_of("as-written") if ":" not in case.id)
-    assert sha256(" ".join(ids).encode()).hexdigest()[:16] == "96b402a6cf961b30"
+    assert sha256(" ".join(ids).encode()).hexdigest()[:16] == "e7697789322dc95c"
 
 
 def test_an_illegal_action_is_a_case_with_its_step():
@@ -92,7 +136,7 @@ def test_an_illegal_action_is_a_case_with_its_step():
 
 @pytest.mark.sweep
 def test_the_claimed_book_is_what_an_engine_is_held_to(run, tmp_path):
-    asked = ("conform", "--rules", "roberts", "--only", "legal-actions,play", "--json")
+    asked = ("conform", "--rules", "roberts", "--only", "betting.open-pair,showdown.muck", "--json")
     assert run(*asked, "--adapter", "reference").status == 0
     outcome = run(*asked, "--html", tmp_path / "r.html", "--", *REFERENCE, "as-written")
     (report,) = outcome.json
@@ -104,43 +148,30 @@ def test_the_claimed_book_is_what_an_engine_is_held_to(run, tmp_path):
     assert not re.search(r"(src|href)=\"(?!#|data:)", (tmp_path / "r.html").read_text("utf-8"))
 
 
-class FaultyConnection:
-    """A connection to the reference engine, which has a fault in it while it answers."""
-
-    log = ""
-
-    def __init__(self, fault):
-        self.fault = fault
-
-    def exchange(self, line, _):
-        request = json.loads(line)
-        hello = {"protocol": 1, "name": "x", "games": list(GAMES), "operations": list(OPERATIONS)}
-        with plant(*self.fault):
-            reply = hello if request["op"] == "hello" else rule_on(request).answer
-        return json.dumps({"id": request["id"]} | reply).encode()
-
-    def close(self):
-        pass
-
-
-@in_place_of(pots.push)
+@in_place_of(awards.push)
 def uncontested_pots_are_77(push, hand, pot):
     push(hand, pot if pot.claimants[1:] else replace(pot, amount=77))
 
 
 @pytest.mark.parametrize(
-    ("fault", "clause", "most_steps", "lang"),
+    ("fault", "game", "clause", "most_steps", "lang"),
     [
-        (raising_from_the_last_wager(lambda _: True), "bring-in.completion", 9, "ru"),
-        (uncontested_pots_are_77, "pot.uncontested", 12, "pt_BR"),
-        (paying_more(Outcome.LOSS, lambda _: 1), "caribbean.loss", 9, "en"),
+        (raising_from_the_last_wager(lambda _: True), "seven-card", "bring-in.completion", 9, "ru"),
+        (uncontested_pots_are_77, "five-card", "pot.uncontested", 12, "pt_BR"),
+        (paying_more(Outcome.LOSS, lambda _: 1), "caribbean", "caribbean.loss", 9, "en"),
+        (wrong_family.pot_without_the_call, "razz", "betting.pot-limit", 10, "en"),
+        (wrong_family.lows_from_the_bottom, "razz", "low.order", 6, "en"),
+        (wrong_family.qualifying_up_to(9), "stud-8", "low.qualifier", 6, "en"),
+        (wrong_family.drop_forgotten, "stud-8", "pot.jackpot-drop", 13, "en"),
     ],
 )
 @pytest.mark.sweep
 def test_fuzzing_shrinks_a_difference_to_a_scenario_that_shows_it(
-    fault, clause, most_steps, lang, run, write
+    fault, game, clause, most_steps, lang, run, write
 ):
-    with Session(lambda: FaultyConnection(fault), 5) as session:
+    operations = ["compare"] if clause.startswith("low.") else list(OPERATIONS)
+    hello = {"games": [game], "operations": operations}
+    with Session(lambda: InProcess(EVERYTHING | hello, fault), 5) as session:
         fuzzed = fuzz.fuzz(session, load_rules(), 200, 0, lambda _: None)
     assert fuzzed.results[-1].clause == clause
     assert len(fuzzed.scenario) <= most_steps

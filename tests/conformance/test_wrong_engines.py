@@ -1,21 +1,49 @@
 """The suite alone catches each deliberately wrong engine, and blames the rule that it breaks."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 
 from stud.conformance import reference
-from stud.conformance.session import judge
+from stud.conformance.declarations import needs_of
+from stud.conformance.session import judge, weighed
 from stud.errors import StudError
-from tests.conformance.conftest import suite_of
-from tests.conformance.wrong_engines import CARIBBEAN, RANKING, STUD
+from stud.spec.clauses import clauses
+from tests.conformance import wrong_engines, wrong_family
+from tests.conformance.conftest import HIGH_CARD_HOUSE, suite_of
 from tests.conftest import plant
 
-OPERATIONS_ASKED = [
-    (RANKING, ("compare",)),
-    (STUD, ("bring-in", "first-to-act", "legal-actions", "divide-pots", "play")),
-    (CARIBBEAN, ("settle",)),
+HIGH_GAMES = {"seven-card", "five-card"}
+OPENERS = {"bring-in", "first-to-act"}
+BETTING = {"legal-actions", "play"}
+POTS = {"divide-pots", "play"}
+
+# Each group of engines, with all that a case may need if it is to be put to them.
+GROUPS = [
+    (wrong_engines.RANKING, HIGH_GAMES | {"compare"}),
+    (wrong_engines.STUD, HIGH_GAMES | OPENERS | BETTING | POTS | {"fixed-limit", "no-limit"}),
+    (wrong_engines.CARIBBEAN, {"caribbean", "settle"}),
+    (wrong_family.RAZZ_HANDS, {"razz", "compare"}),
+    (wrong_family.QUALIFIED_LOWS, {"stud-8", "compare"}),
+    (wrong_family.RAZZ_PLAY, OPENERS | BETTING | POTS | {"razz", "fixed-limit"}),
+    (wrong_family.SPLIT_POTS, OPENERS | POTS | {"stud-8", "fixed-limit"}),
+    (wrong_family.SPLIT_POTS_PLAYED, {"play", "stud-8", "fixed-limit"}),
+    (wrong_family.SPREAD_LIMIT, BETTING | {"seven-card", "spread-limit"}),
+    (wrong_family.POT_LIMIT, BETTING | {"seven-card", "pot-limit", "round-pot-to"}),
+    (wrong_family.FIVE_CARD_NO_LIMIT, BETTING | {"five-card", "no-limit"}),
+    (
+        wrong_family.HIGH_CARD,
+        OPENERS | BETTING | {"five-card", "fixed-limit", "high-card-brings-in"},
+    ),
+    (wrong_family.RAKE, {"seven-card", "play", "fixed-limit", "short-handed-caps", "jackpot-drop"}),
 ]
+
+
+@cache
+def cases_within(declared):
+    cases = suite_of(HIGH_CARD_HOUSE if "high-card-brings-in" in declared else "as-written")
+    return [case for case in cases if all(need.name in declared for need in needs_of(case.request))]
 
 
 def reply_to(case):
@@ -27,22 +55,24 @@ def reply_to(case):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(
-    ("clause", "fault", "operations"),
+    ("clause", "fault", "declared"),
     [
-        pytest.param(clause, fault, operations, id=name)
-        for engines, operations in OPERATIONS_ASKED
+        pytest.param(clause, fault, frozenset(declared), id=name)
+        for engines, declared in GROUPS
         for name, (clause, fault) in engines.items()
     ],
 )
 def test_a_wrong_engine_is_caught_and_its_rule_is_blamed_most_or_for_the_smallest_case(
-    clause, fault, operations
+    clause, fault, declared
 ):
-    cases = [case for case in suite_of("as-written") if case.request["op"] in operations]
+    cases = cases_within(declared)
     assert all(case.answer for case in cases)  # worked out now, while the reference is sound
     with plant(*fault):
         replies = [reply_to(case) for case in cases]
     results = (judge(case, reply) for case, reply in zip(cases, replies, strict=True))
-    failed = [result for result in results if result.clause]
+    failed = weighed([result for result in results if result.clause])
     assert failed
     blamed, smallest = Counter(r.clause for r in failed), min(failed, key=lambda r: r.case.size)
     assert blamed[clause] == max(blamed.values()) or smallest.clause == clause, blamed
+    foreign = {r.clause for r in failed if r.case.request["game"] not in clauses()[r.clause].basis}
+    assert not foreign

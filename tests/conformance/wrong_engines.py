@@ -2,23 +2,24 @@
 
 import math
 from dataclasses import replace
-from functools import partial
 
 from stud.conformance import codec, reference
 from stud.engine import poker
 from stud.engine.caribbean import Outcome, jackpot, settlement
-from stud.engine.poker import betting, dealing, limits, pots, showdown
+from stud.engine.poker import awards, betting, dealing, limits, pots, rake, showdown
+from stud.engine.poker.chosen_sizes import ChosenSizes
 from stud.engine.poker.fixed_limit import FixedLimit
 from stud.engine.poker.no_limit import NoLimit
 from stud.engine.ranking import RUNS, strongest
 from stud.errors import IllegalAction
 from stud.hands import high
 from stud.hands.high import Category, rank_hand
-from stud.hands.orders import HIGH
+from stud.hands.orders import HandOrder
 from stud.play.actions import decode_cards
 from tests.faults import (
     EQUAL_BOARDS_TO_THE_LAST_SEAT,
     WHEEL_MISSED,
+    Fault,
     altered,
     always,
     in_place_of,
@@ -120,12 +121,13 @@ def with_rules(**changes):
     return altered(codec.decode_poker_rules, lambda rules: replace(rules, **changes))
 
 
-def low_card_by(key):
-    return with_rules(bring_in_order=replace(HIGH, worst_card=partial(min, key=key)))
+def bring_in_card_by(key):
+    return Fault(HandOrder.worst_card, lambda _, order, cards: min(cards, key=key))
 
 
-def top_card_alone(board):
-    return HIGH.strength([max(board)])
+@in_place_of(HandOrder.strength)
+def top_card_alone(strength, order, board):
+    return strength(order, [max(board)])
 
 
 def one_bet_fewer(rules):
@@ -180,10 +182,10 @@ def no_check_raise(check, hand, seat):
     return check(hand, seat)
 
 
-@in_place_of(NoLimit.amounts)
-def any_raise_in_no_limit(amounts, structure, hand, all_in):
+@in_place_of(ChosenSizes.amounts)
+def any_raise(amounts, structure, hand, all_in):
     if hand.round.level:
-        return range(hand.round.level + 1, all_in + 1)
+        return range(hand.round.level + 1, amounts(structure, hand, all_in).stop)
     return amounts(structure, hand, all_in)
 
 
@@ -198,15 +200,15 @@ def no_side_pots(pots_of, hand):
     return [replace(pot, claimants=tuple(hand.live_seats)) for pot in pots_of(hand)]
 
 
-@in_place_of(pots._split)
-def no_split_beside_a_side_pot(split, hand, winners, amount):
-    split(hand, winners[:1] if len(pots.pots_of(hand)) > 1 else winners, amount)
+@in_place_of(awards._split)
+def no_split_beside_a_side_pot(split, hand, share):
+    split(hand, share._replace(winners=share.winners[:1]) if pots.pots_of(hand)[1:] else share)
 
 
-@in_place_of(pots._give_odd_chips)
-def odd_chips_heaped(give_odd_chips, hand, winners, count):
+@in_place_of(awards._give_odd_chips)
+def odd_chips_heaped(give_odd_chips, hand, share, count):
     for _ in range(count):
-        give_odd_chips(hand, winners, 1)
+        give_odd_chips(hand, share, 1)
 
 
 @in_place_of(pots.return_uncalled)
@@ -217,13 +219,13 @@ def uncalled_bet_lost(return_uncalled, hand):
         seat.stack = stack
 
 
-@in_place_of(pots.less_rake)
+@in_place_of(rake.less_rake)
 def rake_rounded_up(less_rake, hand, gross):
-    net, taken = less_rake(hand, gross)
-    rake, total = hand.table.rake, sum(pot.amount for pot in gross)
-    if taken == rake.cap or taken == math.ceil(total * rake.percent / 100):
-        return net, taken
-    return [replace(net[0], amount=net[0].amount - 1), *net[1:]], taken + 1
+    net, taken, drop = raked = less_rake(hand, gross)
+    terms, total = hand.table.rake, sum(pot.amount for pot in gross)
+    if taken == terms.cap or taken == math.ceil(total * terms.percent / 100):
+        return raked
+    return rake.Raked([replace(net[0], amount=net[0].amount - 1), *net[1:]], taken + 1, drop)
 
 
 @in_place_of(dealing.check)
@@ -313,9 +315,9 @@ RANKING = {
     "third pair for kicker": ("hand.kickers", third_pair_for_kicker),
 }  # fmt: skip
 STUD = {
-    "ace is the low card": ("bring-in.lowest-card", low_card_by(lambda card: (card.rank % 14, card.suit))),
-    "low cards tie by seat": ("bring-in.suit-order", low_card_by(lambda card: card.rank)),
-    "boards by their top card": ("opening.best-board", with_rules(opener_order=replace(HIGH, strength=top_card_alone))),
+    "ace is the low card": ("bring-in.lowest-card", bring_in_card_by(lambda card: (card.rank % 14, card.suit))),
+    "low cards tie by seat": ("bring-in.suit-order", bring_in_card_by(lambda card: card.rank)),
+    "boards by their top card": ("opening.best-board", top_card_alone),
     "equal boards to the last seat": ("opening.equal-boards", EQUAL_BOARDS_TO_THE_LAST_SEAT),
     "the low card may fold": ("bring-in.forced", low_card_may_fold),
     "a short all-in reopens no limit": ("all-in.no-limit-reopening", any_all_in_reopens(NoLimit)),
@@ -331,13 +333,13 @@ STUD = {
     "small bets a round too long": ("betting.fixed-limit", altered(codec.decode_poker_rules, third_round_for_small_bets)),
     "no check-raise": ("betting.check-raise", no_check_raise),
     "a check facing a bet": ("betting.check", never_refusing(betting._check_plain, "facing-a-bet")),
-    "any raise in no limit": ("betting.minimum-raise", any_raise_in_no_limit),
+    "any raise in no limit": ("betting.minimum-raise", any_raise),
     "a raise with nobody to call": ("all-in.no-opponent", never_refusing(limits.check_may_wager, "nobody-to-raise")),
     "the opener always shows first": ("showdown.first", opener_always_shows_first),
     "a loser may muck": ("showdown.muck", with_rules(muck="allowed")),
     "no side pots": ("pot.side-pots", no_side_pots),
     "tied winners of a side pot": ("pot.side-pots", no_split_beside_a_side_pot),
-    "odd chips lost": ("pot.odd-chip", always(pots._give_odd_chips, None)),
+    "odd chips lost": ("pot.odd-chip", always(awards._give_odd_chips, None)),
     "odd chips heaped on one seat": ("pot.odd-chip", odd_chips_heaped),
     "an uncalled bet is lost": ("pot.uncalled-bet", uncalled_bet_lost),
     "a pot with no claimant vanishes": ("pot.claimant", never_refusing(showdown.check_muck, "last-claimant")),

@@ -1,0 +1,70 @@
+"""A hand that a sweep plays to the moment that it asks about."""
+
+from dataclasses import replace
+
+from stud.conformance.codec import decode_table
+from stud.conformance.protocol import Json
+from stud.conformance.requests import hand_request
+from stud.engine import poker
+from stud.hands.cards import DECK, Card
+from stud.play.actions import Choice, choices, passive_action
+from stud.play.transcript import Transcript
+from stud.spec.books import RuleBook
+
+MOST_SEATS = 10
+WAGERS = 9  # more than any usual cap
+LIMIT_TABLE: Json = {"ante": 1, "bring_in": 2, "small_bet": 4, "big_bet": 8}
+
+_BY_SUIT = sorted(DECK, key=lambda card: card.suit)
+
+
+class ScriptedHand:
+    """A hand that is checked and called to the first free choice on the street of that index.
+
+    It is played with no cap, so that the same actions can be put to any rule book.
+    """
+
+    def __init__(
+        self, book: RuleBook, game: str, seats: int, street: int, table: Json = LIMIT_TABLE
+    ) -> None:
+        self.book, self.game = book, game
+        rules = replace(book.poker_rules(game), max_bets="unlimited", max_players=MOST_SEATS)
+        self.transcript = Transcript([poker.start(rules, decode_table(table), [500] * seats)])
+        for hand in self.transcript.turns(_unpaired_cards, passive_action):
+            if hand.street_index == street and not hand.round.bring_in_due:
+                break
+
+    def choice(self, name: str) -> Choice | None:
+        return next((c for c in choices(self.transcript.hand) if c.name == name), None)
+
+    def choose(self, name: str, times: int = 1, to: int | None = None) -> None:
+        for _ in range(times):
+            choice = self.choice(name)
+            assert choice
+            self.transcript.act(choice.action(to))
+
+    def go_all_in(self, to: int) -> None:
+        """Play the hand again, with the seat to act holding just enough to wager `to` now."""
+        first, now = self.transcript.hands[0], self.transcript.hand
+        number = now.to_act or 0
+        stacks = [seat.stack + seat.paid for seat in first.seats]
+        stacks[number] = now.seats[number].paid - now.seats[number].bet + to
+        actions = [*self.transcript.actions, poker.Bet(number, to)]
+        self.transcript = Transcript([poker.start(first.rules, first.table, stacks)])
+        for action in actions:
+            self.transcript.act(action)
+
+    def finish_round(self) -> None:
+        while self.transcript.hand.phase is poker.Phase.BETTING:
+            self.transcript.act(passive_action(self.transcript.hand))
+
+    def request(self, op: str, *attempted: poker.Action) -> Json:
+        request = hand_request(op, self.book, self.game, self.transcript, *attempted)
+        assert request
+        return request
+
+
+def _unpaired_cards(hand: poker.Hand, seat: int | None, count: int) -> list[Card]:
+    """Each seat gets every eighth card of the deck, so that no board pairs."""
+    assert seat is not None
+    return _BY_SUIT[seat::8][len(hand.seats[seat].cards) :][:count]
