@@ -38,8 +38,9 @@ from stud.training.simulator.caribbean import caribbean_rounds
 from stud.training.simulator.stud import stud_hands
 
 QUESTIONS_PER_LEVEL = 70
-REPEATED_QUESTIONS_PER_LEVEL = 20  # where an earlier game of the house drills the same skill
 EXAM_QUESTIONS_PER_LEVEL = 6  # in addition, and never asked in a drill
+# The same two figures for a short lesson, and where an earlier game of the house has the skill.
+SHORT, REPEATED = (35, 3), (15, 2)
 HANDS_PER_LEVEL = 10
 MOST_TRIES = 150  # after which a recipe is taken to be impossible in this house
 
@@ -78,6 +79,7 @@ class LessonEntry(Model):
     varies_with: tuple[Concept, ...] | None = None
     aside: Aside | None = None
     clauses: tuple[str, ...] = ()
+    short: bool = False
     seconds: int
 
 
@@ -92,6 +94,7 @@ class Lesson:
     needs_any: tuple[Concept, ...]
     # Two games that agree on these concepts drill the same skill. None if no two games do.
     varies_with: tuple[Concept, ...] | None
+    short: bool
     aside: Aside | None
 
     def fits(self, concepts: frozenset[Concept]) -> bool:
@@ -152,14 +155,15 @@ def drill(book: RuleBook, game: str, lesson: Lesson) -> Drill:
     if lesson.id == IRREGULARITIES:
         every = ruling_questions(context)
         return Drill(every[len(every) // 2], every, every)
-    count = QUESTIONS_PER_LEVEL
-    if is_repeated(book, game, lesson):
-        count = min(count, REPEATED_QUESTIONS_PER_LEVEL)
-    levels = _drawn(context, RECIPES[lesson.id](context), 1 + EXAM_QUESTIONS_PER_LEVEL + count)
+    count, exam = QUESTIONS_PER_LEVEL, EXAM_QUESTIONS_PER_LEVEL
+    if (repeated := is_repeated(book, game, lesson)) or lesson.short:
+        most, exam = REPEATED if repeated else SHORT
+        count = min(count, most)
+    levels = _drawn(context, RECIPES[lesson.id](context), 1 + exam + count)
     return Drill(
         levels[1][0],
-        [question for level in levels for question in level[1 + EXAM_QUESTIONS_PER_LEVEL :]],
-        [question for level in levels for question in level[1 : 1 + EXAM_QUESTIONS_PER_LEVEL]],
+        [question for level in levels for question in level[1 + exam :]],
+        [question for level in levels for question in level[1 : 1 + exam]],
     )
 
 

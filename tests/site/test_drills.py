@@ -5,10 +5,12 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from stud import load_rules
 from stud.spec.games import GAMES
-from stud.training.course import lessons
+from stud.training.course import IRREGULARITIES, is_repeated, lessons, lessons_of
 from stud.training.misconceptions import MISCONCEPTIONS
 from tests.conftest import first_and_swept
+from tests.site.conftest import EACH_GAME
 from tests.site.reading import data_of
 from tests.site.trainee import (
     answer,
@@ -50,13 +52,21 @@ def check_feedback(page, code, step, key, slips):
 
 @pytest.mark.parametrize("built_as", ["site", "contrary_site"])
 @pytest.mark.sweep
-def test_each_drill_has_200_distinct_questions_that_no_one_guess_answers(request, built_as):
-    paths = list(request.getfixturevalue(built_as).glob("en/*/data/drill-*.js"))
-    assert len(paths) == 28
-    for path in (path for path in paths if "irregularities" not in path.name):
+def test_each_drill_has_distinct_questions_that_no_one_guess_answers(request, built_as, contrary):
+    book, site = load_rules() if built_as == "site" else contrary, request.getfixturevalue(built_as)
+    drills = {
+        site / "en" / game / f"data/drill-{lesson.id}.js": (game, lesson)
+        for game in book.games
+        for lesson in lessons_of(book, game)
+    }
+    assert drills.keys() == set(site.glob("en/*/data/drill-*.js"))
+    for path, (game, lesson) in drills.items():
+        if lesson.id == IRREGULARITIES:
+            continue
+        least = 43 if is_repeated(book, game, lesson) else 100 if lesson.short else 200
         firsts = [question["steps"][0] for question in questions_in(path).values()]
         shown = {str([step.get(part) for part in ("story", "table", "options")]) for step in firsts}
-        assert len(shown) >= 200, path
+        assert len(shown) >= least, path
         guesses = Counter(step["right"][0] for step in firsts)
         assert max(guesses.values()) <= 0.65 * len(firsts), path
         hard = [q for q in questions_in(path).values() if q["level"] == 3]
@@ -80,13 +90,28 @@ def test_every_drill_is_answered_rightly_and_wrongly(page, site, code):
     slips, turn = data_of(site / code / "data/training.js")["slips"], list(RIGHT).index(code)
     for lesson in lessons():
         # Between them, the languages take each drill through each of its games and levels.
-        games = [id for id, game in GAMES.items() if game.concepts.issuperset(lesson.needs)]
+        games = [id for id, game in GAMES.items() if lesson.fits(game.concepts)]
         path = open_drill(page, site, code, games[turn % len(games)], lesson.id)
         page.locator(".stud-drill .stud-tabs button").nth(turn % 3).click()
         for rightly in (True, False):
             for _ in on_screen(page, path)[0]["steps"]:
                 check_feedback(page, code, *answer(page, path, rightly), slips)
                 page.keyboard.press("Enter")
+
+
+@pytest.mark.sweep
+def test_nobody_having_a_low_is_answered_beside_the_seats(page, site):
+    path = open_drill(page, site, "en", "stud-8", "split-the-pot")
+    steps = (step for question in questions_in(path).values() for step in question["steps"])
+    step = next(step for step in steps if step["right"] == ["option:0"])
+    page.evaluate(
+        """(step) => StudStep.ask(
+            document.querySelector(".stud-drill .stud-step"), step, (got) => (window.got = got))""",
+        step,
+    )
+    page.get_by_role("button", name="Nobody has a low").click()
+    page.get_by_role("button", name="Confirm").click()
+    assert page.evaluate("window.got.right")
 
 
 def test_the_rule_and_the_reasons_are_those_for_the_part_that_was_wrong(page, site):
@@ -132,7 +157,7 @@ def test_the_rule_and_the_reasons_are_those_for_the_part_that_was_wrong(page, si
 
 
 @each_language
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_GAME)
 def test_a_hand_is_dealt_and_graded_step_by_step(page, site, code, game):
     path = site / code / game / "data/deal.js"
     page.goto((site / code / game / "deal.html").as_uri())

@@ -6,7 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from stud import load_rules
 from stud.hands.cards import parse_cards
+from stud.training.course import lessons_of
 from tests.conftest import first_and_swept
 from tests.site.test_paper import printed
 from tests.site.test_progress import VERSION_1
@@ -102,7 +104,16 @@ def test_the_paper_and_its_key_have_the_screens_questions(page, site):
         " | ".join(s["answer"] for s in first["steps"])
     )
     skills = page.locator(".stud-key small").all_inner_texts()
-    assert len({skill.split(" · ")[0] for skill in skills}) == 28
+    assert len({skill.split(" · ")[0] for skill in skills}) == 30
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("game", ["razz", "stud-8"])
+def test_the_exam_of_one_game_asks_each_of_its_skills(page, site, game):
+    page.goto((site / "en/exam.html").as_uri())
+    skills = page.evaluate("(game) => StudExam.draw(7, game).map(({ skill }) => skill)", game)
+    assert len(skills) == 30
+    assert set(skills) == {f"{game}/{lesson.id}" for lesson in lessons_of(load_rules(), game)}
 
 
 def test_a_count_is_no_sum_of_money_in_a_house_with_a_currency(contrary_site, sample_site):

@@ -8,6 +8,11 @@ from tests.site.conftest import CODES
 from tests.site.trainee import fits_the_screen
 
 each_language = pytest.mark.parametrize("code", first_and_swept(*CODES))
+# Each language plays two of the games.
+SWEPT = [
+    ("en", "razz"), ("pt_BR", "seven-card"), ("pt_BR", "stud-8"), ("ru", "five-card"),
+    ("ru", "razz"), ("es", "seven-card"), ("es", "stud-8"),
+]  # fmt: skip
 
 
 def press(page, selector):
@@ -45,8 +50,13 @@ def test_three_hands_of_caribbean_stud_are_played(page, served, code):
     expect(deal).to_be_enabled()
 
 
-@each_language
-@pytest.mark.parametrize("game", ["seven-card", "five-card"])
+@pytest.mark.parametrize(
+    ("code", "game"),
+    [
+        *((CODES[0], game) for game in ("seven-card", "five-card")),
+        *(pytest.param(*pair, marks=pytest.mark.sweep) for pair in SWEPT),
+    ],
+)
 def test_a_hand_of_stud_is_played_to_its_end(page, served, code, game):
     page.goto(f"http://{served}/{code}/{game}/table.html")
     page.locator("[data-move]").first.wait_for()

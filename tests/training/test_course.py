@@ -131,7 +131,8 @@ def test_a_skill_that_an_earlier_game_drills_has_fewer_questions():
     book, razz_alone = load_rules(), extend(load_rules(), {"games": ["razz"]}, "house", "")
     repeated = {each.id for each in lessons_of(book, "razz") if is_repeated(book, "razz", each)}
     assert repeated == {
-        "betting", "spread", "say-the-pot", "side-pots", "stub", "first-to-show", "take-the-rake",
+        "betting", "spread", "say-the-pot", "side-pots", "stub", "first-to-show", "odd-chip",
+        "take-the-rake",
     }  # fmt: skip
     counts = [len(drill(b, "razz", lesson("stub")).questions) for b in (book, razz_alone)]
-    assert counts == [60, 210]
+    assert counts == [45, 210]

@@ -23,7 +23,7 @@ from stud.training.misconceptions import MISCONCEPTIONS
 from stud.training.question import Answer, AnswerKind, Pick, Question, QuestionStep, Reason, answer
 
 DEAL = "deal"
-QUIZ_QUESTIONS_PER_LEVEL = 10  # of each of the two easier levels of a drill
+QUIZ_SHARE = 10  # the quiz has one in so many questions of a drill's two easier levels
 _NOT_FOR_PLAYERS = (IRREGULARITIES, "mistakes", "stub", "odd-chip", "take-the-rake")
 
 
@@ -48,10 +48,10 @@ def _sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
         example = question_data(made.example, skill)
         yield f"drill-{lesson.id}", _set(book, game, rules, questions, example)
         exam += [question_data(question, skill) for question in made.for_the_exam]
-        for level in () if lesson.id in _NOT_FOR_PLAYERS else (1, 2):
-            quiz += [question for question in questions if question["level"] == level][
-                :QUIZ_QUESTIONS_PER_LEVEL
-            ]
+        if lesson.id not in _NOT_FOR_PLAYERS:
+            for level in (1, 2):
+                easier = [question for question in questions if question["level"] == level]
+                quiz += easier[: max(len(easier) // QUIZ_SHARE, 2)]
     hands = [question_data(hand, f"{game}/{DEAL}") for hand in hands_to_deal(book, game)]
     yield from (
         (n, _set(book, game, rules, q)) for n, q in (("exam", exam), ("quiz", quiz), (DEAL, hands))

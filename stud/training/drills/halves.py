@@ -80,6 +80,13 @@ def halving(_: QuestionContext) -> Levels:
     )
 
 
+def _with_an_odd_chip(context: QuestionContext, shape: str) -> list[QuestionStep]:
+    steps = _divide(context, shape, ties=True)
+    odd = ("pot.odd-chip", "pot.odd-chip-low")
+    require(any(getattr(r, "clause", "") in odd for step in steps for r in step.reasons))
+    return steps
+
+
 def quartering(_: QuestionContext) -> Levels:
     tied = partial(_divide, ties=True)
     wheels = "A 2 3 4 5 u u / A 2 3 4 5 u u"
@@ -91,7 +98,7 @@ def quartering(_: QuestionContext) -> Levels:
             trap_for("odd-chip-to-low", partial(tied, shape=QUARTERS[0])),
         ],
         [
-            *(partial(tied, shape=shape) for shape in (*QUARTERS, _HIGHS_TIE, _SIXTHS)),
+            *(partial(_with_an_odd_chip, shape=s) for s in (*QUARTERS, _HIGHS_TIE, _SIXTHS)),
             trap_for("halved-both-ways", partial(tied, shape=wheels)),
             partial(tied, shape=QUARTERS[0], all_in=True),
             partial(tied, shape=f"{_HIGH} / {QUARTERS[1]}", all_in=True),

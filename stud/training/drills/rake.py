@@ -49,7 +49,7 @@ def _finished_hand(
     )
     paid = [stakes.ante + random.choice((0, 0, stakes.bring_in)) for _ in range(players)]
     each = (random.randint(aim // 2, aim * 3 // 2) - sum(paid)) // len(stayed)
-    each = max(each, stakes.bring_in + stakes.small_bet)
+    each = max(each, stakes.bring_in + (stakes.small_bet if all_in else 0))
     for number in stayed:
         paid[number] = stakes.ante + each
     short = live[2:]
@@ -87,7 +87,9 @@ def _take(
     require(players > 2 or not all_in)
     hand = _finished_hand(context, table, players, all_in, uncalled)
     steps = take_the_rake(hand)
-    if level == 2 and steps[1:]:
+    if not table.rake.percent and not table.rake.drop_from:
+        steps = [what_is_left(hand)]  # the drop itself is the same in every hand
+    elif level == 2 and table.rake.drop:
         steps.append(what_is_left(hand))
     if not uncalled:
         return steps

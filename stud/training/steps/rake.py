@@ -80,22 +80,27 @@ def take_the_rake(table: poker.Hand) -> list[QuestionStep]:
 
 
 def what_is_left(table: poker.Hand) -> QuestionStep:
-    """Ask what the players get, at a table that has both a rake and a drop."""
+    """Ask what the players get, at a table that has a drop."""
     hand = stages.return_uncalled(table)
     total, taken = _total(hand), queries.less_rake(hand, poker.pots_of(hand))
     left = total - taken.rake - taken.drop
+    tempting = {
+        "uncalled-bet-stays": left + _total(table) - total,
+        "drop-each-pot": left - taken.drop * (len(taken.pots) - 1),
+    }
     rest = Message(
-        "why.left-after-rake",
-        "Less the rake and the drop, the players get {pot} − {share} − {added} = {amount}.",
+        "why.left-after-drop", "Less the drop, the players get {pot} − {added} = {amount}."
     )
+    if hand.table.rake.percent:
+        tempting["drop-within-cap"] = total - taken.rake
+        rest = Message(
+            "why.left-after-rake",
+            "Less the rake and the drop, the players get {pot} − {share} − {added} = {amount}.",
+        )
     sums = {"pot": total, "share": taken.rake, "added": taken.drop, "amount": left}
-    return _step(
-        table,
-        left,
-        {"drop-within-cap": total - taken.rake, "uncalled-bet-stays": left + _total(table) - total},
-        [*hand.events, *_all_pots(hand), Cited(_DROP, rest, **sums)],
-        prompt=Message("step.left.prompt", "How much is left to be won?"),
-    )
+    reasons: list[ClauseReason] = [*hand.events, *_all_pots(hand), Cited(_DROP, rest, **sums)]
+    prompt = Message("step.left.prompt", "How much is left to be won?")
+    return _step(table, left, tempting, reasons, prompt)
 
 
 def _step(
