@@ -66,6 +66,12 @@ def _pairs_play(order: HandOrder, cards: Held) -> Strength:
     return order.rank(tuple(sorted(cards, key=ace_low)[:HAND_SIZE])).strength
 
 
+def _from_the_bottom(order: HandOrder, cards: Held) -> Strength:
+    low = order.rank(cards)
+    unpaired = low.category is Category.HIGH_CARD
+    return (*low.strength[:1], *low.strength[:0:-1]) if unpaired else low.strength
+
+
 def _seven_or_better(order: HandOrder, cards: Held) -> Strength:
     low = order.rank(cards)
     return () if _has_a_qualifier(order) and low.kind is Low.EIGHT else low.strength
@@ -81,6 +87,7 @@ _MISREADINGS: dict[str, Misreading] = {
     "low.ace": _ace_high,
     "low.best-five": _pairs_play,
     "low.qualifier": _seven_or_better,
+    "low.order": _from_the_bottom,
 }
 
 

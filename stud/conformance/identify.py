@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from stud.common.money import CENT
@@ -36,7 +36,7 @@ from stud.spec.settings import Difference, differences
 
 _NUMBERS = {"max-players": range(2, 10), "max-bets": range(1, 9), "max-hands": range(1, 4)}
 _OF_THE_CAP = ("max-bets", "capped-streets", "heads-up-cap")
-_RANDOM_HANDS, _MOST_LOOKS = 200, 3
+_RANDOM_HANDS, _MOST_LOOKS, _FEW_MISSES = 100, 3, 16
 _UNSEEN = ("floor-rules", "deal-after-free-fold", "tables")
 _ANTES_TO_TRY = [step * 10**power for power in range(8) for step in (10, 15, 20, 25, 30, 50, 75)]
 
@@ -139,14 +139,26 @@ def _best_fit(book: RuleBook, game: str, heard: Heard) -> RuleBook:
         book = min(caps, key=lambda other: len(_misses(other, wars)))
     missed = _misses(book, heard)
     while missed:
-        # Only a value that explains a miss can be better, and that is quick to see.
-        hopeful = [b for b in _neighbours(book, game) if len(_misses(b, missed)) < len(missed)]
-        fits = [(other, _misses(other, heard)) for other in hopeful]
-        best, fewer = min(fits, key=lambda fit: len(fit[1]), default=(book, missed))
-        if len(fewer) >= len(missed):
+        # Many misses share a cause, so a few from all over are tried before the whole list.
+        few = missed[:: 1 + len(missed) // _FEW_MISSES]
+        better = _better_fit(book, game, heard, len(missed), few)
+        if not better and few != missed:
+            better = _better_fit(book, game, heard, len(missed), missed)
+        if not better:
             break
-        book, missed = best, fewer
+        book, missed = better
     return book
+
+
+def _better_fit(
+    book: RuleBook, game: str, heard: Heard, misses: int, clues: Heard
+) -> tuple[RuleBook, Heard] | None:
+    """A neighbour with fewer misses, and those. The one that explains most `clues` comes first."""
+    scored = [(len(_misses(other, clues)), other) for other in _neighbours(book, game)]
+    for left, other in sorted(scored, key=lambda pair: pair[0]):
+        if left < len(clues) and len(missed := _misses(other, heard)) < misses:
+            return other, missed
+    return None
 
 
 def _telling_apart(book: RuleBook, game: str, heard: Heard, adapter: Handshake) -> list[Case]:
@@ -163,7 +175,9 @@ def _telling_apart(book: RuleBook, game: str, heard: Heard, adapter: Handshake) 
         cases = (case for case, _ in random_hand(draw, f"probe.{game}.random", book, game, adapter))
         *turns, whole = (case for case in cases if "actions" in case.request)
         # A wrong action is refused in the whole hand, but a show out of turn may not be.
-        for case in (whole, *turns[-book.poker_rules(game).max_players :]):
+        last_turns = turns[-book.poker_rules(game).max_players :]
+        showdown = (c for c in last_turns if {"do": "show"} in c.answer["actions"])
+        for case in (whole, *islice(showdown, 2)):
             if apart := [other for other in rivals if _under(other, case).answer != case.answer]:
                 rivals[:] = [other for other in rivals if other not in apart]
                 found.append(case)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice, product
 
 from stud.conformance import ranking_sweeps
 from stud.conformance.caribbean_sweeps import caribbean_rounds
@@ -14,6 +15,7 @@ from stud.conformance.low_sweeps import low_comparisons
 from stud.conformance.pot_sweeps import divided_pots
 from stud.conformance.protocol import Json
 from stud.conformance.requests import RANKING_GAMES
+from stud.conformance.scripted_hand import ScriptedHand
 from stud.engine import poker
 from stud.hands.cards import DECK
 from stud.hands.high import HAND_SIZE, MOST_CARDS
@@ -21,6 +23,8 @@ from stud.hands.low import ace_low
 from stud.play.actions import decode_cards, encode_cards
 from stud.spec.books import RuleBook
 from stud.spec.games import STUD_GAMES
+
+ONE_POT_IN = 5
 
 
 def probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
@@ -34,16 +38,34 @@ def _probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
         given = case.request
         if given["op"] != "settle":
             yield case
-        if given["game"] == RANKING_GAMES[MOST_CARDS] and "actions" in given:
+        if given["game"] == RANKING_GAMES[MOST_CARDS] and given.get("table", {}).get("small_bet"):
             others = (game for game in stud_games if game != given["game"])
             yield from filter(None, (_in_another_game(case, book, game) for game in others))
     yield from caribbean_rounds(book)
     for game in stud_games:
         yield from table_limits(book, game)
         yield from ranking_sweeps.boards(book, game)
-        yield from divided_pots(book, game)
+        yield from islice(divided_pots(book, game), 0, None, ONE_POT_IN)
+        yield from _showdowns(book, game)
         yield from low_comparisons(STUD_GAMES[game])
     yield from ranking_sweeps.comparisons()
+
+
+def _showdowns(book: RuleBook, game: str) -> Iterator[Case]:
+    """Who is first to show, and who may show or muck first, with each of three seats all-in."""
+    rules, seats = book.poker_rules(game), range(3)
+    for checks, ending in product(seats if rules.max_players > 2 else (), ("check", "bet")):
+        hand = ScriptedHand(book, game, len(seats), street=1)
+        hand.choose("check", times=checks)
+        hand.go_all_in(4)
+        hand.reach(len(rules.streets) - 1)
+        hand.choose("check")
+        hand.choose(ending)
+        hand.finish_round()
+        id = f"probe.{game}.showdown-{checks}-{ending}"
+        yield Case(id, hand.request("legal-actions"))
+        for seat in seats:
+            yield Case(f"{id}-{seat}", hand.request("play", poker.Show(seat)))
 
 
 def _in_another_game(case: Case, book: RuleBook, game: str) -> Case | None:

@@ -30,6 +30,9 @@ class ScriptedHand:
         self.book, self.game = book, game
         rules = replace(book.poker_rules(game), max_bets="unlimited", max_players=MOST_SEATS)
         self.transcript = Transcript([poker.start(rules, decode_table(table), [500] * seats)])
+        self.reach(street)
+
+    def reach(self, street: int) -> None:
         for hand in self.transcript.turns(_unpaired_cards, passive_action):
             if hand.street_index == street and not hand.round.bring_in_due:
                 break

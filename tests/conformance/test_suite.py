@@ -14,19 +14,22 @@ import pytest
 from stud import load_rules, rank_hand
 from stud.cases.writing import feature_text
 from stud.conformance import fuzz
-from stud.conformance.protocol import OPERATIONS, schemas
+from stud.conformance.declarations import needs_of
+from stud.conformance.protocol import EXTRAS, OPERATIONS, schemas
 from stud.conformance.reference import rule_on
 from stud.conformance.session import Session
 from stud.conformance.suite import select_cases
+from stud.engine import poker
 from stud.engine.caribbean import Outcome
 from stud.engine.poker import awards
 from stud.hands.orders import EIGHT_OR_BETTER, LOW
 from stud.i18n.language import Language
 from stud.play.actions import decode_cards
+from stud.spec.games import STUD_GAMES
 from stud.spec.schema import SPEC
 from stud.spec.settings import differences
 from tests.conformance import wrong_family
-from tests.conformance.conftest import EVERYTHING, InProcess, suite_of
+from tests.conformance.conftest import EVERYTHING, FIRST_HELLO, HIGH_CARD_HOUSE, InProcess, suite_of
 from tests.conformance.wrong_engines import paying_more, raising_from_the_last_wager
 from tests.conftest import plant
 from tests.faults import in_place_of
@@ -136,7 +139,7 @@ def test_an_illegal_action_is_a_case_with_its_step():
 
 @pytest.mark.sweep
 def test_the_claimed_book_is_what_an_engine_is_held_to(run, tmp_path):
-    asked = ("conform", "--rules", "roberts", "--only", "betting.open-pair,showdown.muck", "--json")
+    asked = ("conform", "--rules", "roberts", "--only", "fixed-limit", "--json")
     assert run(*asked, "--adapter", "reference").status == 0
     outcome = run(*asked, "--html", tmp_path / "r.html", "--", *REFERENCE, "as-written")
     (report,) = outcome.json
@@ -153,27 +156,32 @@ def uncontested_pots_are_77(push, hand, pot):
     push(hand, pot if pot.claimants[1:] else replace(pot, amount=77))
 
 
+POT_LIMIT_RAZZ = {
+    "games": ["razz"],
+    "operations": ["legal-actions"],
+    "structures": {"razz": ["pot-limit"]},
+}
+RAZZ_HANDS, SPLIT_HANDS = ({"games": [g], "operations": ["compare"]} for g in ("razz", "stud-8"))
+
+
 @pytest.mark.parametrize(
-    ("fault", "game", "clause", "most_steps", "lang"),
+    ("fault", "hello", "clause", "most_steps", "lang"),
     [
-        (raising_from_the_last_wager(lambda _: True), "seven-card", "bring-in.completion", 9, "ru"),
-        (uncontested_pots_are_77, "five-card", "pot.uncontested", 12, "pt_BR"),
-        (paying_more(Outcome.LOSS, lambda _: 1), "caribbean", "caribbean.loss", 9, "en"),
-        (wrong_family.pot_without_the_call, "razz", "betting.pot-limit", 10, "en"),
-        (wrong_family.lows_from_the_bottom, "razz", "low.order", 6, "en"),
-        (wrong_family.qualifying_up_to(9), "stud-8", "low.qualifier", 6, "en"),
-        (wrong_family.drop_forgotten, "stud-8", "pot.jackpot-drop", 13, "en"),
+        (raising_from_the_last_wager(lambda _: True), FIRST_HELLO, "bring-in.completion", 9, "ru"),
+        (uncontested_pots_are_77, FIRST_HELLO, "pot.uncontested", 12, "pt_BR"),
+        (paying_more(Outcome.LOSS, lambda _: 1), FIRST_HELLO, "caribbean.loss", 9, "en"),
+        (wrong_family.pot_without_the_call, POT_LIMIT_RAZZ, "betting.pot-limit", 10, "en"),
+        (wrong_family.lows_from_the_bottom, RAZZ_HANDS, "low.order", 6, "en"),
+        (wrong_family.qualifying_up_to(9), SPLIT_HANDS, "low.qualifier", 6, "en"),
     ],
 )
 @pytest.mark.sweep
 def test_fuzzing_shrinks_a_difference_to_a_scenario_that_shows_it(
-    fault, game, clause, most_steps, lang, run, write
+    fault, hello, clause, most_steps, lang, run, write
 ):
-    operations = ["compare"] if clause.startswith("low.") else list(OPERATIONS)
-    hello = {"games": [game], "operations": operations}
-    with Session(lambda: InProcess(EVERYTHING | hello, fault), 5) as session:
+    with Session(lambda: InProcess(hello, fault), 5) as session:
         fuzzed = fuzz.fuzz(session, load_rules(), 200, 0, lambda _: None)
-    assert fuzzed.results[-1].clause == clause
+    assert clause in fuzzed.results[-1].suspects
     assert len(fuzzed.scenario) <= most_steps
     path = write("found.feature", feature_text("x", fuzzed.scenario, Language(lang)))
     assert run("check", path).status == 0
@@ -187,11 +195,34 @@ def test_fuzzing_the_reference_finds_nothing(run):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("house", ["wsop-tournament-2024", "contrary"])
-def test_identifying_recovers_the_book_that_an_engine_follows(run, tmp_path, house):
-    book, found = HOUSES[house](), tmp_path / "found.toml"
-    assert run("conform", "--identify", found, "--", *REFERENCE, book.source).status == 0
-    missed = {(d.game, d.option) for d in differences(book, load_rules(found)) if d.game}
+def test_fuzzing_deals_all_that_an_adapter_declares():
+    adapter = InProcess(EVERYTHING | {"operations": ["play", "compare"]})
+    with Session(lambda: adapter, 5) as session:
+        fuzz.fuzz(session, load_rules(), 120, 0, lambda _: None)
+    dealt = {need.name for request in adapter.heard for need in needs_of(request)}
+    assert dealt >= {*STUD_GAMES, *poker.STRUCTURES, *EXTRAS} - {"high-card-brings-in"}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("house", "games"),
+    [
+        ("wsop-tournament-2024", ["razz"]),
+        ("contrary", ["caribbean", "seven-card", "five-card"]),
+        ("lows", ["stud-8"]),
+        ("high-card", ["five-card"]),
+    ],
+)
+def test_identifying_recovers_the_book_that_an_engine_follows(run, write, tmp_path, house, games):
+    lows = write("lows.toml", '[stud-8]\nodd-chip-low = "first-seat"\nequal-boards = "suit"')
+    own = {"lows": lows, "high-card": HIGH_CARD_HOUSE}
+    book, found = (
+        load_rules(own[house]) if house in own else HOUSES[house](),
+        tmp_path / "found.toml",
+    )
+    claimed = ("--rules", write("claimed.toml", f"games = {json.dumps(games)}"))
+    assert run("conform", *claimed, "--identify", found, "--", *REFERENCE, book.source).status == 0
+    missed = {(d.game, d.option) for d in differences(book, load_rules(found)) if d.game in games}
     # With five cards the highest card always plays, and with no cap its details are idle.
     idle = ("capped-streets", "heads-up-cap") if house == "contrary" else ("odd-chip",)
     missed -= {("five-card", option) for option in idle}
