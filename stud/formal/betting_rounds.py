@@ -10,28 +10,52 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import product
 
-from stud.cases.model import Step
 from stud.cases.writing import game_step, option_step, step
 from stud.engine import poker
 from stud.formal.lockstep import HouseRules, Lockstep
 from stud.formal.result import CheckResult, Counterexample
 from stud.hands.cards import Cards, parse_cards
 from stud.model.evaluation import Model
-from stud.model.theory import Theory
+from stud.model.theory import Theory, Value
 from stud.spec.books import RuleBook, load_rules
-from stud.spec.games import STUD_GAMES, stud_game
+from stud.spec.games import STUD_GAMES, StudGame, stud_game
 
-ANTE, BRING_IN, SMALL, BIG = 1, 2, 8, 16
+ANTE = 1
 CAPS = (1, 2, "unlimited")  # the values of max-bets that are tried, beside the book's own
-_IN_EVERY_STRUCTURE = ("bring_in_may_open_full", "fold_without_bet")  # the rest are fixed limit's
 
-# By street. Seat 2 has the low card, and then shows a pair, so it opens every round.
+# By street. In the high games seat 2 has the low card, and then shows a pair.
 _UPCARDS = [parse_cards(cards) for cards in ("9h 3c Js", "7d 3d 8s", "5c Kh 6h", "4d Qc 2d")]
+
+
+@dataclass(frozen=True)
+class PostedStakes:
+    bring_in: int
+    small: int = 0  # with `big`, the two bets or the ends of the spread
+    big: int = 0
+    pot_unit: int = 0
+
+
+# By structure. The first is tried with each value of each option, and any other with the book's.
+STAKES = {
+    "fixed-limit": [PostedStakes(2, 8, 16)],
+    "spread-limit": [PostedStakes(1, 2, 3), PostedStakes(2, 2, 3), PostedStakes(3, 2, 3)],
+    "pot-limit": [PostedStakes(3), PostedStakes(2, pot_unit=5)],
+    "no-limit": [PostedStakes(2)],
+}
+# Fixed limit is explored with each value of each option of the theory `round`, and the other
+# structures with each value of these.
+_OPTIONS_VARIED = {
+    "spread-limit": ("bring_in_may_open_full", "max_bets"),
+    "pot-limit": ("bring_in_may_open_full",),
+    "no-limit": ("bring_in_may_open_full", "fold_without_bet"),
+}
 
 # The chips that a seat may have as a round begins, by structure and then by the number of seats.
 StackSizes = Mapping[str, Mapping[int, tuple[int, ...]]]
 USUAL: StackSizes = {
     "fixed-limit": {2: (1, 2, 3, 4, 8, 11, 12, 49), 3: (0, 3, 12, 49)},
+    "spread-limit": {2: (1, 3, 9), 3: (1, 3, 6)},
+    "pot-limit": {2: (2, 4, 13), 3: (1, 4, 7)},
     "no-limit": {2: (1, 2, 3, 4, 5, 7), 3: (0, 1, 3, 6)},
 }
 DEEP: StackSizes = {
@@ -39,38 +63,75 @@ DEEP: StackSizes = {
         2: (1, 2, 3, 4, 7, 8, 9, 11, 12, 15, 16, 17, 20, 28, 49),
         3: (0, 1, 3, 4, 8, 11, 12, 49),
     },
+    "spread-limit": {2: (1, 2, 3, 4, 5, 7, 9, 16), 3: (0, 1, 3, 4, 6, 10)},
+    "pot-limit": {2: (1, 2, 3, 4, 5, 7, 13, 25), 3: (0, 1, 4, 5, 7, 14)},
     "no-limit": {2: tuple(range(1, 11)), 3: tuple(range(8))},
 }
 
 
 @dataclass(frozen=True)
 class Variant:
-    """A game, a betting structure and a set of options, under which rounds are explored."""
+    """A game, a betting structure, its stakes and the options, under which rounds are explored."""
 
     game: str
     structure: poker.Structure
+    stakes: PostedStakes
     house: HouseRules
+    streets: tuple[int, ...]  # by their places from 0: those whose rounds are explored
 
 
 def variants(book: RuleBook, round: Theory) -> Iterator[Variant]:
-    """Each game under the book's options, then each other value of each option of `round`."""
-    for id, each in STUD_GAMES.items():
-        yield from (_variant(book, id, structure) for structure in each.structures)
-    # A round reads its options alike in every game, so the one with the most structures will do.
-    game = max(STUD_GAMES.values(), key=lambda game: len(game.structures))
-    own = book.plain_options(game.id)
-    for name, domain in ((n, v.domain) for n, v in round.variables.items() if v.option):
-        values = domain if isinstance(domain, tuple) else (True, False) if domain is bool else CAPS
-        for value in (v for v in values if own[name] != (0 if v == "unlimited" else v)):
-            change = option_step(f"{game.id}.{name.replace('_', '-')}", value)
-            for structure in game.structures if name in _IN_EVERY_STRUCTURE else ["fixed-limit"]:
-                yield _variant(book, game.id, structure, change)
+    """Each other value of each option of `round` in one game, and each game under the book.
+
+    Games with the same options have the same rounds, so only one of them is explored. In fixed
+    limit, where the street sets the bet, they must also have the same streets.
+    """
+    options = {name: v.domain for name, v in round.variables.items() if v.option}
+    first = max(STUD_GAMES.values(), key=lambda game: len(game.structures))
+    changes: list[dict[str, Value]] = [
+        {name: value}
+        for name, domain in options.items()
+        for value in (
+            domain if isinstance(domain, tuple) else (True, False) if domain is bool else CAPS
+        )
+    ]
+    houses = [(first, change) for change in ({}, *changes)]
+    houses += [(game, {}) for game in STUD_GAMES.values()]
+    seen = set()
+    for game, change in houses:
+        own = book.plain_options(game.id)
+        own |= {name: 0 if value == "unlimited" else value for name, value in change.items()}
+        for structure in game.structures:
+            read = tuple(own[name] for name in _OPTIONS_VARIED.get(structure, options))
+            betting = poker.STRUCTURES[structure]
+            streets = game.streets if betting.fixed_sizes else None
+            if (key := (structure, streets, read)) not in seen:
+                seen.add(key)
+                house = _house(book, game.id, change)
+                for stakes in STAKES[structure][: None if game is first and not change else 1]:
+                    explored = _streets(game, betting, stakes, change)
+                    yield Variant(game.id, betting, stakes, house, explored)
 
 
-def _variant(book: RuleBook, game: str, structure: str, *changes: Step) -> Variant:
+def _streets(
+    game: StudGame, structure: poker.Structure, stakes: PostedStakes, change: Mapping[str, Value]
+) -> tuple[int, ...]:
+    """The first street, the last and, in fixed limit, an open pair.
+
+    A change that bears on only one of them leaves the others as they are in another variant.
+    """
+    other_bring_in = structure.has_cap and stakes != STAKES[structure.id][0]
+    if other_bring_in or "bring_in_may_open_full" in change:
+        return (0,)
+    pairs = [at for at, row in enumerate(game.streets) if row.open_pair and structure.fixed_sizes]
+    return tuple(pairs if "open_pair_big_bet" in change else (0, *pairs, len(game.streets) - 1))
+
+
+def _house(book: RuleBook, game: str, changes: Mapping[str, Value]) -> HouseRules:
     if book.option(game, "max-players") < 3:
-        changes = (option_step(f"{game}.max-players", 3), *changes)
-    return Variant(game, poker.STRUCTURES[structure], HouseRules(book, game, changes))
+        changes = {"max_players": 3, **changes}
+    steps = [option_step(f"{game}.{name.replace('_', '-')}", v) for name, v in changes.items()]
+    return HouseRules(book, game, steps)
 
 
 def explore(model: Model, variant: Variant, stacks: StackSizes) -> CheckResult:
@@ -116,15 +177,14 @@ def _identity(state: Lockstep) -> object:
 
 
 def _round_starts(model: Model, variant: Variant, stacks: StackSizes) -> Iterator[Lockstep]:
-    """For each choice of stacks: the first street, the last and, in fixed limit, an open pair."""
-    streets, fixed_sizes = stud_game(variant.game).streets, variant.structure.fixed_sizes
+    """The start of a round on each of the variant's streets, for each choice of stacks."""
+    streets, stakes = stud_game(variant.game).streets, variant.stakes
     for seats, sizes in stacks[variant.structure.id].items():
-        for index, street in enumerate(streets):
-            if index not in (0, len(streets) - 1) and not (fixed_sizes and street.open_pair):
-                continue
+        for index in variant.streets:
             # Stacks grow with the bet, so that they fall on the same boundaries.
-            scale = BIG // SMALL if fixed_sizes and street.bet == "big" else 1
-            paid = ANTE + BRING_IN if index else ANTE
+            big = variant.structure.fixed_sizes and streets[index].bet == "big"
+            scale = stakes.big // stakes.small if big else 1
+            paid = ANTE + stakes.bring_in if index else ANTE
             for chips in product(sizes, repeat=seats):
                 if sum(map(bool, chips)) > 1:
                     amounts = [Decimal(paid + scale * amount) for amount in chips]
@@ -132,12 +192,15 @@ def _round_starts(model: Model, variant: Variant, stacks: StackSizes) -> Iterato
 
 
 def _played_to(street: int, model: Model, variant: Variant, stacks: list[Decimal]) -> Lockstep:
+    stakes = variant.stakes
     table = [
-        game_step(variant.game, variant.structure, Decimal(SMALL), Decimal(BIG)),
+        game_step(variant.game, variant.structure, Decimal(stakes.small), Decimal(stakes.big)),
         step("ante", amount=Decimal(ANTE)),
-        step("bring-in", amount=Decimal(BRING_IN)),
+        step("bring-in", amount=Decimal(stakes.bring_in)),
         step("stacks", amounts=stacks),
     ]
+    if stakes.pot_unit:
+        table.append(step("pot-unit", amount=Decimal(stakes.pot_unit)))
     if len(stacks) == 2:
         table.append(step("tournament-final"))  # or "lifted-in-final" would never lift the cap
     state = Lockstep.start(model, variant.house, table).deal_street(_fixed_upcards)

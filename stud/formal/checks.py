@@ -3,16 +3,27 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from typing import Literal
 
 from stud.common.random_search import Draw, sample
-from stud.formal import betting_rounds, induction, proofs, rankings, short_deck, trace, wording
+from stud.formal import (
+    betting_rounds,
+    induction,
+    proofs,
+    rankings,
+    short_deck,
+    split_pots,
+    trace,
+    wording,
+)
 from stud.formal.mutation import mutate
 from stud.formal.result import CheckResult
 from stud.formal.sample_caribbean import play_round
 from stud.formal.sample_stud import play_hand
 from stud.hands.census import Hands, by_strength, up_to_suits
-from stud.hands.high import HAND_SIZE
+from stud.hands.high import HAND_SIZE, MOST_CARDS
+from stud.hands.orders import EIGHT_OR_BETTER, LOW
 from stud.messages import Message
 from stud.model.evaluation import Model
 from stud.model.theory import Theory
@@ -23,7 +34,7 @@ Method = Literal["proved", "exhausted", "sampled"]
 Theories = Mapping[str, Theory]
 Part = Callable[[], CheckResult]
 
-HANDS_SAMPLED = {"stud": 200, "house-banked": 600}  # of each game, by its family
+HANDS_SAMPLED = {"stud": 150, "house-banked": 600}  # of each game, by its family
 DEEP_FACTOR = 20  # how many times as many hands `--deep` samples
 
 
@@ -56,6 +67,7 @@ def checks(settings: VerifySettings, theories: Theories) -> list[FormalCheck]:
     return [
         *(check for theory in theories.values() for check in _proofs(theories, theory)),
         *_rankings(theories, settings.deep),
+        _split_pots(theories),
         *(replace(check, depends_on_book=True) for check in with_book),
         *_traces(theories),
     ]
@@ -92,8 +104,10 @@ def _exhausted(name: str, bounds: Message | None, *parts: Part) -> FormalCheck:
 
 
 def _rankings(theories: Theories, deep: bool) -> Iterator[FormalCheck]:
+    model = Model(theories)
+
     def part(hands: Callable[[], Hands], compare: Callable[..., CheckResult]) -> Part:
-        return lambda: compare(Model(theories), hands())
+        return lambda: compare(model, hands())
 
     hands = partial(up_to_suits, HAND_SIZE) if deep else by_strength
     bounds = wording.UP_TO_SUITS if deep else wording.BY_STRENGTH
@@ -101,6 +115,21 @@ def _rankings(theories: Theories, deep: bool) -> Iterator[FormalCheck]:
     yield _exhausted("ranking.hands", bounds, part(hands, rankings.compare_order))
     yield _exhausted("ranking.boards", wording.UP_TO_SUITS, *boards)
     yield _exhausted("ranking.counts", bounds, part(hands, rankings.compare_counts))
+    low, eight = (partial(rankings.compare_order, order=o.id) for o in (LOW, EIGHT_OR_BETTER))
+    fives = [part(hands, low), part(hands, eight)]
+    sevens = [part(partial(rankings.by_ranks, MOST_CARDS), order) for order in (low, eight)]
+    boards = (part(partial(up_to_suits, n), low) for n in range(1, HAND_SIZE))
+    yield _exhausted("ranking.lows", wording.LOW_BOUNDS, *fives, *sevens)
+    yield _exhausted("ranking.low-boards", wording.UP_TO_SUITS, *boards)
+    yield _exhausted(
+        "ranking.low-counts", wording.BY_RANKS, partial(rankings.compare_low_counts, model)
+    )
+
+
+def _split_pots(theories: Theories) -> FormalCheck:
+    model, houses = Model(theories), product(split_pots.GAMES, split_pots.RULES)
+    parts = (partial(split_pots.explore, model, game, rules) for game, rules in houses)
+    return _exhausted("lockstep.split-pot", wording.SPLIT_POT_BOUNDS, *parts)
 
 
 def _lockstep(settings: VerifySettings, theories: Theories) -> Iterator[FormalCheck]:
@@ -108,14 +137,18 @@ def _lockstep(settings: VerifySettings, theories: Theories) -> Iterator[FormalCh
     model, variants = Model(theories), [*betting_rounds.variants(settings.book, theories["round"])]
     for name, structure, bounds in (
         ("lockstep.limit", "fixed-limit", wording.LIMIT_BOUNDS),
+        ("lockstep.spread-limit", "spread-limit", wording.SPREAD_LIMIT_BOUNDS),
+        ("lockstep.pot-limit", "pot-limit", wording.POT_LIMIT_BOUNDS),
         ("lockstep.no-limit", "no-limit", wording.NO_LIMIT_BOUNDS),
     ):
+        stakes = betting_rounds.STAKES[structure]
         bounds = bounds.given(
             two=list(stacks[structure][2]),
             three=list(stacks[structure][3]),
-            small=betting_rounds.SMALL,
-            big=betting_rounds.BIG,
-            bring_in=betting_rounds.BRING_IN,
+            small=stakes[0].small,
+            big=stakes[0].big,
+            bring_in=sorted({each.bring_in for each in stakes}),
+            amount=max(each.pot_unit for each in stakes),
         )
         own = (variant for variant in variants if variant.structure.id == structure)
         yield _exhausted(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import get_args
 
 from stud.formal.solver import IncrementalSolver, assumptions, names_read
 from stud.messages import Message
@@ -10,9 +11,8 @@ from stud.model.symbolic import SymbolicScope, Term, as_term, negated
 from stud.model.theory import DecisionRow, Theory, Value
 from stud.spec.applicable_clauses import ApplicableClause
 from stud.spec.books import RuleBook
-from stud.spec.concepts import Aside
+from stud.spec.concepts import STRUCTURE_GROUPS, Aside, Concept, Structure
 from stud.spec.formal import theories
-from stud.spec.games import find_game
 from stud.spec.usage import in_use, unused_clauses
 
 FixedValues = tuple[tuple[str, Term], ...]  # some of a theory's variables, with their values
@@ -53,17 +53,23 @@ class Decision:
 def decisions(
     book: RuleBook, game: str, clauses: Mapping[str, ApplicableClause]
 ) -> dict[str, Decision]:
-    """The game's tables, by clause. One that a house's own ruling replaces is left out."""
-    found, used, unused_by_house = {}, in_use(book, game), unused_clauses(book, game)
+    """The game's tables, by the clause that each follows.
+
+    One that a house's own ruling replaces is left out.
+    """
+    found, used = {}, in_use(book, game)
+    unused_by_house = unused_clauses(book, game) - clauses.keys()
     for theory in theories().values():
         known = _fixed_values(book, game, theory)
         for id, table in theory.tables.items():
-            if table.clause in clauses and not clauses[table.clause].ruling:
-                unused = frozenset(row.clause for row in table.rows.values()) & unused_by_house
-                aside = clauses[table.clause].clause.aside
+            place = next((c for c in (table.clause, *table.or_after) if c in clauses), None)
+            if place and not clauses[place].ruling:
+                cited = frozenset(row.clause for row in table.rows.values()) - {table.clause}
+                aside = clauses[place].clause.aside
                 if aside and aside.needs in used:
                     aside = None  # it applies to this house, so it is not cut from the rows
-                found[table.clause] = _decision(theory, known, id, unused, aside)
+                decision = _decision(theory, known, id, cited & unused_by_house, aside)
+                found[place] = replace(decision, clause=place)
     return found
 
 
@@ -75,11 +81,30 @@ def _fixed_values(book: RuleBook, game: str, theory: Theory) -> FixedValues:
     for name, value in book.plain_options(game).items():
         if name in theory.variables and theory.variables[name].option:
             known[name] = as_term(value)
-    if not (used := in_use(book, game)) >= {"fixed-limit", "no-limit"}:
-        known["no_limit"] = "no-limit" in used
-    known |= find_game(game).facts
-    names = {*theory.ranges, *theory.variables}
-    return tuple((name, value) for name, value in known.items() if name in names)
+    settled = _settled_concepts(book, game)
+    for name, variable in theory.variables.items():
+        # The floor guide's fact `no_limit` asks after pot limit too.
+        concept = (
+            "big-bet" if (theory.name, name) == ("floor", "no_limit") else name.replace("_", "-")
+        )
+        if concept in settled and variable.domain is bool and not variable.option:
+            known[name] = settled[concept]
+    return tuple(known.items())
+
+
+def _settled_concepts(book: RuleBook, game: str) -> dict[str, bool]:
+    """Each concept that all the house's tables of the game have, or that none has.
+
+    A truth value that is named for one takes its value.
+    """
+    used = in_use(book, game)
+    settled: dict[str, bool] = {concept: concept in used for concept in get_args(Concept)}
+    played = used & {*get_args(Structure)}
+    groups = {**{each: {each} for each in get_args(Structure)}, **STRUCTURE_GROUPS}
+    for concept, structures in groups.items():
+        if played & structures and played - structures:
+            del settled[concept]
+    return settled
 
 
 @lru_cache(maxsize=1024)  # most tables read alike in several games and books

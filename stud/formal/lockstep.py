@@ -30,7 +30,7 @@ _COMPARED = {
     "dealing": ("stacks-now", "pots", "stub", "next-street"),
     "betting": ("must-bring-in", "stacks-now", "stub"),
     "showdown": ("stacks-now", "pots", "stub", "show-order"),
-    "over": ("stacks-now", "seats-win", "house-takes"),
+    "over": ("stacks-now", "seats-win", "house-takes", "house-drops"),
 }
 _REFUSED = step("refused-by-any")
 _UNTRUE = Message("verify.reached", "This hand reaches a state where it is untrue: {claim}")

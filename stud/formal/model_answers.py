@@ -35,7 +35,7 @@ def model_choices(hand: ModelHand, seat: int) -> list[Choice]:
     # Every amount is put to the model, up to one more than the seat has.
     all_in = round["stack"][seat] + round["bet"][seat]
     amounts = [to for to in range(all_in + 2) if round.allows("wager", seat, to)]
-    if round["no_limit"] and amounts and len(amounts) == amounts[-1] - amounts[0] + 1:
+    if not round["fixed_limit"] and amounts and len(amounts) == amounts[-1] - amounts[0] + 1:
         return [*found, Choice("bet", seat, amounts[0], amounts[-1])]
     return [*found, *(Choice("bet", seat, to, to) for to in amounts)]
 
@@ -68,7 +68,7 @@ def poker_answer(hand: ModelHand, name: str, seat: int = 0, chip: Decimal = ONE)
             return step(name, amounts=money(amount for amount, _ in hand.pots))
         case "stacks-now":
             return step(name, amounts=money(hand.stacks))
-        case "seat-wins" | "seats-win" | "house-takes" if hand.phase != "over":
+        case "seat-wins" | "seats-win" | "house-takes" | "house-drops" if hand.phase != "over":
             return step("to-act", seat=turn)
         case "seat-wins":
             return step(name, seat=seat + 1, amount=hand.won[seat] * chip)
@@ -76,6 +76,8 @@ def poker_answer(hand: ModelHand, name: str, seat: int = 0, chip: Decimal = ONE)
             return step(name, amounts=money(hand.won))
         case "house-takes":
             return step(name, amount=hand.rake * chip)
+        case "house-drops":
+            return step(name, amount=hand.drop * chip)
         case "show-order":
             return step(name, seats=[number + 1 for number in hand.to_show])
         case "stub":
@@ -109,7 +111,9 @@ def hands_answer(hands: Mapping[int, ModelRanking], name: str, number: int = 1) 
             return step(name, number=number, category=hands[number].category)
         case "cards-that-play":
             return step(name, number=number, cards=hands[number].cards)
-        case "hand-wins" | "hands-tie":
+        case "hand-wins" | "hands-tie" | "no-hand-wins":
+            if not any(hand.qualifies for hand in hands.values()):
+                return step("no-hand-wins")
             best = max(hand.strength for hand in hands.values())
             first, *others = (number for number, hand in hands.items() if hand.strength == best)
             return step("hands-tie") if others else step("hand-wins", number=first)

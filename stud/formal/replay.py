@@ -30,7 +30,7 @@ from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.model.caribbean import SettledRound
 from stud.model.evaluation import Model, Undefined
-from stud.model.hands import rank
+from stud.model.orders import RANKINGS
 from stud.model.poker import ModelHand, start
 from stud.model.position import ModelRules
 from stud.play.queries import CaribbeanIrregularity, Irregularity
@@ -147,7 +147,8 @@ def first_failed_step(recording: Recording, model: Model) -> Step | None:
                     state = start(model, rules, stacks)
                 case UnsettledRound():
                     state = entry.settle(model)
-                case Comparison(hands):
+                case Comparison(hands, order=order):
+                    rank = RANKINGS[order.id]
                     state = {number: rank(model, cards) for number, cards in hands.items()}
                 case FloorQuery() | None:
                     state = entry

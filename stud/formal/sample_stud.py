@@ -22,7 +22,6 @@ from stud.spec.options import OPTIONS
 
 # How often each action is chosen, among those that are legal. Checks and calls lead to showdowns.
 _WEIGHTS = {"check": 8, "call": 8, "bring-in": 8, "show": 8, "bet": 3, "muck": 2, "fold": 1}
-_STRUCTURES = ("fixed-limit", "fixed-limit", "no-limit")
 _ASSUMED = Message("verify.assumed", "the proofs’ assumption {name}.")
 
 
@@ -69,15 +68,21 @@ def _table_steps(draw: Draw, game: str, seats: int) -> Iterator[Step]:
     def amount(least: int, most: int) -> Decimal:
         return Decimal(draw(st.integers(least, most)))
 
-    small, structure = amount(2, 9), poker.STRUCTURES[draw(st.sampled_from(_STRUCTURES))]
-    big = small
-    if structure.fixed_sizes:
+    small = big = amount(2, 9)
+    structure = poker.STRUCTURES[draw(st.sampled_from(stud_game(game).structures))]
+    if structure.has_cap:
         big = small * draw(st.sampled_from((2, 1, 3))) + draw(st.sampled_from((0, 0, 1)))
     yield game_step(game, structure, small, big)
-    yield step("ante", amount=amount(0 if structure.fixed_sizes else 1, 3))
-    yield step("bring-in", amount=amount(1, int(small)))
+    yield step("ante", amount=amount(0 if structure.has_cap else 1, 3))
+    yield step("bring-in", amount=amount(1, int(small if structure.fixed_sizes else big)))
+    if structure.id == "pot-limit" and draw(st.booleans()):
+        yield step("pot-unit", amount=amount(2, 10))
     if draw(st.booleans()):
         yield step("rake", percent=Percent(amount(1, 40) / 2), amount=amount(1, 9))
+        for players in draw(st.lists(st.integers(2, 6), max_size=2, unique=True)):
+            yield step("short-handed-cap", count=players, amount=amount(0, 9))
+    if draw(st.booleans()):
+        yield step("drop", amount=amount(1, 9), least=amount(0, 40))
     if seats == 2 and draw(st.booleans()):
         yield step("tournament-final")
     stacks = st.lists(st.just(150) | st.integers(1, 60), min_size=seats, max_size=seats)

@@ -24,19 +24,27 @@ def model_table(run: Run) -> tuple[ModelRules, tuple[int, ...]]:
     """The run's rules and starting stacks. A default ante or bring-in comes from the engine."""
     stakes, table, game = run.hand.stakes, run.hand.table, str(run.game)
     stacks = tuple(map(run.chips, run.setup["stacks"]))
+    data = stud_game(game)
     rules = ModelRules(
         options=run.book.plain_options(game),
         streets=tuple(
             ModelStreet(row.down, row.up, row.burn, row.bet == "big", row.open_pair)
-            for row in stud_game(game).streets
+            for row in data.streets
         ),
+        bring_in_order=data.bring_in_order,
+        opener_order=data.opener_order,
+        pot_orders=data.pot_orders,
         structure=stakes.structure.id,
         ante=stakes.ante,
         bring_in=stakes.bring_in,
         small=stakes.small_bet,
         big=stakes.big_bet,
+        pot_unit=table.pot_unit,
         rake=int(table.rake.percent * 100),
         rake_cap=table.rake.cap,
+        short_handed_caps=table.rake.short_handed_caps,
+        drop=table.rake.drop,
+        drop_from=table.rake.drop_from,
         tournament_final=table.tournament_final and len(stacks) == 2,
     )
     return rules, stacks

@@ -44,6 +44,27 @@ EXHAUSTED = {
         "The engine and the model give the known counts of each kind of hand, "
         "and of the hands with which the dealer qualifies.",
     ),
+    "ranking.lows": Message(
+        "claim.lows",
+        "The engine and the model rank lows alike, with and without the need for eight or better.",
+    ),
+    "ranking.low-boards": Message(
+        "claim.low-boards", "The engine and the model rank low boards of one to four cards alike."
+    ),
+    "ranking.low-counts": Message(
+        "claim.low-counts",
+        "The engine and the model give the known counts of each low, of five cards and of seven.",
+    ),
+    "lockstep.split-pot": Message(
+        "claim.split-pot", "The engine and the model divide a pot alike where low hands can win."
+    ),
+    "lockstep.spread-limit": Message(
+        "claim.spread-limit",
+        "The engine and the model agree at every point of a spread-limit round.",
+    ),
+    "lockstep.pot-limit": Message(
+        "claim.pot-limit", "The engine and the model agree at every point of a pot-limit round."
+    ),
     "lockstep.limit": Message(
         "claim.limit", "The engine and the model agree at every point of a fixed-limit round."
     ),
@@ -82,11 +103,34 @@ UP_TO_SUITS = Message(
 BY_STRENGTH = Message(
     "bounds.strengths", "One hand of each strength is tried, and stands for all of that strength."
 )
+LOW_BOUNDS = Message(
+    "bounds.lows",
+    "Each choice of five ranks, in one suit and in several, and each choice of seven ranks.",
+)
+BY_RANKS = Message(
+    "bounds.ranks", "One hand of each choice of ranks is tried, and stands for all of those ranks."
+)
+SPLIT_POT_BOUNDS = Message(
+    "bounds.split-pot",
+    "Three seats, a side pot, a rake and a drop. Each seat holds the best low, a worse one or "
+    "none, with a stronger or a weaker high hand, under each rule for odd chips.",
+)
 LIMIT_BOUNDS = Message(
     "bounds.limit",
     "Stakes {small}/{big} and bring-in {bring_in}, on the first street, an open pair and the last "
     "street. Stacks for two seats: {two}. For three: {three}. They are doubled on the last street. "
     "The betting options take each of their values, one option at a time.",
+)
+SPREAD_LIMIT_BOUNDS = Message(
+    "bounds.spread-limit",
+    "A spread of {small} to {big}, on the first street and the last. Bring-ins: {bring_in}. "
+    "Stacks for two seats: {two}. For three: {three}. "
+    "Several caps are tried.",
+)
+POT_LIMIT_BOUNDS = Message(
+    "bounds.pot-limit",
+    "On the first street and the last, with the pot counted exactly and in units of {amount}. "
+    "Bring-ins: {bring_in}. Stacks for two seats: {two}. For three: {three}.",
 )
 NO_LIMIT_BOUNDS = Message(
     "bounds.no-limit",

@@ -14,6 +14,7 @@ class ModelRanking:
     category: str
     strength: tuple[int, ...]  # the category's place from the bottom, then the ranks of `cards`
     cards: tuple[Card, ...]  # those that play, in the order in which they are compared
+    qualifies: bool = True
 
 
 class _Shape(NamedTuple):

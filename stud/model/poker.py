@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from operator import add
 from typing import TypeVar
 
 from stud.hands.cards import Card, Cards, known
@@ -37,7 +38,7 @@ class ModelHand(ModelPosition):
 
     @cached_property
     def stacks(self) -> tuple[int, ...]:
-        return self.per_seat("final_stack" if self.phase == "over" else "stack")
+        return tuple(map(add, self.per_seat("stack"), self.won))
 
     @cached_property
     def paid(self) -> tuple[int, ...]:
@@ -64,11 +65,16 @@ class ModelHand(ModelPosition):
 
     @cached_property
     def won(self) -> tuple[int, ...]:
-        return self.per_seat("won") if self.phase == "over" else (0,) * len(self.chips)
+        pots = self.shares if self.phase == "over" else []
+        return tuple(sum(pot["share", seat] for pot in pots) for seat in self.seats)
 
     @property
     def rake(self) -> int:
         return self.money["rake"] if self.phase == "over" else 0
+
+    @property
+    def drop(self) -> int:
+        return self.money["drop"] if self.phase == "over" else 0
 
     def allows(self, kind: str, seat: int, to: int = 0) -> bool:
         machine = self._machine
@@ -140,10 +146,16 @@ class ModelHand(ModelPosition):
             last_street=self.last_street,
             big_street=rules.streets[self.street].big,
             open_pair=self.opening["open_pair"],
+            fixed_limit=rules.structure == "fixed-limit",
+            spread_limit=rules.structure == "spread-limit",
+            pot_limit=rules.structure == "pot-limit",
             no_limit=rules.structure == "no-limit",
             small=rules.small,
             big=rules.big,
             bring_in=rules.bring_in,
+            collected=sum(self.collected),
+            rounded=rules.pot_unit is not None,
+            pot_unit=rules.pot_unit or 1,
             tournament_final=self.opening["tournament_heads_up"],
         ).begin()
         # A round in which nobody has a turn is not the final round that the showdown looks to.

@@ -1,13 +1,13 @@
 """The model's state of a hand of stud, and the variables that each theory gets from it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
 from stud.hands.cards import Card, Cards, known
 from stud.model.evaluation import Model, Scope
-from stud.model.hands import rank
+from stud.model.orders import RANKINGS, compared, highest_card, order_numbers
 from stud.model.theory import Value
 
 Phase = Literal["dealing", "betting", "showdown", "over"]
@@ -25,17 +25,24 @@ class ModelStreet:
 
 @dataclass(frozen=True)
 class ModelRules:
-    """The game's streets, the rule book's options, and the table's stakes in chips."""
+    """The game's streets and orders, the rule book's options, and the table's stakes in chips."""
 
     options: Mapping[str, Value]
     streets: tuple[ModelStreet, ...]
+    bring_in_order: str  # each order by its id, such as "low"
+    opener_order: str
+    pot_orders: tuple[str, ...]
     structure: str  # its id, such as "fixed-limit"
     ante: int
     bring_in: int
     small: int
     big: int
+    pot_unit: int | None
     rake: int  # in hundredths of a percent
     rake_cap: int | None
+    short_handed_caps: tuple[tuple[int, int], ...]  # the most players, and the cap for them
+    drop: int
+    drop_from: int
     tournament_final: bool
 
 
@@ -82,8 +89,13 @@ class ModelPosition:
     @cached_property
     def opening(self) -> Scope:
         """The theory `opening`, which says who acts first."""
+        model, order = self.model, self.rules.opener_order
+        rank = RANKINGS[order]
         return self.scope(
             "opening",
+            bring_in_by_low=self.rules.bring_in_order == "low",
+            opener_by_low=order == "low",
+            high_card_option="high_card_brings_in" in self.rules.options,
             first_street=self.street == 0,
             pair_street=self.rules.streets[self.street].open_pair,
             common=bool(self.common),
@@ -92,16 +104,14 @@ class ModelPosition:
             door_rank=tuple(cards[0].rank for cards in self.up),
             door_suit=tuple(int(cards[0].suit) for cards in self.up),
             last_rank=tuple(cards[-1].rank for cards in self.up),
-            top_suit=tuple(int(max(cards).suit) for cards in self.up),
-            own_board=_order_numbers(rank(self.model, cards).strength for cards in self.up),
-            full_board=_order_numbers(
-                rank(self.model, up + self.common).strength for up in self.up
-            ),
+            top_suit=tuple(int(highest_card(model, order, cards).suit) for cards in self.up),
+            own_board=order_numbers(rank(model, cards).strength for cards in self.up),
+            full_board=order_numbers(rank(model, up + self.common).strength for up in self.up),
         )
 
     @cached_property
     def money(self) -> Scope:
-        """The theory `pots`, which gives the stacks, the pots and the winnings."""
+        """The theory `pots`, which gives the stacks, the pots, the rake and the drop."""
         rules, nobody = self.rules, (False,) * len(self.chips)
         return self.scope(
             "pots",
@@ -109,37 +119,42 @@ class ModelPosition:
             rake_rate=rules.rake,
             capped=rules.rake_cap is not None,
             rake_cap=rules.rake_cap or 0,
+            caps=len(rules.short_handed_caps),
+            short_table=tuple(players for players, _ in rules.short_handed_caps),
+            short_cap=tuple(cap for _, cap in rules.short_handed_caps),
+            posted_drop=rules.drop,
+            drop_least=rules.drop_from,
             chips=self.chips,
             collected=self.collected,
             bet=self.round["bet"] if self.round else (0,) * len(self.chips),
             live=self.live,
             mucked=self.showdown["mucked"] if self.showdown else nobody,
-            **(self._shown_hands() if self.phase == "over" else {}),
         )
 
-    def _shown_hands(self) -> dict[str, tuple[int, ...]]:
-        """How the hands compare. One that was not shown may be unknown, and counts as no cards."""
+    @cached_property
+    def shares(self) -> list[Scope]:
+        """The theory `shares` for each pot. A hand that was not shown counts as no cards."""
+        orders, money = self.rules.pot_orders, self.money
         hands = [
             known(self.cards_held[s]) + self.common
             if self.showdown and self.showdown["shown"][s]
             else ()
             for s in self.seats
         ]
-        ranked = [rank(self.model, cards) if cards else None for cards in hands]
-        return {
-            "strength": _order_numbers(hand.strength if hand else () for hand in ranked),
-            "high_card": _order_numbers(sorted(cards, reverse=True) for cards in hands),
-            "high_in_five": _order_numbers(
-                sorted(h.cards if h else (), reverse=True) for h in ranked
-            ),
-        }
+        facts: dict[str, Any] = {"pot_by_low": orders == ("low",), "high_low": len(orders) > 1}
+        for order in orders:
+            facts |= compared(self.model, order, hands)
+        return [
+            self.scope(
+                "shares",
+                prize=money["prize", pot],
+                claims=tuple(money["claims", seat, pot] for seat in self.seats),
+                **facts,
+            )
+            for pot, amount in enumerate(self.per_seat("amount"))
+            if amount
+        ]
 
     def per_seat(self, name: str) -> tuple[int, ...]:
         """The value of a formula of the theory `pots` for each seat."""
         return tuple([self.money[name, seat] for seat in self.seats])
-
-
-def _order_numbers(keys: Iterable[Any]) -> tuple[int, ...]:
-    """Numbers in the same order as the keys, since formulas compare only numbers."""
-    keys = list(keys)
-    return tuple(map(sorted(keys).index, keys))

@@ -73,6 +73,7 @@ class DecisionTable:
     rows: Mapping[str, DecisionRow]
     outputs: tuple[str, ...]
     rare: tuple[str, ...]  # those of `asks` whose answer is no unless a scenario says yes
+    or_after: tuple[str, ...]  # the clauses that it may follow where its own does not apply
 
 
 @dataclass(frozen=True)

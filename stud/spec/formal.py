@@ -163,7 +163,7 @@ class _Draft:
         rows = {}
         for name, row in entry.rows.items():
             key, clause = f"{id}.{name}", row.clause or entry.clause
-            require_known([entry.clause, clause], self.clauses, key, place)
+            require_known([entry.clause, *entry.or_after, clause], self.clauses, key, place)
             require_known(row.when, [*answers, *self.file.options], key, place)
             when = {a: cell if isinstance(cell, tuple) else (cell,) for a, cell in row.when.items()}
             for asked, taken in when.items():
@@ -185,7 +185,7 @@ class _Draft:
         )
         rare = tuple(name for name, q in entry.questions.items() if getattr(q, "rare", False))
         self.tables[id] = DecisionTable(
-            entry.clause, title, entry.given, answers, asks, rows, outputs, rare
+            entry.clause, title, entry.given, answers, asks, rows, outputs, rare, entry.or_after
         )
 
     def checked(self) -> Theory:

@@ -68,6 +68,7 @@ class RowEntry(Model):
 class DecisionEntry(Model):
     theory: str
     clause: str
+    or_after: tuple[str, ...] = ()  # where it stands in a house that has no use for `clause`
     title: str | None = None  # by default, the clause's
     given: tuple[str, ...] = ()
     questions: dict[str, QuestionEntry | FactEntry] = Field(default_factory=dict)

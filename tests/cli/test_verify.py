@@ -8,6 +8,7 @@ from stud.formal.checks import HANDS_SAMPLED, VerifySettings, checks
 from stud.formal.result import CheckResult
 from stud.spec.books import built_in_books
 from stud.spec.formal import theories
+from stud.spec.games import STUD_GAMES
 
 
 def test_json_is_alone_on_standard_output_and_the_same_in_every_language(run):
@@ -80,6 +81,20 @@ def test_the_rounds_explored_take_every_value_of_every_betting_option(book):
             )
 
 
+@pytest.mark.parametrize("book", built_in_books())
+def test_each_games_rounds_are_explored_and_none_twice(book):
+    rules, theory = load_rules(book), theories()["round"]
+    options = [name for name, variable in theory.variables.items() if variable.option]
+
+    def rounds(book, game):
+        return STUD_GAMES[game].streets, *(book.plain_options(game)[name] for name in options)
+
+    variants = [v for v in betting_rounds.variants(rules, theory) if v.structure.fixed_sizes]
+    explored = [rounds(variant.house.book, variant.game) for variant in variants]
+    assert len(set(explored)) == len(explored)
+    assert {rounds(rules, game) for game in STUD_GAMES} <= set(explored)
+
+
 def test_deep_runs_the_same_checks_within_wider_bounds():
     usual, deep = (checks(VerifySettings(load_rules(), deep), theories()) for deep in (False, True))
     assert [check.name for check in usual] == [check.name for check in deep]
@@ -95,5 +110,7 @@ def test_only_book_runs_the_checks_that_are_given_the_rule_book(run, monkeypatch
     (report,) = run("verify", "--only", "book", "--jobs", 1, "--json").json
     every = checks(VerifySettings(load_rules()), theories())
     with_book = [check for check in every if check.name.startswith(("lockstep.", "sample."))]
+    # This one sets each option that it depends on.
+    with_book = [check for check in with_book if check.name != "lockstep.split-pot"]
     assert [check["name"] for check in report["checks"]] == [check.name for check in with_book]
     assert len(ran) == sum(len(check.parts) for check in with_book)

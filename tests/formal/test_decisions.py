@@ -12,9 +12,14 @@ def tables(book, game):
     return decisions(book, game, applicable_clauses(book, game)).values()
 
 
-def rulings(table, game, **options):
-    book = extend(load_rules(), {game: options}, "house", "")
-    (decision,) = (d for d in tables(book, game) if d.id == table)
+def house(game, posted=None, **options):
+    """A house with these options and, if anything is `posted`, that one table."""
+    listed = {"tables": [{"game": game, **posted}]} if posted else {}
+    return extend(load_rules(), {game: options, **listed}, "house", "")
+
+
+def rulings(table, game, posted=None, **options):
+    (decision,) = (d for d in tables(house(game, posted, **options), game) if d.id == table)
     return [(list(map(str, r.conditions)), r.row.clause) for r in decision.rulings]
 
 
@@ -24,17 +29,82 @@ def test_a_table_has_only_the_rows_that_the_house_can_reach():
     assert "caribbean.max-payout" in str(rulings("settlement", "caribbean", **{"max-payout": 5}))
     assert rulings("cap", "seven-card", **{"max-bets": "unlimited"}) == [
         (["No limit"], "betting.no-limit"),
-        (["Fixed limit"], "betting.cap"),
+        (["Pot limit"], "betting.pot-limit"),
+        (["Limit betting"], "betting.cap"),
     ]
 
 
-def test_a_game_without_no_limit_rules_is_not_asked_about_them():
-    assert [
-        conditions for conditions, _ in rulings("cap", "five-card", **{"heads-up-cap": "stays"})
-    ] == [
+def test_a_house_with_one_structure_is_not_asked_which_it_plays():
+    found = rulings("cap", "five-card", {"spread": [1, 5]}, **{"heads-up-cap": "stays"})
+    assert [conditions for conditions, _ in found] == [
         ["The number of bets is below the cap"],
         ["The number of bets has reached the cap"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("posted", "wagers", "all_ins", "reopening"),
+    [
+        (
+            {"small-bet": 2, "big-bet": 4},
+            "fixed-limit",
+            "full half-or-more under-half",
+            "still-open half-bet under-half",
+        ),
+        (
+            {"spread": [1, 5]},
+            "spread-bet spread-raise",
+            "full spread-bet spread-raise",
+            "still-open full-raise short-raise",
+        ),
+        (
+            {"pot-limit": True, "ante": 1},
+            "pot-bet pot-raise",
+            "full pot-limit",
+            "still-open full-raise short-raise",
+        ),
+        (
+            {"pot-limit": True, "ante": 1, "round-pot-to": 5},
+            "pot-bet pot-raise pot-in-units",
+            "full pot-limit",
+            "still-open full-raise short-raise",
+        ),
+        (
+            {"no-limit": True, "ante": 1},
+            "no-limit",
+            "full no-limit",
+            "still-open full-raise short-raise",
+        ),
+    ],
+)
+def test_each_structure_alone_has_its_own_rows(posted, wagers, all_ins, reopening):
+    found = tables(house("razz", posted), "razz")
+    rows = {decision.id: " ".join(r.id for r in decision.rulings) for decision in found}
+    assert (rows["least-and-most"], rows["short-all-in"]) == (wagers, all_ins)
+    assert rows["reopens"] == reopening
+    assert ("bet-size" in rows) == ("small-bet" in posted)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "clauses"),
+    [
+        ("razz", {}, ["bring-in.highest-card", "opening.equal-low-boards"]),
+        ("stud-8", {}, ["bring-in.lowest-card", "opening.equal-boards"]),
+        (
+            "five-card",
+            {"high-card-brings-in": True},
+            ["bring-in.high-card-option", "opening.equal-boards"],
+        ),
+    ],
+)
+def test_who_opens_follows_the_games_orders(game, options, clauses):
+    assert [clause for _, clause in rulings("who-opens", game, **options)] == clauses
+
+
+def test_no_two_tables_can_follow_one_clause():
+    every = [table for theory in theories().values() for table in theory.tables.values()]
+    places = [clause for table in every for clause in (table.clause, *table.or_after)]
+    assert len(set(places)) == len(places)
 
 
 @pytest.mark.sweep

@@ -5,8 +5,11 @@ from dataclasses import replace
 import pytest
 
 from stud.engine.caribbean import Outcome, jackpot, settlement
-from stud.engine.poker import Burn, ShuffleBurns, dealing, limits, opening
+from stud.engine.poker import Burn, ShuffleBurns, awards, dealing, limits, opening, pot_limit, rake
+from stud.engine.poker.spread_limit import SpreadLimit
 from stud.formal import betting_rounds
+from stud.hands import low
+from stud.hands.orders import HIGH
 from tests import faults
 from tests.conftest import plant
 from tests.faults import in_place_of
@@ -39,10 +42,48 @@ def odd_cents_of_a_shared_meter_lost(share_whole_meter, table, winners):
     table.jackpot.meter = table.jackpot.reset
 
 
-@in_place_of(opening._low_card)
-def high_card_brings_it_in(low_card, rules, boards):
-    reversed_order = replace(rules.bring_in_order, worst_card=max)
-    return low_card(replace(rules, bring_in_order=reversed_order), boards)
+@in_place_of(opening._bring_in_card)
+def high_card_brings_it_in(bring_in_card, rules, boards):
+    seat = max(boards, key=lambda seat: boards[seat][0])
+    return bring_in_card(rules, {seat: boards[seat]})
+
+
+@in_place_of(opening._best_board)
+def highest_board_always_opens(best_board, rules, boards, common):
+    return best_board(replace(rules, opener_order=HIGH), boards, common)
+
+
+@in_place_of(low.rank_eight_or_better)
+def a_pair_spoils_the_low(rank, cards):
+    cards = tuple(cards)
+    return rank(cards if len({card.rank for card in cards}) == len(cards) else cards[:4])
+
+
+@in_place_of(low.rank_low)
+def only_the_first_five_make_the_low(rank, cards):
+    return rank(tuple(cards)[:5])
+
+
+@in_place_of(awards.shares_of)
+def odd_chip_to_the_low_half(shares_of, hand, pot):
+    shares = shares_of(hand, pot)
+    return [s._replace(amount=o.amount) for s, o in zip(shares, shares[::-1], strict=True)]
+
+
+@in_place_of(awards.odd_chip_card)
+def odd_chip_of_a_low_goes_by_the_high_hand(odd_chip_card, hand, seat, order):
+    return odd_chip_card(hand, seat, HIGH)
+
+
+@in_place_of(rake.less_rake)
+def the_side_pot_pays_the_house_first(less_rake, hand, gross):
+    raked = less_rake(hand, gross[::-1])
+    return raked._replace(pots=raked.pots[::-1])
+
+
+@in_place_of(SpreadLimit.limit)
+def a_raise_may_pass_the_spread(limit, structure, hand):
+    return limit(structure, hand) + 1
 
 
 @in_place_of(settlement._backbet_winnings)
@@ -50,9 +91,21 @@ def every_backbet_pays_even_money(_, table, spot, player):
     return table.spots[spot].backbet
 
 
+def only_the_top_card_counts(hand):
+    return replace(hand, strength=hand.strength[:2])
+
+
 FAULTS = [
     ("lockstep.limit", exactly_half_a_bet_does_not_reopen),
     ("lockstep.no-limit", faults.never_refusing(limits.check_amount, "too-few-chips")),
+    ("lockstep.spread-limit", a_raise_may_pass_the_spread),
+    ("lockstep.pot-limit", faults.always(pot_limit._call, 0)),
+    ("lockstep.split-pot", odd_chip_to_the_low_half),
+    ("lockstep.split-pot", odd_chip_of_a_low_goes_by_the_high_hand),
+    ("lockstep.split-pot", the_side_pot_pays_the_house_first),
+    ("ranking.lows", a_pair_spoils_the_low),
+    ("ranking.low-boards", faults.altered(low.rank_low, only_the_top_card_counts)),
+    ("sample.razz", highest_board_always_opens),
     ("lockstep.short-deck", no_burn_after_the_shuffle),
     ("lockstep.short-deck", crash_where_no_burn_is_due),
     ("ranking.hands", faults.WHEEL_MISSED),
@@ -71,6 +124,8 @@ def test_the_counterexample_fails_on_the_faulty_engine_alone(
 ):
     # Fewer stacks than usual, so that the rounds which cannot show the fault are soon over.
     monkeypatch.setitem(betting_rounds.USUAL, "fixed-limit", {2: (49,), 3: (12, 49)})
+    monkeypatch.setitem(betting_rounds.USUAL, "spread-limit", {2: (9,), 3: ()})
+    monkeypatch.setitem(betting_rounds.USUAL, "pot-limit", {2: (13,), 3: ()})
     with plant(*fault):
         path = write("counterexample.feature", failure(check)["scenario"])
         if fault is crash_where_no_burn_is_due:
@@ -79,6 +134,14 @@ def test_the_counterexample_fails_on_the_faulty_engine_alone(
         else:
             assert run("check", path).status == 1
     assert run("check", path).status == 0
+
+
+@pytest.mark.sweep
+def test_an_engine_that_misreads_seven_cards_misses_the_counts_of_lows(failure):
+    with plant(*only_the_first_five_make_the_low):
+        found = failure("ranking.low-counts")["faults"]
+    assert any(fault.startswith("five-low: the engine counts") for fault in found)
+    assert not any("the model counts" in fault for fault in found)
 
 
 def test_a_random_hand_is_shrunk(failure):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stud.formal import mutation, replay, solver, trace
+from stud.formal import betting_rounds, mutation, replay, solver, trace
 from stud.messages import Message
 from stud.spec.formal import theories
 
@@ -37,6 +37,36 @@ def test_a_dead_row_is_named(edit_spec, failure):
 def test_a_settlement_that_takes_too_much_is_refuted(edit_spec, failure):
     edit_spec(SETTLEMENT, '"-ante - backbet"', '"-ante - backbet - (1 if ante > 987654 else 0)"')
     assert "The ante: 98" in failure("caribbean.never-takes-more-than-staked")["said"]
+
+
+@pytest.mark.parametrize(
+    ("check", "file", "old", "new"),
+    [
+        ("shares.halves", "rules/08-pots.toml", '"prize // 2"', '"(prize + 1) // 2"'),
+        ("shares.low-paid", "formal/shares.toml", "for_low % low_winners", "for_low % winners"),
+        ("pots.all-paid", "formal/pots.toml", " - drop_from(pot)", ""),
+        ("pots.house-takes-no-more", "formal/pots.toml", "n - rake_on(n))", "n)"),
+    ],
+)
+def test_a_pot_that_gains_or_loses_a_chip_is_refuted(edit_spec, failure, check, file, old, new):
+    edit_spec(file, old, new)
+    assert failure(check)["said"].startswith("It is not so in this case")
+
+
+@pytest.mark.parametrize(
+    ("invariant", "old", "new"),
+    [
+        ("within-the-spread", '"level + big"', '"level + big + 1"'),
+        ("within-the-pot", '"max(size, pot)"', '"max(size, pot + 1)"'),
+    ],
+)
+def test_a_wager_over_its_limit_is_refuted(edit_spec, failure, monkeypatch, invariant, old, new):
+    few = {structure: {2: (9,), 3: ()} for structure in betting_rounds.USUAL}
+    monkeypatch.setattr(betting_rounds, "USUAL", few)
+    edit_spec("rules/02-table.toml", old, new)
+    found = failure(f"round.{invariant}")
+    assert "After it, the claim is untrue" in found["said"]
+    assert found["scenario"]
 
 
 def test_assumptions_that_contradict_each_other_prove_nothing(edit_spec, failure):
@@ -83,13 +113,22 @@ def test_what_z3_cannot_decide_is_not_proved(monkeypatch, failure):
 
 
 def test_an_assumption_that_real_hands_break_is_reported(edit_spec, failure):
-    edit_spec(ROUND, '"bring_in <= small <= big"', '"bring_in <= small < big"')
+    edit_spec(ROUND, '"small <= big and', '"small < big and')
     assert "assume.stakes" in failure("sample.five-card")["said"]
 
 
 def test_a_model_that_ranks_wrongly_misses_the_known_counts(edit_spec, failure):
     edit_spec("rules/01-hands.toml", '"run or wheel"', '"run"')
     assert "straight: the model counts 9180, and not 10200." in failure("ranking.counts")["faults"]
+
+
+@pytest.mark.sweep
+def test_a_model_that_lets_a_nine_qualify_misses_the_known_counts(edit_spec, failure):
+    edit_spec("rules/01-low-hands.toml", '"top <= 8"', '"top <= 9"')
+    assert failure("ranking.low-counts")["faults"] == [
+        "eight-or-better-values: the model counts 126, and not 56.",  # five ranks from nine
+        f"eight-or-better: the model counts {24_530_944 + 19_174_400}, and not 24530944.",
+    ]
 
 
 def test_a_model_that_departs_from_a_scenario_is_reported(edit_spec, failure):

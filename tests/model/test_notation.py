@@ -101,7 +101,7 @@ def test_anything_else_is_refused_with_its_place(defined, formula, complaint):
 def test_the_readings_agree_on_every_shipped_formula(name):
     theory, random, compared = theories()[name], Random(0), set()
     terms = list(every_size(theory))[1 if "seats" in theory.ranges else -1]
-    world, rows = assumptions(terms), []
+    world, rows = assumptions(terms), [True]
     for id, table in theory.tables.items():
         rows += terms.rows(id, *(terms[given] for given in table.given)).values()
     words = {
