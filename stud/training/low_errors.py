@@ -36,7 +36,7 @@ def low_misreadings(cards: Sequence[Card], order: HandOrder) -> dict[str, Ranked
 def _misreadings(cards: tuple[Card, ...], order: HandOrder) -> dict[str, RankedHand]:
     true = order.rank(cards)
     seen = [*_of_any_low(cards, order, true)]
-    if order is EIGHT_OR_BETTER:
+    if order == EIGHT_OR_BETTER:
         seen += _beside_a_high_hand(cards)
     return {name: low for name, low in seen if low != true}
 
@@ -46,7 +46,7 @@ def _of_any_low(
 ) -> Iterator[tuple[str, RankedHand]]:
     def held_to_the_qualifier(low: RankedHand) -> RankedHand:
         small = low.category is Category.HIGH_CARD and -low.strength[1] <= QUALIFIER
-        return low if small or order is not EIGHT_OR_BETTER else _NO_LOW
+        return low if small or order != EIGHT_OR_BETTER else _NO_LOW
 
     fives = list(combinations(sorted(cards, reverse=True), min(len(cards), HAND_SIZE)))
     if any(card.rank == ACE for card in true.best):

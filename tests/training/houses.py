@@ -1,3 +1,4 @@
+import pickle
 from contextlib import nullcontext
 from decimal import Decimal
 from functools import cache
@@ -92,6 +93,8 @@ def courses(*quick):
 def made(house, game):
     """The whole of the default course. Of the others, enough for every recipe to have its turn."""
     book = HOUSES[house]()
+    book.poker_rules(book.games[-1])  # which the book then keeps, and so takes with it
+    book = pickle.loads(pickle.dumps(book))  # as the site's build sends it to a worker
     with nullcontext() if house == "as-written" else few_questions():
         drills = {
             lesson.id: course.drill(book, game, lesson) for lesson in course.lessons_of(book, game)

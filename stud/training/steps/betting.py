@@ -69,7 +69,7 @@ def step_at(turn: Turn, **fields: Any) -> QuestionStep:
     hand = turn.before
     story: list[Event | Message] = [*seen(turn.earlier)]
     if hand.table.pot_unit:
-        unit = Message("step.pot-unit", "This table counts the pot in units of {amount}.")
+        unit = Message("step.pot.unit", "This table counts the pot in units of {amount}.")
         story.insert(0, unit.given(amount=money(hand, hand.table.pot_unit)))
     return QuestionStep(scene=dealers_view(hand), focus=hand.to_act, story=story, **fields)
 

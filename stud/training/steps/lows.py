@@ -21,7 +21,7 @@ _PAIRED = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.
 def _names(order: HandOrder, held: int) -> dict[StrEnum, Message]:
     """What this many cards can be called, from the best down."""
     lows = list(Low)[min(held, HAND_SIZE) :]  # by its place, each is the rank of its top card
-    if order is EIGHT_OR_BETTER:
+    if order == EIGHT_OR_BETTER:
         return {low: LOWS[low] for low in (*lows[: QUALIFIER - HAND_SIZE + 1], Low.NONE)}
     paired = (*_PAIRED, Category.FOUR_OF_A_KIND) if held <= HAND_SIZE else _PAIRED
     return {**{low: LOWS[low] for low in lows}, **{kind: CATEGORIES[kind] for kind in paired}}
