@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from typing import get_args
 
 from stud.common.money import Money
 from stud.formal.checks import FormalCheck, VerifySettings, checks
@@ -65,6 +66,11 @@ class HandsPart(Part):
 
     charts: list[rankings.Chart]
 
+    def chart_of(self, game: Part) -> str:
+        """The address of the game's own chart."""
+        own = next(chart for chart in self.charts if game.name in chart.games)
+        return f"index.html#chart.{own.id}" if self.charts[1:] else "index.html"
+
 
 @dataclass(frozen=True, eq=False)
 class GamePart(Part):
@@ -101,6 +107,14 @@ class Content:
         return self.book.games == list(GAMES) and all(
             self.book.structures(id) == set(game.structures) for id, game in STUD_GAMES.items()
         )
+
+    @cached_property
+    def _unused_names(self) -> set[str]:
+        return {name.replace("-", "_") for name in {*get_args(Concept)} - in_use(self.book)}
+
+    def shows_formula(self, decision: Decision) -> bool:
+        """Whether the table's formula is free of games and structures that the house lacks."""
+        return self._unused_names.isdisjoint(decision.variables)
 
     def rankings_of(self, game: Part) -> list[HandsPart]:
         own = {rankings.section_of(order) for order in rankings.orders_of(game.id)}

@@ -107,6 +107,7 @@ interface SearchEntry {
   text: string;
   stems: Dict<number>;
   titled: string[];
+  notFor?: string[];
 }
 type SearchIndex = { config: { words: Dict<string> }; docs: SearchEntry[] };
 

@@ -11,7 +11,7 @@ from stud.i18n.language import Language
 from stud.i18n.stemming import WORD, folded, names_in, stemmer, stems
 from stud.site.content import Content
 from stud.spec.games import STUD_GAMES
-from stud.spec.glossary import terms_of
+from stud.spec.glossary import glossary, terms_of
 
 # The weight of a word in an entry, by where it is found.
 IN_TITLE, AS_SLANG, IN_TEXT = 6, 4, 1
@@ -51,6 +51,8 @@ def rewrite_index(site: Path, content: Content, language: Language) -> None:
                 "stems": weights,
             }
             entry["titled"] = stems(title, language)
+            if not_for := _games_without(content, page, anchor):
+                entry["notFor"] = not_for
             docs.append({"location": doc["location"], "boost": doc.get("boost", 1), **entry})
     words = {folded(word): stemmer(language)(word) for word in WORD.findall(" ".join(typed))}
     data = json.dumps(
@@ -58,6 +60,22 @@ def rewrite_index(site: Path, content: Content, language: Language) -> None:
     )
     write_scratch(path, data)
     write_scratch(path.with_suffix(".js"), f"var __index = {data}")
+
+
+def _games_without(content: Content, page: str, anchor: str) -> list[str]:
+    """The games of which a glossary term, or an entry on hands, is not true."""
+    folder = page.partition("/")[0]
+    if page == "glossary.html" and anchor in glossary():
+        return [g.id for g in content.games if not g.uses.issuperset(glossary()[anchor].needs)]
+    for part in content.rankings:
+        if part.id == folder:
+            return [
+                game.id
+                for game in content.games
+                if part not in content.rankings_of(game)
+                or (anchor in part.clauses and anchor not in game.clauses)
+            ]
+    return []
 
 
 def _text(markup: str) -> str:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 LARGEST_TYPE = 8.75  # points
 # The characters that fill a Letter page at that size, with room to spare for a wide script.
-_A_PAGEFUL = 5200
+_A_PAGEFUL = 4800
 
 
 def type_size(card: Markup) -> str:

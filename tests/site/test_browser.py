@@ -1,7 +1,11 @@
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import first_and_swept
+from tests.site.reading import data_of
 from tests.site.trainee import fits_the_screen
 
 WORDS = {
@@ -34,25 +38,38 @@ def test_a_reader_steps_through_an_example(page, site, code):
     assert page.url.endswith(f"{code}/seven-card/rules.html#showdown.order")
 
 
+def shapes_in(table):
+    """The parts of a picture as far as their widths go: any card or digit is as wide as another."""
+    seats = [seat | {"cards": len(seat.get("cards", ()))} for seat in table["seats"]]
+    rest = [{name: part} for name, part in table.items() if name != "seats"]
+    texts = (json.dumps([part, table.get("plain")], ensure_ascii=False) for part in (*seats, *rest))
+    return {re.sub(r'"chips": \[.*?\]|\d(?<!"cards": \d)', "0", text) for text in texts}
+
+
 # The languages with the longest labels, and the house with the longest sums.
 @pytest.mark.sweep
 @pytest.mark.parametrize(("built_as", "code"), [("site", "ru"), ("contrary_site", "pt_BR")])
 def test_every_frame_of_every_example_draws_within_a_phone(page, request, built_as, code):
+    seen = set()
     for path in sorted((request.getfixturevalue(built_as) / code).glob("*/examples-*.html")):
+        examples, new = data_of(path.parent / "data" / f"{path.stem}.js")["examples"], []
+        for id, frame in ((i, f) for i in examples for row in examples[i] for f in row["frames"]):
+            assert frame["reasons"], id
+            if not (shapes := shapes_in(frame["table"])) <= seen:
+                seen |= shapes
+                new.append((id, frame["table"]))
         page.goto(path.as_uri())
         spills = page.evaluate(
-            """() => [...document.querySelectorAll(".stud-example")].filter((root) => {
-                const [row] = STUD_PAGE.examples[root.dataset.example];
-                return row.frames.some(() => {
-                    root.querySelector('[data-go="next"]').click();
-                    const felt = root.querySelector(".stud-felt");
-                    const explained = root.querySelector(".stud-reasons li");
-                    return felt.scrollWidth > felt.clientWidth || !explained;
-                });
-            }).map((root) => root.dataset.example)"""
+            """(tables) => tables.filter(([, table]) => {
+                const stage = document.querySelector(".stud-stage");
+                StudTable.draw(stage, table);
+                return stage.firstChild.scrollWidth > stage.firstChild.clientWidth;
+            }).map(([id]) => id)""",
+            new,
         )
         assert spills == []
         assert fits_the_screen(page)
+    assert len(seen) > 100
 
 
 def test_the_language_switch_keeps_the_page_and_the_place(page, site):

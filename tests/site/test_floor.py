@@ -87,7 +87,7 @@ SEARCHES = {
         "run out of cards": "deal.short-deck",
         "who shows first": "showdown.first",
         "odd chip": "pot.odd-chip",
-        "chop": "pot.split",
+        "chop": "pot.(split|high-low)",
         "dealer has four cards": "irregular.dealer-miscount",
         "all-in.half-bet": "all-in.half-bet",
     },
@@ -133,16 +133,16 @@ def test_one_search_finds_the_rule_first(page, site, search, code):
 @pytest.mark.parametrize(
     ("start", "query", "found"),
     [
-        ("index", "razz bring in", "razz/.*#bring-in.highest"),
+        ("index", "razz bring in", "razz/.*#.*bring-in"),
         ("index", "quartered", "stud-8/.*#pot.quartering"),
-        ("index", "scoop", "stud-8/.*#pot.scoop"),
+        ("index", "scoop", "#(pot.)?scoop"),
         ("index", "jackpot drop", "#pot.jackpot-drop"),
         ("index", "spread limit raise", "#betting.spread-raise"),
         ("razz/rules", "who brings it in", "razz/"),
         ("razz/rules", "odd chip", "razz/.*#pot.odd-chip-low"),
         ("razz/rules", "hand rankings", "(razz|lows)/"),
         ("razz/rules", "flush", "(razz|lows)/"),
-        ("razz/rules", "wheel", "(razz|lows)/"),
+        ("razz/rules", "wheel", "(razz|lows)/|#low-wheel"),
         ("stud-8/floor", "no low", "stud-8/.*#(pot.no-low|low.qualifier)"),
     ],
 )

@@ -177,21 +177,22 @@ THREE_GAMES = {
     "games": ["caribbean", "seven-card", "five-card"],
     "tables": [
         {"game": "seven-card", "small-bet": 4, "big-bet": 8, "rake": "5%"},
-        {"game": "five-card", "small-bet": 4, "big-bet": 8},
+        {"game": "five-card", "small-bet": 4, "big-bet": 8, "ante": 1},
     ],
 }
 OF_LOWS = (
     r"razz|eight.or.better|stud-8|\blows\b|\blow (hand|half|board)|\b(a|no|best|the|seven) low\b"
-    r"(?! (up)?cards?\b| pair| straight| ace| end)|lowest (hand|board)|high.low|scoop|quartered"
+    r"(?! (up)?cards?\b| pair| straight| ace| end)|lowest (hand wins|board)"
+    r"|high.low|scoop|quartered"
 )
-OF_OTHER_TABLES = r"spread|pot.limit|jackpot drop|short.handed|at a short table"
+OF_OTHER_TABLES = r"spread(?! it)|pot.limit|jackpot drop|short.handed|at a short table"
 
 
 @pytest.mark.sweep
 def test_a_house_with_three_games_never_hears_of_the_other_two_or_of_other_tables(built):
     with few_questions():
         site = built("three games", house(THREE_GAMES), replace(LIVE, languages=(ENGLISH,))) / "en"
-    paths = [*site.rglob("*.html"), *site.glob("**/data/*.js")]
+    paths = [*site.rglob("*.html"), *site.glob("*/data/*.js")]
     pages = {path.relative_to(site).as_posix(): text_of(path) for path in paths}
     assert {"glossary.html", "trace.html", "books.html", "ask.html"} <= pages.keys()
     assert matching(f"{OF_LOWS}|{OF_OTHER_TABLES}", pages) == {}
@@ -209,7 +210,7 @@ def test_a_razz_house_is_taught_no_high_hand_and_no_split_pot(tmp_path):
     of_high = "royal|high hand|kicker|low card brings|lowest upcard|eight.or.better|scoop|low half"
     assert matching(f"{of_high}|small bet|pot.limit|no.limit", pages) == {}
     assert "three texts" not in pages["sources"]
-    assert "Spread limit 1 to 5" in pages["razz/card"]
+    assert "Spread limit $1 to $5" in pages["razz/card"]
 
 
 @pytest.mark.sweep

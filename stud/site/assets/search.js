@@ -88,7 +88,8 @@ const StudSearch = ({ config, docs }) => {
       const byWords =
         covered >= 0.5 ? sum((weight) => weight) * covered ** 2 * (1 + (ofTitle || 0) ** 2) : 0;
       const sameGame = entry.location.startsWith(`${here}/`) ? 2 : 1;
-      return { entry, score: (byId + byWords) * entry.boost ** 0.25 * sameGame };
+      const untrueHere = entry.notFor?.includes(here ?? "") ? 0.25 : 1;
+      return { entry, score: (byId + byWords) * entry.boost ** 0.25 * sameGame * untrueHere };
     });
 
     const telling = meant.filter((_, word) => rarity[word] >= Math.max(...rarity) / 2);
