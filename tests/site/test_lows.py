@@ -2,6 +2,7 @@
 
 import json
 from decimal import Decimal
+from html import unescape
 from itertools import pairwise
 
 import pytest
@@ -149,6 +150,17 @@ def test_each_game_is_led_only_to_the_hands_that_it_has(site):
     )
     assert "Only in: Razz A player with fewer than five different ranks" in low
     assert "Only in: Stud eight-or-better A low counts only if" in low
+
+
+@pytest.mark.sweep
+def test_a_site_with_every_game_has_every_formula_and_check_and_each_games_sources(site):
+    def html(name):
+        return unescape((site / "en" / f"{name}.html").read_text("utf-8"))
+
+    assert "<code>pot_by_low</code>" in html("razz/rules")
+    assert 'class="stud-checks"' in html("trace")
+    assert 'href="razz/rules.html#low.order"' in html("sources")
+    assert "Razz: none of the texts describes this game." in html("index")
 
 
 @pytest.mark.sweep

@@ -398,6 +398,16 @@ def test_every_level_and_the_longest_exam_fit_scorms_limit(page, site):
     assert (lost, resumed_keys) == (0, keys)
 
 
+def test_levels_that_an_lms_holds_under_their_whole_ids_are_read(page, site):
+    page.goto((site / "en/exam.html").as_uri())
+    # Level 2; the marks 101 behind a 1, which is 13; and 42 tenths of a second.
+    held = {"version": 2, "launch": 1, "covers": {}, "levels": {"caribbean/pay": "2.d.16"}}
+    (summary,) = page.evaluate("(data) => StudSuspendData.unpack(data, '')", held)
+    assert summary["levels"] == [
+        {"skill": "caribbean/pay", "level": 2, "marks": "101", "pace": 4.2}
+    ]
+
+
 def test_a_file_that_is_not_an_earlier_package_is_not_overwritten(run, write):
     mine = write("notes.zip", "mine")
     assert "would be overwritten" in run("site", "--scorm", mine).complaint
