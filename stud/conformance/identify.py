@@ -1,11 +1,10 @@
 """Finding the rule book that an engine really follows."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from stud.common.money import CENT
@@ -17,15 +16,14 @@ from stud.conformance.caribbean_sweeps import (
     METER,
     QUALIFIES,
     allowed_ante,
-    caribbean_rounds,
     settling,
 )
 from stud.conformance.case import Case
 from stud.conformance.codec import encode_spot
-from stud.conformance.from_scenarios import from_scenarios
-from stud.conformance.limit_sweeps import table_limits
-from stud.conformance.protocol import Json
-from stud.conformance.random_play import random_hand
+from stud.conformance.declarations import Need, undeclared_in
+from stud.conformance.probes import probes
+from stud.conformance.protocol import Handshake, Json
+from stud.conformance.random_play import playable_structures, random_hand
 from stud.conformance.session import Result, Session, Verdict, judge
 from stud.errors import InputError
 from stud.hands.high import Category
@@ -38,7 +36,7 @@ from stud.spec.settings import Difference, differences
 
 _NUMBERS = {"max-players": range(2, 10), "max-bets": range(1, 9), "max-hands": range(1, 4)}
 _OF_THE_CAP = ("max-bets", "capped-streets", "heads-up-cap")
-_RANDOM_HANDS, _MOST_LOOKS = 200, 3
+_RANDOM_HANDS, _MOST_LOOKS, _FEW_MISSES = 100, 3, 16
 _UNSEEN = ("floor-rules", "deal-after-free-fold", "tables")
 _ANTES_TO_TRY = [step * 10**power for power in range(8) for step in (10, 15, 20, 25, 30, 50, 75)]
 
@@ -51,6 +49,7 @@ class Identified:
     base: RuleBook  # the built-in book that it is nearest to
     changes: Sequence[Difference]
     results: Sequence[Result]  # of the probes, under `book`
+    left_out: Sequence[Need]  # the claimed games that were not probed
 
 
 def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -> Identified:
@@ -58,13 +57,19 @@ def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -
     games = [game for game in claimed.games if game in session.adapter.games]
     if "caribbean" in games and "settle" in session.adapter.operations:
         book = _with(book, "caribbean", _read_off(asking, claimed))
-    heard = asking.all(_probes(book, games))
+    heard: Heard = []
+    for game in (game for game in games if game in STUD_GAMES):
+        # Every hand turns on who brings it in, so that is settled before any is dealt.
+        openers = asking.all(ranking_sweeps.bring_ins(book, game))
+        book = _best_fit(book, game, openers)
+        heard += openers
+    heard += asking.all(probes(book, games))
     for game in games:
         own = [pair for pair in heard if _has_options(pair[0], game)]
         book = _best_fit(book, game, own)
         # One option can hide another, so a change calls for a fresh look.
         for _ in range(_MOST_LOOKS if game in STUD_GAMES else 0):
-            more = asking.all(_telling_apart(book, game, own))
+            more = asking.all(_telling_apart(book, game, own, session.adapter))
             heard += more
             own += more
             if not _misses(book, more):
@@ -77,7 +82,8 @@ def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -
 
     bases = [claimed.base, *map(load_rules, built_in_books())]
     base = min(bases, key=lambda base: len(changes(base)))
-    return Identified(book, base, changes(base), [*results, *asking.unanswered])
+    left_out = [need for need in undeclared_in(session.adapter, claimed) if need.kind == "game"]
+    return Identified(book, base, changes(base), [*results, *asking.unanswered], left_out)
 
 
 class _Asking:
@@ -100,7 +106,7 @@ class _Asking:
         return result.reply
 
     def all(self, cases: Iterable[Case]) -> Heard:
-        replies = ((case, self.one(case)) for case in cases if self.session.supports(case))
+        replies = ((case, self.one(case)) for case in cases)
         return [(case, reply) for case, reply in replies if reply]
 
 
@@ -120,38 +126,6 @@ def _with(book: RuleBook, game: str, options: Mapping[str, Any]) -> RuleBook:
     return extend(book, {game: options}, "engine", "")
 
 
-def _probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
-    """The scenarios of every book: between them they set each two values of an option apart."""
-    for case in from_scenarios(None):
-        if case.request["op"] != "settle":
-            yield case
-            yield from _at_five_cards(case)
-    yield from caribbean_rounds(book)
-    for game in (game for game in games if game in STUD_GAMES):
-        yield from table_limits(book, game)
-        yield from ranking_sweeps.boards(book, game)
-    yield from ranking_sweeps.comparisons()
-
-
-def _at_five_cards(case: Case) -> Iterator[Case]:
-    """Most options have only seven-card scenarios. Less two cards, many serve for five."""
-    given, seen = case.request, Counter[int]()
-    if given["game"] != "seven-card" or "actions" not in given:
-        return
-    actions, street = [], 0
-    for action in given["actions"]:
-        if action["do"] == "deal":
-            seen[action["seat"]] += 1
-            street = seen[action["seat"]]
-            action = action | {"cards": action["cards"][-2:]}
-        # Sixth street's betting is left out, and the last round is played after its cards.
-        if street < 4 or (street == 4) == (action["do"] == "deal"):
-            actions.append(action)
-    yield replace(
-        case, id=f"{case.id}:five-card", request=given | {"game": "five-card", "actions": actions}
-    )
-
-
 def _misses(book: RuleBook, heard: Heard) -> Heard:
     return [(case, reply) for case, reply in heard if not _under(book, case).is_answered_by(reply)]
 
@@ -165,17 +139,29 @@ def _best_fit(book: RuleBook, game: str, heard: Heard) -> RuleBook:
         book = min(caps, key=lambda other: len(_misses(other, wars)))
     missed = _misses(book, heard)
     while missed:
-        # Only a value that explains a miss can be better, and that is quick to see.
-        hopeful = [b for b in _neighbours(book, game) if len(_misses(b, missed)) < len(missed)]
-        fits = [(other, _misses(other, heard)) for other in hopeful]
-        best, fewer = min(fits, key=lambda fit: len(fit[1]), default=(book, missed))
-        if len(fewer) >= len(missed):
+        # Many misses share a cause, so a few from all over are tried before the whole list.
+        few = missed[:: 1 + len(missed) // _FEW_MISSES]
+        better = _better_fit(book, game, heard, len(missed), few)
+        if not better and few != missed:
+            better = _better_fit(book, game, heard, len(missed), missed)
+        if not better:
             break
-        book, missed = best, fewer
+        book, missed = better
     return book
 
 
-def _telling_apart(book: RuleBook, game: str, heard: Heard) -> list[Case]:
+def _better_fit(
+    book: RuleBook, game: str, heard: Heard, misses: int, clues: Heard
+) -> tuple[RuleBook, Heard] | None:
+    """A neighbour with fewer misses, and those. The one that explains most `clues` comes first."""
+    scored = [(len(_misses(other, clues)), other) for other in _neighbours(book, game)]
+    for left, other in sorted(scored, key=lambda pair: pair[0]):
+        if left < len(clues) and len(missed := _misses(other, heard)) < misses:
+            return other, missed
+    return None
+
+
+def _telling_apart(book: RuleBook, game: str, heard: Heard, adapter: Handshake) -> list[Case]:
     """Random hands, for each other value of an option that fits the answers so far as well."""
     answers = [(case, _under(book, case).answer) for case, _ in heard]
     rivals = [
@@ -186,15 +172,17 @@ def _telling_apart(book: RuleBook, game: str, heard: Heard) -> list[Case]:
     found: list[Case] = []
 
     def play(draw: Draw) -> None:
-        cases = (case for case, _ in random_hand(draw, f"probe.{game}.random", book, game))
+        cases = (case for case, _ in random_hand(draw, f"probe.{game}.random", book, game, adapter))
         *turns, whole = (case for case in cases if "actions" in case.request)
         # A wrong action is refused in the whole hand, but a show out of turn may not be.
-        for case in (whole, *turns[-book.poker_rules(game).max_players :]):
+        last_turns = turns[-book.poker_rules(game).max_players :]
+        showdown = (c for c in last_turns if {"do": "show"} in c.answer["actions"])
+        for case in (whole, *islice(showdown, 2)):
             if apart := [other for other in rivals if _under(other, case).answer != case.answer]:
                 rivals[:] = [other for other in rivals if other not in apart]
                 found.append(case)
 
-    if rivals:
+    if rivals and heard and playable_structures(adapter, book, game):
         sample(play, _RANDOM_HANDS, 0)
     return found
 
