@@ -78,7 +78,9 @@ def _rules() -> Iterator[Message]:
     for game in GAMES:
         yield from (game_name(game), game_summary(game))
     for book in map(load_rules, built_in_books()):
-        yield from (text for text in (book.title, book.summary) if isinstance(text, Message))
+        names = [bet.name for bet in book.caribbean.other_side_bets]
+        texts = [book.title, book.summary, *map(book.note_on, book.file.clauses), *names]
+        yield from (text for text in texts if isinstance(text, Message))
     for clause in clauses().values():
         yield from _clause(clause)
     yield from (title for title, _ in table_card().values())
