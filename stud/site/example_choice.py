@@ -19,10 +19,17 @@ from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import RuleBook, load_rules
 from stud.spec.clauses import clauses
 from stud.spec.formal import theories
+from stud.spec.games import CARIBBEAN
 from stud.spec.usage import in_use, unused_clauses
 
 _JACKPOT_STEPS = ("step.jackpot-bet", "step.prize")
-_METER_STEPS = ("step.meter", "step.meter-restarts", "step.meter-gains", "step.meter-now")
+# Each step on the meter, with the option by which a house overrules it.
+_METER_STEPS = {
+    "step.meter": None,
+    "step.meter-now": None,
+    "step.meter-restarts": "meter-reset",
+    "step.meter-gains": "meter-contribution",
+}
 
 
 def section_of(run: Run) -> str:
@@ -30,6 +37,11 @@ def section_of(run: Run) -> str:
     latest = run.history[-1] if run.history else None
     order = latest.order if isinstance(latest, Comparison) else HIGH
     return run.game or rankings.section_of(order)
+
+
+def is_live(run: Run) -> bool:
+    """Whether a Caribbean scenario is at a live table, which it is unless it gives a balance."""
+    return run.setup.get("balance") is None
 
 
 class ExampleChooser:
@@ -54,7 +66,7 @@ class ExampleChooser:
         case = written if applies_to(written, self.book) else restated(written, original, self.book)
         if not case:
             return None
-        case = replace(case, steps=tuple(filter(self._is_told, case.steps)))
+        case = replace(case, steps=tuple(s for s in case.steps if self._is_told(s, original)))
         run = Run(self.book, keep_book=True)
         if run_case(case, run) or not self._is_played_here(case, run):
             return None
@@ -67,6 +79,8 @@ class ExampleChooser:
             return False
         if game is None:
             return True
+        if original.house_banked and not self._has_the_table_of(original):
+            return False
         if "jackpot" not in self.used and any(s.template in _JACKPOT_STEPS for s in case.steps):
             return False
         options = {option for id in case.clauses for option in _options_behind(id)}
@@ -77,12 +91,35 @@ class ExampleChooser:
             if option.replace("-", "_") in self.book.plain_options(game)
         )
 
-    def _is_told(self, step: Step) -> bool:
+    def _has_the_table_of(self, original: Run) -> bool:
+        """Whether the house has a Caribbean scenario's venue and book, and any terms that it sets.
+
+        Its title may speak of them, so its amounts cannot be restated for other terms.
+        """
+        if not (is_live(original) or "online-game" in self.used):
+            return False
+        plain = load_rules()
+        if original.book.base.id not in (plain.id, self.book.base.id):
+            return False
+        theirs, own, usual = (b.file.caribbean for b in (original.book, self.book, plain))
+        terms = ("pays", "jackpot", "envy", "exchange", "meter_contribution")
+        unnamed = [
+            [(id, bet.model_copy(update={"name": None})) for id, bet in options.side_bets.items()]
+            for options in (theirs, own)
+        ]
+        return all(bet in unnamed[1] for bet in unnamed[0]) and all(
+            getattr(theirs, name) in (getattr(usual, name), getattr(own, name)) for name in terms
+        )
+
+    def _is_told(self, step: Step, original: Run) -> bool:
         """Whether to show a step. Book steps are hidden, as are spots and meters not in use."""
         if step.template == "step.spot-will-get":
-            return bool(step.values["spot"] <= self.book.caribbean.max_hands)
+            spots = self.book.caribbean_rules(is_live(original)).max_hands
+            return bool(step.values["spot"] <= spots)
         if step.template in _METER_STEPS:
-            return "meter" in self.used
+            option = _METER_STEPS[step.template]
+            overruled = option and self.book.option(CARIBBEAN.id, option) != "none"
+            return "meter" in self.used and not overruled
         return step.template not in BOOK_STEPS
 
     def _is_played_here(self, case: Case, run: Run) -> bool:
@@ -125,7 +162,7 @@ def _options_behind(clause: str) -> set[str]:
             for row in table.rows.values():
                 if row.clause == clause:
                     options |= {name.replace("_", "-") for name in row.when.keys() - table.answers}
-    return options - {"", "floor-rules"}
+    return options - {"", "floor-rules", "rulings"}
 
 
 def _same_rule(own: object, written_for: object) -> bool:

@@ -20,13 +20,16 @@ from stud.errors import IllegalAction
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.messages import Message
-from stud.site.example_choice import ExampleChooser, section_of
+from stud.site.example_choice import ExampleChooser, is_live, section_of
 from stud.site.pictures import Painter, pointed_at
 from stud.spec.applicable_clauses import ApplicableClause
 from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
+from stud.spec.usage import in_use
 
 _HIDDEN = Message("example.hidden", "[hidden]")
+_LIVE = Message("example.live", "live table")
+_ONLINE = Message("example.online", "online game")
 
 
 @dataclass
@@ -53,6 +56,14 @@ class Example:
     clauses: tuple[str, ...]
     rows: list[Replayed] = field(default_factory=list)
     fired: set[str] = field(default_factory=set)
+
+    @property
+    def venue(self) -> Message | None:
+        """Which form of Caribbean Stud it shows, if the house has both."""
+        run = self.rows[0].run
+        if run.house_banked and "online-game" in in_use(run.book):
+            return _LIVE if is_live(run) else _ONLINE
+        return None
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from stud.hands.high import RankedHand
 from stud.hands.orders import HandOrder
 from stud.i18n.explain import Narrator
 from stud.i18n.names import CATEGORIES, DEALER, HAND, LOWS, POT, SEAT, SIDE_POT, STREETS, place_name
-from stud.messages import Capitalized, Message
+from stud.messages import Capitalized, Message, Plural
 from stud.play.view import Pile, Place, Standing, table_view
 from stud.reports.card_art import card_code
 from stud.site.stakes import placard
@@ -47,8 +47,9 @@ _PILES: dict[Pile, Message] = {
     "won": Message("table.wins", "Wins"),
     "ante": Message("table.ante", "Ante"),
     "backbet": Message("table.backbet", "BackBet"),
-    "side-bet": Message("table.side-bet", "Jackpot bet"),
 }
+_JACKPOT_BET = Message("table.side-bet", "Jackpot bet")
+_CHANGED = Plural("table.changed", "Changed {count} card", "Changed {count} cards")
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Painter:
             case poker.Hand():
                 return self._poker(poker.view(state, self.viewer), marked)
             case caribbean.Table():
-                return self._caribbean(caribbean.view(state), marked)
+                return self.as_seen(state, caribbean.view(state, self.viewer), marked)
             case Comparison(hands=hands, winners=winners, order=order):
                 return side_by_side(hands, [order], winners, HAND)
         raise TypeError(state)
@@ -128,18 +129,40 @@ class Painter:
             picture["cards"] = [card if up else f"{card}?" for card, up in faces]
         return picture
 
-    def _caribbean(self, table: caribbean.Table, marked: Collection[Card]) -> Picture:
-        view = table_view(table)
+    def as_seen(
+        self, table: caribbean.Table, seen: caribbean.Table, marked: Collection[Card] = ()
+    ) -> Picture:
+        """A Caribbean table. `seen` is the same table with None for each card that is face down."""
+        view = table_view(seen)
         meter, most = table.jackpot.meter, table.rules.max_payout
         limit = Message("table.max-payout", "Maximum payout {amount}")
-        return {
+        picture = {
             "dealer": self._place(view.dealer, marked),
             "meter": meter
             and {"name": Message("table.meter", "Jackpot"), "amount": self.narrator.amount(meter)},
             "placard": most and limit.given(amount=self.narrator.amount(most)),
-            "seats": [self._place(place, marked) for place in view.places],
-            "near": self._pile(Message("table.balance", "Balance"), table.balance),
+            "seats": [self._spot(table, place, marked) for place in view.places],
         }
+        if not table.rules.live:
+            picture["near"] = self._pile(Message("table.balance", "Balance"), table.balance)
+        return picture
+
+    def _spot(self, table: caribbean.Table, place: Place, marked: Collection[Card]) -> Picture:
+        spot, picture = table.spots[place.number], self._place(place, marked)
+        for bet in spot.side_bets:
+            name = (
+                _JACKPOT_BET if bet.id == caribbean.JACKPOT else table.rules.side_bets[bet.id].name
+            )
+            picture["piles"].append(self._pile(name, bet.stake))
+        if spot.fee:
+            picture["piles"].append(self._pile(Message("table.fee", "Fee"), spot.fee))
+        if spot.discards:
+            gave_up = Message("table.gave-up", "Gave up {cards}", cards=spot.discards)
+            hidden = None in place.cards
+            picture["aside"] = _CHANGED.given(count=len(spot.discards)) if hidden else gave_up
+        if table.rules.live and not spot.ante:
+            picture["state"] = "empty"
+        return picture
 
     def _place(self, place: Place, marked: Collection[Card]) -> Picture:
         money: object = None
@@ -152,12 +175,12 @@ class Painter:
             "name": place_name(place),
             "stack": money,
             "cards": _cards(place.cards, marked),
-            "piles": [self._pile(_PILES[name], sum_) for name, sum_ in place.piles.items() if sum_],
+            "piles": [self._pile(_PILES[n], place.piles[n]) for n in _PILES if place.piles.get(n)],
             "note": _STANDINGS.get(place.standing),
             "state": next((name for name, holds in states.items() if holds), None),
         }
 
-    def _pile(self, name: Message, chips: int) -> Picture:
+    def _pile(self, name: object, chips: int) -> Picture:
         stack = stacked(chips * self.narrator.chip)
         return {"name": name, "amount": self.narrator.amount(chips), "chips": stack}
 

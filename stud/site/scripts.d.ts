@@ -19,6 +19,7 @@ interface SeatPicture {
   piles?: Pile[];
   key?: [half: "high" | "low", text: string][];
   note?: string;
+  aside?: string;
   state?: string;
 }
 interface TablePicture {

@@ -24,13 +24,14 @@ const StudTable = (() => {
   }
 
   /** @type {(seat: SeatPicture) => HTMLElement} */
-  function seat({ name, stack, cards = [], piles = [], key = [], note, state }) {
+  function seat({ name, stack, cards = [], piles = [], key = [], note, aside, state }) {
     return element(
       state ? `div.stud-seat.stud-${state}` : "div.stud-seat",
       name && element("div.stud-plate", element("b", name), stack && element("span", stack)),
       element("div.stud-cards", ...cards.map(card)),
       ...key.map(([half, text]) => element(`div.stud-key.stud-key-${half}`, text)),
       element("div.stud-piles", ...piles.map(pile), note && element("em", note)),
+      aside && element("div.stud-aside", aside),
     );
   }
 
