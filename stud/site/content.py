@@ -4,24 +4,23 @@ It is sent to other processes, so it holds plain data.
 """
 
 from concurrent.futures import Executor
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import get_args
 
-from stud.common.money import Money
 from stud.formal.checks import FormalCheck, VerifySettings, checks
 from stud.formal.decisions import Decision, decisions
-from stud.hands.high import Category
 from stud.messages import Message
 from stud.odds.wording import OddsSection
 from stud.site import rankings
 from stud.site.book_comparison import Comparison, books_beside, compared
+from stud.site.caribbean_terms import CaribbeanTerms
 from stud.site.charts import OddsPage, odds_page
 from stud.site.examples import Chapter, Example, chapters_by_section
 from stud.site.script_data import page_of
 from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
 from stud.spec.books import RuleBook
+from stud.spec.clauses import clauses
 from stud.spec.concepts import Concept
 from stud.spec.formal import theories
 from stud.spec.games import GAMES, STUD_GAMES, game_name, game_summary
@@ -78,6 +77,12 @@ class GamePart(Part):
     lesson: list[Section]
     course: list[Lesson]
     uses: frozenset[Concept]
+    live: "GamePart | None" = None  # the live table alone, if the house has an online game too
+
+    @property
+    def dealt(self) -> "GamePart":
+        """The game as a dealer deals it, which is what the floor guide and the table card give."""
+        return self.live or self
 
     @cached_property
     def guide(self) -> dict[str, tuple[Message, list[str]]]:
@@ -103,8 +108,9 @@ class Content:
 
     @property
     def uses_everything(self) -> bool:
-        """Whether the house has every game, and plays each with every betting structure."""
-        return self.book.games == list(GAMES) and all(
+        """Whether the house has every game, in every form and with every betting structure."""
+        every_game = self.book.games == list(GAMES) and "online-game" in in_use(self.book)
+        return every_game and all(
             self.book.structures(id) == set(game.structures) for id, game in STUD_GAMES.items()
         )
 
@@ -129,7 +135,7 @@ class Content:
 
     @cached_property
     def books(self) -> list[RuleBook]:
-        return books_beside(self.book)
+        return books_beside(self.book, *self.book.games)
 
     @cached_property
     def comparison(self) -> dict[GamePart, Comparison]:
@@ -158,17 +164,16 @@ class Content:
             if all(row.run.comparison.order in orders for row in example.rows)
         ]
 
-    def pays(self) -> list[tuple[Category, int]]:
-        return [(hand, self.book.caribbean.pays[hand]) for hand in reversed(Category)]
+    @property
+    def terms(self) -> CaribbeanTerms:
+        return CaribbeanTerms(self.book)
 
-    def prizes(self) -> list[tuple[Category, object]]:
-        prizes = self.book.file.caribbean.jackpot
-        rows: list[tuple[Category, object]] = []
-        for hand in (hand for hand in reversed(Category) if prizes.get(hand, "none") != "none"):
-            prize, share = prizes[hand], Message("page.share", "{percent} of the meter")
-            fixed = isinstance(prize, Decimal) and Money(prize, self.book.currency)
-            rows.append((hand, fixed or share.given(percent=prize)))
-        return rows
+    def has_use_for(self, game: Part, cited: str) -> bool:
+        """False for a statement or a reading that is only of an online game that is not offered."""
+        bases = ((c, c.basis[game.id]) for c in clauses().values() if game.id in c.basis)
+        citing = [c for c, basis in bases if cited in (*basis.statements, *basis.readings)]
+        only_online = citing and all("online-game" in clause.needs for clause in citing)
+        return not only_online or "online-game" in in_use(self.book)
 
 
 def gather(book: RuleBook, pool: Executor | None = None) -> Content:
@@ -203,7 +208,7 @@ def _hands(
 
 def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
     rules = applicable_clauses(book, game)
-    return GamePart(
+    part = GamePart(
         game,
         game_name(game),
         rules,
@@ -215,3 +220,6 @@ def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
         lessons_of(book, game),
         in_use(book, game),
     )
+    if "online-game" not in part.uses:
+        return part
+    return replace(part, live=_game(book.at_venue("live"), game, chapters))

@@ -28,6 +28,7 @@ from stud.spec.clauses import clauses
 from stud.spec.usage import in_use
 
 _HIDDEN = Message("example.hidden", "[hidden]")
+_RULE_NAME = Message("example.rule-name", "“{title}”")
 _LIVE = Message("example.live", "live table")
 _ONLINE = Message("example.online", "online game")
 
@@ -149,7 +150,7 @@ def example_data(
                     "reasons": painter.reasons(frame.rulings) or quiet,
                 }
             )
-        rows.append({"steps": sentences(row.steps, in_money), "frames": frames})
+        rows.append({"steps": sentences(row, in_money), "frames": frames})
     return rows
 
 
@@ -163,13 +164,19 @@ def _picture(painter: Painter, row: Replayed, frame: Frame) -> dict[str, Any]:
     return {"seats": [], "plain": True}
 
 
-def sentences(steps: list[Step], language: Language) -> list[list[str]]:
+def sentences(row: Replayed, language: Language) -> list[list[str]]:
+    """The row's steps, with names in place of ids."""
     told = []
-    for kind, step in zip(keywords_of(steps), steps, strict=True):
+    for kind, step in zip(keywords_of(row.steps), row.steps, strict=True):
         values = dict(step.values)
         if "clause" in values:
-            title = clauses()[values["clause"]].title
-            values["clause"] = Message("example.rule-name", "“{title}”", title=title)
+            values["clause"] = _RULE_NAME.given(title=clauses()[values["clause"]].title)
+        if "clauses" in values:
+            values["clauses"] = [
+                _RULE_NAME.given(title=clauses()[c].title) for c in values["clauses"]
+            ]
+        if bet := row.run.book.caribbean.side_bets.get(values.get("bet", "")):
+            values["bet"] = _RULE_NAME.given(title=bet.name)
         if None in values.get("cards", ()):
             values["cards"] = tuple(card or _HIDDEN for card in values["cards"])
         text = phrasebook(language)[step.template].write(values)

@@ -16,7 +16,7 @@ from stud.i18n.names import card_name
 from stud.i18n.stemming import folded
 from stud.messages import Message
 from stud.reports.card_art import card_code, card_svg
-from stud.site.ask.form import FIELDS
+from stud.site.ask.form import FIELDS, STAKE_ON
 from stud.site.content import HAND_RANKINGS, Content, GamePart, HandsPart, Part
 from stud.site.examples import Example, example_data
 from stud.site.glossary_popovers import TermMarker
@@ -102,6 +102,7 @@ class Pages:
             "for_lms": self.for_lms,
             "terms": sorted(terms.items(), key=lambda t: folded(language.say(t[1].name))),
             "ASKED": FIELDS,
+            "STAKE_ON": STAKE_ON,
             "TITLES": TITLES,
             "METHODS": METHODS,
             "citation": citation,
@@ -146,7 +147,8 @@ class Pages:
             self._page(f"{game.id}/drill-{lesson.id}", "drill", part=game, number=number)
 
         def page(name: str, template: str = "") -> Entry:
-            path = self._page(f"{game.id}/{name}", template or name, part=game)
+            part = game.dealt if name in ("floor", "card") else game
+            path = self._page(f"{game.id}/{name}", template or name, part=part)
             return TITLES[template or name], path
 
         def examples() -> Entry:

@@ -30,7 +30,7 @@ def review(content: Content, language: Language) -> Iterator[Reviewed]:
                 told = (
                     map(
                         " ".join,
-                        sentences(row.steps, replace(each, currency=row.run.narrator.currency)),
+                        sentences(row, replace(each, currency=row.run.narrator.currency)),
                     )
                     for each in (english, language)
                 )

@@ -39,6 +39,7 @@ def environment(language: Language) -> Environment:
     )
     jinja.filters["say"] = language.say
     jinja.filters["heading"] = lambda value: capitalized(language.say(value))
+    jinja.tests["message"] = lambda value: isinstance(value, Message)
     jinja.globals |= {
         "Message": Message,
         "Percent": Percent,

@@ -22,6 +22,7 @@ from stud.spec.games import STUD_GAMES, GameId
 from stud.spec.schema import Model
 
 NO_SUCH_GAME = Message("ask.no-game", "This house does not offer that game.")
+STAKE_ON = Message("ask.stake-on", "Stake on “{title}”, if any")
 FIELDS = {
     "common": Message("ask.common", "Common card, if any"),
     "pot": Message("ask.pot", "The pot, to have it divided"),
@@ -29,6 +30,8 @@ FIELDS = {
     "ante": Message("table.ante", "Ante"),
     "player": Message("ask.player", "Player’s cards"),
     "dealer": Message("ask.dealer", "Dealer’s cards"),
+    "discards": Message("ask.discards", "Cards given up in an exchange, if any"),
+    "drawn": Message("ask.drawn", "New cards from the exchange"),
     "meter": Message("ask.meter", "Jackpot meter"),
     "in_all": Message("ask.in-all", "The pot, with the antes and every bet on the table"),
     "to_match": Message("ask.to-match", "The highest bet of this round, if any"),
@@ -63,6 +66,10 @@ class Query(Model):
     meter: str = ""
     folded: bool = False
     side_bet: bool = False
+    stakes: dict[str, str] = Field(default_factory=dict)  # of the other side bets, by id
+    discards: str = ""
+    drawn: str = ""
+    table: int | None = None  # among the house's Caribbean tables, from 0
     in_all: str = ""
     to_match: str = ""
     own_bet: str = ""
@@ -100,9 +107,11 @@ class Form:
             return to_chips(amount or Decimal(0), self.narrator.chip)
 
 
-def cards_in(text: str, count: int, field: Message) -> tuple[Card, ...]:
+def cards_in(text: str, count: int | None, field: Message) -> tuple[Card, ...]:
+    """The cards in a field: `count` of them, or any number for None."""
     with _in(field):
-        if len(cards := parse_cards(text)) != count:
+        cards = parse_cards(text)
+        if count not in (None, len(cards)):
             needed = Plural(
                 "ask.card-count",
                 "Give {count} card, not {given}.",

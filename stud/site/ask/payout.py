@@ -1,51 +1,109 @@
-"""What a hand of Caribbean Stud is paid."""
+"""What a hand of Caribbean Stud is paid at a live table."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from stud.engine import caribbean
-from stud.engine.caribbean import MeterShare
+from stud.engine.caribbean import JACKPOT, MeterShare, Odds
+from stud.engine.events import Event
+from stud.errors import InputError
 from stud.hands.cards import require_distinct
 from stud.hands.high import HAND_SIZE
 from stud.messages import Message
-from stud.site.ask.form import FIELDS, Answer, Form, cards_in
+from stud.site.ask.form import FIELDS, STAKE_ON, Answer, Form, cards_in
 from stud.site.pictures import Painter
+
+_NOT_OFFERED = Message("ask.not-offered", "This house has no such table or side bet.")
+# Steps that every round has, and so decide nothing.
+_ROUTINE = (
+    "live.turn",
+    "live.announce",
+    "live.settle",
+    "exchange.stub",
+    "exchange.before-deciding",
+)
 
 
 def payout(form: Form) -> Answer:
-    query, rules = form.query, form.book.caribbean
+    query, rules = form.query, _rules(form)
     player, dealer = (
         cards_in(getattr(query, n), HAND_SIZE, FIELDS[n]) for n in ("player", "dealer")
     )
-    require_distinct([*player, *dealer])
-    ante = form.chips(query.ante, FIELDS["ante"], needed=True)
-    from_meter = isinstance(rules.jackpot_bet.prize_for(player), MeterShare)
-    meter = form.chips(query.meter, FIELDS["meter"], needed=query.side_bet and from_meter)
-    balance = ante * (1 + rules.backbet_multiple) + rules.jackpot_bet.least
-    table = caribbean.start(rules, balance, caribbean.Jackpot(meter))
-    bets: list[caribbean.Action] = [
-        caribbean.Ante(0, ante),
-        *[caribbean.SideBet(0)] * query.side_bet,
-    ]
-    decision = caribbean.Fold(0) if query.folded else caribbean.Play(0)
-    for action in (*bets, caribbean.Deal((player,), dealer), decision):
+    discards = cards_in(query.discards, None, FIELDS["discards"])
+    drawn = cards_in(query.drawn, len(discards), FIELDS["drawn"])
+    require_distinct([*player, *dealer, *drawn])
+    ante = caribbean.Ante(0, form.chips(query.ante, FIELDS["ante"], needed=True))
+    bets = [*_side_bets(form, rules)]
+    made = (terms for terms in rules.side_bets.values() if terms.id in [bet.bet for bet in bets])
+    shares = any(isinstance(terms.prize_for(player, dealer[0]), MeterShare) for terms in made)
+    meter = form.chips(query.meter, FIELDS["meter"], needed=shares)
+    table = caribbean.start(rules, jackpot=caribbean.Jackpot(meter))
+    for action in (ante, *bets, caribbean.Deal((player,), dealer)):
         table = caribbean.apply(table, action)
+    events: list[Event] = []
+    if discards:
+        table = caribbean.apply(table, caribbean.Exchange(0, discards, drawn))
+        events += table.events
+    if table.to_act is not None:
+        table = caribbean.apply(table, caribbean.Fold(0) if query.folded else caribbean.Play(0))
+        events += table.events
+    elif query.folded:
+        raise InputError(Message("ask.must-play", "After that exchange the hand cannot fold."))
+    # The other players' bets were not asked for, so the meter that follows is not known.
+    reasons = [e for e in events if e.kind != "meter-reset" and e.clause not in _ROUTINE]
+    shown = replace(table, spots=table.spots[:1], jackpot=caribbean.Jackpot())
+    picture = Painter(form.narrator).as_seen(shown, shown)
+    return Answer([*_verdict(form, table)], reasons, picture)
+
+
+def _rules(form: Form) -> caribbean.Rules:
+    """The rules of the table that was chosen, for one hand and the meter as it was typed."""
+    tables, number = form.book.caribbean_tables, form.query.table
+    if number is not None and number not in range(len(tables)):
+        raise InputError(_NOT_OFFERED)
+    rules = form.book.caribbean_rules(live=True) if number is None else tables[number].rules
+    # The meter that staff read has already gained this round's bets.
+    return replace(rules, meter_contribution=None)
+
+
+def _side_bets(form: Form, rules: caribbean.Rules) -> Iterator[caribbean.SideBet]:
+    if form.query.side_bet:
+        yield caribbean.SideBet(0)
+    others = {terms.id: terms for terms in rules.other_side_bets}
+    for id, typed in form.query.stakes.items():
+        if id not in others:
+            raise InputError(_NOT_OFFERED)
+        if stake := form.chips(typed, STAKE_ON.given(title=others[id].name)):
+            yield caribbean.SideBet(0, id, stake)
+
+
+def _verdict(form: Form, table: caribbean.Table) -> Iterator[Message]:
     spot, money = table.spots[0], form.narrator.amount
-    lost = spot.ante + spot.backbet - spot.returned
-    verdict = Message(
-        "ask.no-change", "The ante and the BackBet go back, and nothing is paid on them."
-    )
-    if lost > 0:
-        verdict = Message("ask.take", "Take {amount}.", amount=money(lost))
-    elif lost:
-        verdict = Message(
-            "ask.pay",
-            "Pay {amount}. The ante and the BackBet go back too.",
-            amount=money(-lost),
+    won = spot.returned - spot.ante - spot.backbet
+    if won < 0:
+        yield Message("ask.take", "Take {amount}.", amount=money(-won))
+    elif won:
+        paid = Message("ask.pay", "Pay {amount}. The ante and the BackBet go back too.")
+        yield paid.given(amount=money(won))
+    else:
+        yield Message(
+            "ask.no-change", "The ante and the BackBet go back, and nothing is paid on them."
         )
-    prize = Message("ask.prize", "Pay a jackpot prize of {amount}.", amount=money(spot.prize))
-    # The house sets where the meter restarts, and it was not asked for.
-    reasons = [e for e in table.events if e.kind != "meter-reset"]
-    shown = replace(table, spots=(spot,), jackpot=caribbean.Jackpot())
-    picture = Painter(form.narrator).picture(shown)
-    del picture["near"]  # the balance was made up
-    return Answer([verdict, prize] if spot.prize else [verdict], reasons, picture)
+    if spot.fee:
+        yield Message("ask.fee", "The house keeps the fee of {amount}.", amount=money(spot.fee))
+    if spot.prize:
+        yield Message("ask.prize", "Pay a jackpot prize of {amount}.", amount=money(spot.prize))
+    for bet in (bet for bet in spot.side_bets if bet.id != JACKPOT):
+        terms = table.rules.side_bets[bet.id]
+        if not bet.returned:
+            said, amount = (
+                Message("ask.side-bet-lost", "{title}: take the stake of {amount}."),
+                bet.stake,
+            )
+        elif isinstance(terms.prize_for(spot.dealt, table.dealer[0]), Odds):
+            said = Message("ask.side-bet-odds", "{title}: pay {amount}. The stake goes back too.")
+            amount = bet.returned - bet.stake
+        else:
+            said = Message("ask.side-bet-prize", "{title}: take the stake, and pay {amount}.")
+            amount = bet.returned
+        yield said.given(title=terms.name, amount=money(amount))

@@ -17,6 +17,8 @@
   /** @type {string | undefined} */
   let rank;
   let asked = 0;
+  // Each side bet's field is named this, and then the bet's id.
+  const STAKE = "stake.";
 
   // Shows the parts of the form that the chosen tool and game need.
   /** @type {() => void} */
@@ -102,11 +104,16 @@
       return { cards, paid, folded };
     });
     const others = inputs("input")
-      .filter((input) => !input.closest("fieldset"))
+      .filter((input) => !input.closest("fieldset") && !input.name.startsWith(STAKE))
       .map((input) => [input.name, read(input)]);
+    const stakes = Object.fromEntries(
+      inputs(`[name^="${STAKE}"]`).map((input) => [input.name.slice(STAKE.length), read(input)]),
+    );
+    const table = chosen("table") && Number(chosen("table"));
     const tool = chosen("tool");
     const game = tool === "caribbean" ? tool : chosen("game");
-    return { lang: form.dataset.lang, tool, game, seats, ...Object.fromEntries(others) };
+    const { lang } = form.dataset;
+    return { lang, tool, game, seats, stakes, table, ...Object.fromEntries(others) };
   }
 
   /** @type {(reply: AskReply) => HTMLElement[]} */
