@@ -87,5 +87,9 @@ CORRECTS = {
     "jackpot.bet": ("jackpot-bet-returned",),
     "jackpot.any-result": ("prize-needs-a-win",),
     "jackpot.folded": ("folded-gets-nothing", "folded-collects"),
+    "side-bet.cards": ("upcard-forgotten", "upcard-counted"),
+    "side-bet.lost": ("lost-bet-paid", "side-bet-needs-a-win"),
+    "exchange.side-bets": ("new-cards-counted",),
+    "exchange.cards": ("fee-returned",),
     "jackpot.meter": ("prize-rounded-up",),
 }  # fmt: skip

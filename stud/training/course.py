@@ -26,11 +26,13 @@ from stud.training.drills import (
     limits,
     lows,
     mistakes,
+    procedure,
     rake,
+    side_bets,
     stub,
     turns,
 )
-from stud.training.drills.rulings import irregularity_clauses, ruling_questions
+from stud.training.drills.rulings import ruling_questions
 from stud.training.question import Question
 from stud.training.question_context import Levels, QuestionContext, Recipe
 from stud.training.shapes import UnsuitableDeal
@@ -66,6 +68,10 @@ RECIPES: dict[str, Callable[[QuestionContext], Levels]] = {
     "qualify": caribbean.qualifying,
     "pay": caribbean.paying,
     "jackpot": caribbean.jackpots,
+    "side-bets": side_bets.side_bets,
+    "envy": side_bets.envy,
+    "exchange": side_bets.exchanging,
+    "procedure": procedure.in_order,
     "mistakes": mistakes.spotting,
 }
 IRREGULARITIES = "irregularities"
@@ -130,11 +136,11 @@ def lessons() -> list[Lesson]:
 
 def lessons_of(book: RuleBook, game: str) -> list[Lesson]:
     """The lessons of a game, without those that have nothing to ask under this rule book."""
-    used = in_use(book, game)
+    used = in_use(book.at_venue("live"), game)
     return [
         lesson.without_aside() if lesson.aside and lesson.aside.needs not in used else lesson
         for lesson in lessons()
-        if lesson.fits(used) and (lesson.id != IRREGULARITIES or irregularity_clauses(book, game))
+        if lesson.fits(used)
     ]
 
 

@@ -14,11 +14,12 @@ from stud.errors import IllegalAction
 from stud.hands.cards import Card
 from stud.i18n.explain import Narrator
 from stud.i18n.names import SEAT, SPOT
-from stud.messages import Listed, Message
+from stud.messages import Listed, Message, OwnWords
 from stud.training.corrections import CORRECTS, LAST_RESORTS
 from stud.training.misconceptions import MISCONCEPTIONS, Cause
 
-Pick = int | Card | Decimal | Message  # a seat or a count, a card, a sum, or an option
+Option = Message | OwnWords
+Pick = int | Card | Decimal | Option  # a seat or a count, a card, a sum, or an option
 Answer = frozenset[Pick]
 Tempting = tuple[str | Cause, Answer]  # a misconception, and the answer that it leads to
 Scene = poker.Hand | caribbean.Table | tuple[Card, ...] | None
@@ -70,7 +71,8 @@ class QuestionStep:
     reasons: Sequence[Reason]  # one chain, which ends in the answer
     tempting: Sequence[Tempting] = ()  # those that happen to be right here are ignored
     label: Message | None = None  # names the step where it is shown as another dealer's call
-    options: Sequence[Message] = ()
+    options: Sequence[Option] = ()
+    payout: bool = False  # whether the sum is one that a dealer pays in chips
     story: Sequence[Event | Message] = ()  # the play that led up to the step
     focus: int | None = None  # the seat or spot that the step is about
     deciding: Collection[Card] = ()  # the cards to highlight with the answer
@@ -161,7 +163,9 @@ class Question:
         """A digest of what the first step shows: the same in every build and language."""
         first = self.steps[0]
         told = [(e.kind, e.data) if isinstance(e, Event) else e for e in first.story]
-        shown = (first.prompt, told, _on_show(first.scene))
+        shown: tuple[object, ...] = (first.prompt, told, _on_show(first.scene))
+        if isinstance(first.scene, caribbean.Table) and not first.scene.dealer:
+            shown += (_on_show(self.steps[-1].scene),)  # two rounds may begin with the same bets
         return sha256(repr(shown).encode()).hexdigest()[:10]
 
 

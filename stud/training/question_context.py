@@ -2,15 +2,35 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
 from random import Random
 
-from stud.engine import poker
+from stud.common.money import Percent
+from stud.engine import caribbean, poker
+from stud.formal.decisions import Decision, decisions
+from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
 from stud.spec.books import RuleBook
 from stud.spec.concepts import Concept, Structure
 from stud.spec.games import find_game, stud_game
 from stud.spec.usage import in_use
 from stud.training.question import QuestionStep, catches
 from stud.training.shapes import UnsuitableDeal
+
+SAMPLE_MINIMUM = Decimal(5)
+
+
+def live_tables(book: RuleBook) -> list[caribbean.Rules]:
+    """The rules at each of the house's live tables.
+
+    A stake that is a share of a table minimum which nobody has set gets a sample minimum.
+    """
+    if book.caribbean_tables:
+        return [table.rules for table in book.caribbean_tables]
+    rules, bets = book.caribbean_rules(live=True), book.file.caribbean.side_bets.values()
+    if not (rules.min_ante or rules.max_ante) and any(isinstance(b.stake, Percent) for b in bets):
+        return [book.caribbean_rules(live=True, min_ante=SAMPLE_MINIMUM)]
+    return [rules]
 
 
 def tables_of(book: RuleBook, game: str) -> Sequence[poker.Table]:
@@ -26,6 +46,23 @@ class QuestionContext:
     book: RuleBook
     game: str
     random: Random
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "book", self.book.at_venue("live"))  # where a dealer works
+
+    @cached_property
+    def live_tables(self) -> list[caribbean.Rules]:
+        return live_tables(self.book)
+
+    @cached_property
+    def irregularities(self) -> dict[str, ApplicableClause]:
+        rules = applicable_clauses(self.book, self.game).items()
+        return {id: rule for id, rule in rules if rule.clause.irregularity}
+
+    @cached_property
+    def floor_guide(self) -> dict[str, Decision]:
+        """The rulings on each irregularity, but for those on which the house has its own."""
+        return decisions(self.book, self.game, self.irregularities)
 
     @property
     def rules(self) -> poker.Rules:

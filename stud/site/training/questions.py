@@ -2,29 +2,42 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from stud.common.money import CENT, Percent
 from stud.engine import caribbean, poker
-from stud.engine.caribbean import MeterShare
-from stud.hands.cards import Card
+from stud.engine.caribbean import MeterShare, Odds
+from stud.hands.cards import Card, known
 from stud.hands.high import Category
 from stud.i18n.explain import Narrator
 from stud.i18n.language import Alternatives, Language
-from stud.messages import Capitalized, Listed, Message
+from stud.messages import Capitalized, Listed, Message, OwnWords, Plural
 from stud.reports.card_art import card_code
 from stud.site.pictures import Painter, Picture, held_up
 from stud.site.script_data import as_json, page_of
 from stud.site.training.packing import packed
 from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
 from stud.spec.books import RuleBook
+from stud.training.chips import can_make, chips_of
 from stud.training.course import IRREGULARITIES, drill, hands_to_deal, lessons_of
 from stud.training.misconceptions import MISCONCEPTIONS
 from stud.training.question import Answer, AnswerKind, Pick, Question, QuestionStep, Reason, answer
 
 DEAL = "deal"
 QUIZ_SHARE = 10  # the quiz has one in so many questions of a drill's two easier levels
-_NOT_FOR_PLAYERS = (IRREGULARITIES, "mistakes", "stub", "odd-chip", "take-the-rake")
+_NOT_FOR_PLAYERS = (
+    IRREGULARITIES,
+    "mistakes",
+    "stub",
+    "odd-chip",
+    "take-the-rake",
+    "procedure",
+    "envy",
+)
+_POSTED = Message(
+    "step.pay.posted", "The BackBet of one hand wins at most the sum that is posted at its table."
+)
 
 
 def question_files(book: RuleBook, game: str, spoken: Sequence[Language]) -> dict[str, str]:
@@ -40,19 +53,20 @@ def question_files(book: RuleBook, game: str, spoken: Sequence[Language]) -> dic
 
 
 def _sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    rules = applicable_clauses(book, game)
+    book = book.at_venue("live")
+    rules, chips = applicable_clauses(book, game), chips_of(book)
     exam, quiz = [], []
     for lesson in lessons_of(book, game):
         made, skill = drill(book, game, lesson), f"{game}/{lesson.id}"
-        questions = [question_data(question, skill) for question in made.questions]
-        example = question_data(made.example, skill)
+        questions = [question_data(question, skill, chips) for question in made.questions]
+        example = question_data(made.example, skill, chips)
         yield f"drill-{lesson.id}", _set(book, game, rules, questions, example)
-        exam += [question_data(question, skill) for question in made.for_the_exam]
+        exam += [question_data(question, skill, chips) for question in made.for_the_exam]
         if lesson.id not in _NOT_FOR_PLAYERS:
             for level in (1, 2):
                 easier = [question for question in questions if question["level"] == level]
                 quiz += easier[: max(len(easier) // QUIZ_SHARE, 2)]
-    hands = [question_data(hand, f"{game}/{DEAL}") for hand in hands_to_deal(book, game)]
+    hands = [question_data(hand, f"{game}/{DEAL}", chips) for hand in hands_to_deal(book, game)]
     yield from (
         (n, _set(book, game, rules, q)) for n, q in (("exam", exam), ("quiz", quiz), (DEAL, hands))
     )
@@ -71,22 +85,39 @@ def _set(
     for id, link in clauses.items():
         if rows := _rows_of(book, rules[id].clause.table):
             link.append(rows)
+        elif id == "caribbean.max-payout" and book.caribbean_tables:
+            link[2] = _POSTED  # the clause gives the house's figure, and a table may have its own
     return {"questions": questions, "example": example, "clauses": clauses}
 
 
-def _rows_of(book: RuleBook, table: str | None) -> list[tuple[Capitalized, object]]:
-    """The pay table or the list of prizes, to be quoted with the clause that refers to it."""
+def _rows_of(book: RuleBook, table: str | None) -> list[tuple[object, object]]:
+    """A table of odds, prizes or fees, to be quoted with the clause that refers to it."""
     rules, hands = book.caribbean, list(reversed(Category))
     if table == "pays":
-        odds = Message("cell.odds", "{odds} to 1")
-        return [(Capitalized(hand), odds.given(odds=rules.pays[hand])) for hand in hands]
+        return [(Capitalized(hand), _prize(Odds(rules.pays[hand]))) for hand in hands]
     if table == "jackpot":
         prizes = rules.jackpot_bet.prizes
         return [(Capitalized(hand), _prize(prizes[hand])) for hand in hands if hand in prizes]
-    return []
+    if table == "exchange" and rules.exchange:
+        cards = Plural("step.rows.cards", "{count} card", "{count} cards")
+        antes = Plural("step.rows.antes", "{count} ante", "{count} antes")
+        fees = enumerate(rules.exchange.fees, 1)
+        return [(cards.given(count=count), antes.given(count=fee)) for count, fee in fees]
+    rows: list[tuple[object, object]] = []
+    for bet in rules.side_bets.values() if table in ("envy", "side-bets") else ():
+        listed = bet.envy if table == "envy" else {} if bet.id == caribbean.JACKPOT else bet.prizes
+        row = Message("step.rows.side-bet", "{category} ({name})", name=bet.name)
+        rows += [
+            (row.given(category=Capitalized(hand)), _prize(listed[hand]))
+            for hand in hands
+            if hand in listed
+        ]
+    return rows
 
 
-def _prize(prize: int | MeterShare) -> object:
+def _prize(prize: int | MeterShare | Odds) -> object:
+    if isinstance(prize, Odds):
+        return Message("cell.odds", "{odds} to 1", odds=prize.to_one)
     if isinstance(prize, MeterShare):
         return Message("page.share", "{percent} of the meter", percent=Percent(prize.percent))
     return prize * CENT
@@ -106,14 +137,23 @@ def links(game: str, rules: Mapping[str, ApplicableClause], cited: Iterable[str]
     }
 
 
-def question_data(question: Question, skill: str) -> Picture:
+def question_data(question: Question, skill: str, chips: tuple[int, ...] = ()) -> Picture:
     pictures: dict[int, Picture | None] = {}
     steps = []
     for step in question.steps:
         if id(step.scene) not in pictures:
             pictures[id(step.scene)] = _picture(step)
-        steps.append(_step_data(step) | {"table": pictures[id(step.scene)]})
+        shown = {"table": pictures[id(step.scene)], "chips": _rack(step, chips)}
+        steps.append(_step_data(step) | shown)
     return {"id": question.id, "skill": skill, "level": question.level, "steps": steps}
+
+
+def _rack(step: QuestionStep, chips: tuple[int, ...]) -> list[tuple[int, Decimal, int]]:
+    """The chips with which a payout is built: none if they cannot make it."""
+    sums = (pick for right in step.right for pick in right if isinstance(pick, Decimal))
+    if not (step.payout and all(can_make(int(each / CENT), chips) for each in sums)):
+        return []
+    return [(cents, cents * CENT, int(cents * CENT)) for cents in chips]
 
 
 def _picture(step: QuestionStep) -> Picture | None:
@@ -123,6 +163,10 @@ def _picture(step: QuestionStep) -> Picture | None:
         picture.pop("near", None)
         for seat in picture["seats"]:
             seat["state"] = seat["state"] if seat["state"] != "turn" else None
+        if isinstance(step.scene, caribbean.Table):  # the scene says which cards are face up
+            picture["dealer"]["cards"] = [*map(card_code, step.scene.dealer)]
+            for seat, spot in zip(picture["seats"], step.scene.spots, strict=True):
+                seat["cards"] = [*map(card_code, spot.cards)]
         return picture
     return held_up(step.scene) if step.scene else None
 
@@ -138,6 +182,7 @@ def _step_data(step: QuestionStep) -> Picture:
         "story": [step.told(event) for event in step.story],
         "settled": list(step.settled),
         "focus": step.focus,
+        "closeUp": _is_about_one_spot(step) or None,
         "options": [Capitalized(option) for option in step.options],
         "right": [_key(step, right) for right in step.right],
         "answer": step.verdict or Listed((Alternatives(map(step.worded, step.right)),)),
@@ -163,6 +208,15 @@ def _step_data(step: QuestionStep) -> Picture:
     }
 
 
+def _is_about_one_spot(step: QuestionStep) -> bool:
+    """Whether the other spots of a Caribbean Stud table may be drawn small, to fit a phone."""
+    if not isinstance(step.scene, caribbean.Table) or step.kind.startswith("seat"):
+        return False
+    others = (spot for number, spot in enumerate(step.scene.spots) if number != step.focus)
+    about_a_hand = step.focus is not None or bool(step.deciding)
+    return about_a_hand and not any(known(spot.cards) for spot in others)
+
+
 def _key(step: QuestionStep, picks: Answer) -> str:
     """An answer as the string by which `question-step.js` compares answers."""
 
@@ -170,7 +224,7 @@ def _key(step: QuestionStep, picks: Answer) -> str:
         match pick:
             case Card():
                 return card_code(pick)
-            case Message():
+            case Message() | OwnWords():
                 return f"option:{step.options.index(pick)}"
             case int() if step.kind is not AnswerKind.COUNT:
                 return f"seat:{pick}"

@@ -1,81 +1,25 @@
 """The Caribbean Stud drills: whether the dealer qualifies, paying a hand, and the jackpot."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 
-from stud.engine import caribbean
 from stud.engine.caribbean import MeterShare, Outcome
-from stud.hands.cards import Card
 from stud.hands.high import HAND_SIZE, Category
 from stud.training.drills.hands import CLOSE_CALLS, HAIRSBREADTHS
+from stud.training.live_table import (
+    FAILING,
+    ODD_ANTES,
+    QUALIFYING,
+    ROUND_ANTES,
+    bets_placed,
+    played,
+    unrelated_hands,
+)
 from stud.training.question import QuestionStep
 from stud.training.question_context import Levels, QuestionContext, Recipe, require, trap_for
 from stud.training.shapes import OF_CATEGORY, deal_to_shape
-from stud.training.steps.caribbean import (
-    SettledRound,
-    does_the_dealer_qualify,
-    in_paying_order,
-    pay_the_jackpot,
-    settle_the_spot,
-)
-
-# In cents. Odd antes make the sums that dealers get wrong.
-ROUND_ANTES, ODD_ANTES = (500, 1000, 2000, 2500, 5000, 10000), (700, 1500, 1750, 3500, 6500, 12500)
-QUALIFYING, FAILING = ("A K", "x x", "h h"), ("A Q", "K Q", "A J", "")
-
-
-def antes_within(rules: caribbean.Rules, usual: Sequence[int]) -> list[int]:
-    """The `usual` antes, scaled up to the house's minimum, without those over its maximum."""
-    scale = -(-(rules.min_ante or 1) // min(ROUND_ANTES))
-    fitting = [a * scale for a in usual if a * scale <= (rules.max_ante or a * scale)]
-    return fitting or [limit for limit in (rules.min_ante, rules.max_ante) if limit]
-
-
-def bets_placed(
-    context: QuestionContext, spots: int, antes: Sequence[int], side_bets: Collection[int] = ()
-) -> caribbean.Table:
-    """A table with an ante on each spot, and a jackpot bet on those in `side_bets`.
-
-    Each spot stands for another player, so the limit on hands for one player is lifted.
-    """
-    rules = replace(context.book.caribbean, max_hands=spots)
-    placed = [context.random.choice(antes_within(rules, antes)) for _ in range(spots)]
-    meter = rules.jackpot_bet.least * context.random.randint(10_000, 90_000)
-    cents = context.random.randrange(100)
-    if antes is ODD_ANTES:
-        meter += cents
-    balance = sum(placed) * (1 + rules.backbet_multiple) + spots * rules.jackpot_bet.least
-    side_bets = side_bets if context.uses("jackpot") else ()
-    jackpot = caribbean.Jackpot(meter if side_bets and context.uses("meter") else 0)
-    table = caribbean.start(rules, balance, jackpot)
-    for spot, ante in enumerate(placed):
-        table = caribbean.apply(table, caribbean.Ante(spot, ante))
-    for spot in side_bets:
-        table = caribbean.apply(table, caribbean.SideBet(spot))
-    return table
-
-
-def played(
-    table: caribbean.Table, hands: Sequence[Sequence[Card]], folds: Collection[int] = ()
-) -> SettledRound:
-    """Deal `hands`, of which the last is the dealer's, and play all but the spots in `folds`."""
-    *players, dealer = map(tuple, hands)
-    meter = table.jackpot.meter
-    table = caribbean.apply(table, caribbean.Deal(tuple(players), dealer))
-    while (spot := table.to_act) is not None:
-        table = caribbean.apply(table, (caribbean.Fold if spot in folds else caribbean.Play)(spot))
-    return SettledRound(table, meter)
-
-
-def unrelated_hands(context: QuestionContext, shapes: Sequence[str]) -> list[list[Card]]:
-    """One hand for each shape. A letter may stand for another rank or suit in each."""
-    hands: list[list[Card]] = []
-    for shape in shapes:
-        hands += deal_to_shape(
-            shape, HAND_SIZE, context.random, taken=[c for held in hands for c in held]
-        )
-    return hands
+from stud.training.steps.caribbean import does_the_dealer_qualify, settle_the_spot
+from stud.training.steps.jackpot import in_paying_order, pay_the_jackpot
 
 
 def _qualify(context: QuestionContext, shape: str) -> list[QuestionStep]:

@@ -10,7 +10,9 @@ from stud.hands.high import Category
 from stud.i18n.names import DEALER, SEAT, SPOT
 from stud.messages import Message
 from stud.play.positions import dealers_view
-from stud.training.drills import betting, caribbean, halves, hands, limits, lows, turns
+from stud.training import live_table
+from stud.training.drills import betting, halves, hands, limits, lows, turns
+from stud.training.drills.side_bets import pay_any_side_bet
 from stud.training.low_errors import low_misreadings
 from stud.training.question import (
     Answer,
@@ -25,7 +27,7 @@ from stud.training.question_context import Levels, QuestionContext, require
 from stud.training.reading_errors import misreadings
 from stud.training.shapes import OF_CATEGORY
 from stud.training.steps import betting as wagers
-from stud.training.steps.caribbean import does_the_dealer_qualify, pay_the_jackpot, settle_the_spot
+from stud.training.steps.caribbean import does_the_dealer_qualify, settle_the_spot
 from stud.training.steps.halves import divide_the_pot, who_has_a_half
 from stud.training.steps.lows import name_the_low
 from stud.training.steps.opening import who_opens
@@ -51,6 +53,7 @@ def _spot_the_mistake(context: QuestionContext, calls: Calls) -> list[QuestionSt
         step,
         prompt=Message("step.mistake.prompt", "Another dealer makes these calls. Which is wrong?"),
         kind=AnswerKind.OPTION,
+        payout=False,
         settled=(),
         story=steps[0].story,
         focus=steps[0].focus if len({other.focus for other in steps}) == 1 else None,
@@ -192,17 +195,18 @@ def _without(misconceptions: set[str], step: QuestionStep) -> QuestionStep:
     return replace(step, tempting=left, asides={})
 
 
-def _a_round(context: QuestionContext, spots: int, jackpot: bool = False) -> list[QuestionStep]:
+def _a_round(context: QuestionContext, spots: int, bet: str | None = None) -> list[QuestionStep]:
+    """Calls on a round of Caribbean Stud, in which the first spot has made any side `bet`."""
     random, rules = context.random, context.book.caribbean
-    dealer = random.choice((*caribbean.QUALIFYING, *caribbean.FAILING[:2], "A K", "A 2 3 4 5"))
-    shapes = [OF_CATEGORY[random.choice(list(Category)[: 3 + 2 * spots])] for _ in range(spots)]
-    if jackpot:
-        shapes[0] = OF_CATEGORY[random.choice(list(rules.jackpot_bet.prizes))]
-    held = caribbean.unrelated_hands(context, [*shapes, dealer])
-    antes = caribbean.ODD_ANTES if spots > 1 else caribbean.ROUND_ANTES
-    round = caribbean.played(
-        caribbean.bets_placed(context, spots, antes, [0] if jackpot else []), held
-    )
+    dealer = random.choice((*live_table.QUALIFYING, *live_table.FAILING[:2], "A K", "A 2 3 4 5"))
+    kinds, spots = list(Category)[: 3 + 2 * spots], min(spots, rules.max_hands)
+    shapes = [OF_CATEGORY[random.choice(kinds)] for _ in range(spots)]
+    if bet:
+        shapes[0] = OF_CATEGORY[random.choice(list(rules.side_bets[bet].prizes))]
+    held = live_table.unrelated_hands(context, [*shapes, dealer])
+    antes = live_table.ODD_ANTES if spots > 1 else live_table.ROUND_ANTES
+    table = live_table.bets_placed(context, spots, antes, [0] if bet else [], bet or "")
+    round = live_table.played(table, held)
     # One call must not give another away, so qualifying is not called beside the pay.
     if spots == 1 and random.random() < 0.5:
         return [
@@ -212,7 +216,7 @@ def _a_round(context: QuestionContext, spots: int, jackpot: bool = False) -> lis
     return [
         *([name_the_hand(held[-1], DEALER, round.scene)] if spots < 3 else []),
         *(settle_the_spot(round, spot) for spot in range(spots)),
-        *([pay_the_jackpot(round, 0)] if jackpot else []),
+        *([pay_any_side_bet(round, 0, bet)] if bet else []),
     ]
 
 
@@ -253,8 +257,9 @@ def _showdowns(context: QuestionContext) -> list[Calls]:
 def spotting(context: QuestionContext) -> Levels:
     levels: list[list[Calls]]
     if context.uses("house-banked"):
-        hardest = partial(_a_round, spots=3, jackpot=context.uses("jackpot"))
-        levels = [[partial(_a_round, spots=1)], [partial(_a_round, spots=2)], [hardest]]
+        bets: list[str | None] = [*context.book.caribbean.side_bets] or [None]
+        hardest: list[Calls] = [partial(_a_round, spots=3, bet=bet) for bet in bets]
+        levels = [[partial(_a_round, spots=1)], [partial(_a_round, spots=2)], hardest]
     else:
         levels = [_openings(context), _turns(context), _showdowns(context)]
     return [[partial(_spot_the_mistake, calls=c) for c in some] for some in levels]

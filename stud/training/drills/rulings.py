@@ -1,18 +1,17 @@
 """The drill on irregularities: one question for each ruling in the house's floor guide."""
 
+from collections.abc import Mapping
 from functools import cache
 from random import Random
 
 from stud.files.reading import DATA, read_toml
-from stud.formal.decisions import Decision, Ruling, decisions
-from stud.messages import Message
-from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
-from stud.spec.books import RuleBook
+from stud.formal.decisions import Decision, Ruling
+from stud.messages import Message, OwnWords
 from stud.spec.citations import citation, rulings_book
 from stud.spec.clauses import Clause, clauses
 from stud.spec.schema import Model, require_known, validate
 from stud.training.misconceptions import MISCONCEPTIONS
-from stud.training.question import AnswerKind, Question, QuestionStep, answer
+from stud.training.question import AnswerKind, Option, Question, QuestionStep, answer
 from stud.training.question_context import QuestionContext
 
 MOST_OPTIONS = 4
@@ -50,30 +49,63 @@ def idea_behind(clause: str) -> Message:
     return Message(f"why.{clause}", misrulings()[clause].why)
 
 
-def irregularity_clauses(book: RuleBook, game: str) -> dict[str, ApplicableClause]:
-    """The irregularities to ask about, by id.
-
-    One on which the house has its own ruling is left out: nothing can tell which other choices
-    would be wrong.
-    """
-    rules = applicable_clauses(book, game).items()
-    return {id: rule for id, rule in rules if rule.clause.irregularity and not rule.ruling}
-
-
 def ruling_questions(context: QuestionContext) -> list[Question]:
     """A question for each ruling. The more facts a ruling depends on, the higher its level."""
-    rules = irregularity_clauses(context.book, context.game)
-    tables = decisions(context.book, context.game, rules).values()
-    rows = [(table, ruling) for table in tables for ruling in table.rulings]
+    rules, random = context.irregularities, context.random
+    rows = [(table, ruling) for table in context.floor_guide.values() for ruling in table.rulings]
     rows.sort(key=lambda row: (len(row[1].conditions), len(row[0].rulings)))
     own = rulings_book(context.book, context.game)
-    return [
-        Question(
-            1 + 3 * at // len(rows),
-            [_rule_on(rules[decision.clause].clause, decision, ruling, own, context.random)],
-        )
-        for at, (decision, ruling) in enumerate(rows)
+    steps = [
+        _own_ruling(rule.clause, rule.ruling, random) for rule in rules.values() if rule.ruling
     ]
+    steps += [_rule_on(rules[table.clause].clause, table, row, own, random) for table, row in rows]
+    return [Question(1 + 3 * at // len(steps), [step]) for at, step in enumerate(steps)]
+
+
+def rule_on_the_case(
+    context: QuestionContext, clause: str, facts: Mapping[str, bool]
+) -> tuple[QuestionStep, Ruling | None]:
+    """Ask for the ruling on one case, and give its row too unless the ruling is the house's own.
+
+    `facts` answers the floor guide's questions, and those that it leaves out are answered no.
+    """
+    rule = context.irregularities[clause]
+    if rule.ruling:
+        return _own_ruling(rule.clause, rule.ruling, context.random), None
+    decision = context.floor_guide[clause]
+    taken = {pair for ruling in decision.rulings for pair in ruling.row.when.items()}
+    # The book settles a question that its rows answer only one way.
+    open_questions = {asked for asked, _ in taken if {(asked, (True,)), (asked, (False,))} <= taken}
+    (ruling,) = (
+        ruling
+        for ruling in decision.rulings
+        if all(
+            facts.get(q, False) in ruling.row.when[q] for q in open_questions & {*ruling.row.when}
+        )
+    )
+    own = rulings_book(context.book, context.game)
+    return _rule_on(rule.clause, decision, ruling, own, context.random), ruling
+
+
+def _own_ruling(clause: Clause, ruling: OwnWords, random: Random) -> QuestionStep:
+    """Nothing can tell which other choices agree with a house's words, so its words are asked for.
+
+    No book's ruling is among the choices, since a house often only rewords one.
+    """
+    others = [says for says in false_rulings(clause.id) if says.english != ruling.nearest("en")]
+    wrong = others[: MOST_OPTIONS - 1]
+    options: list[Option] = [ruling, *wrong]
+    why = Message("why.own-ruling", "The house’s own ruling stands in place of any book’s.")
+    return QuestionStep(
+        prompt=Message("step.ruling.own", "Which of these is the house’s own ruling, as written?"),
+        kind=AnswerKind.OPTION,
+        scene=None,
+        story=[clause.texts[""]],
+        options=random.sample(options, len(options)),
+        right=[answer(ruling)],
+        reasons=[why],
+        clause=clause.id,
+    )
 
 
 def _rule_on(

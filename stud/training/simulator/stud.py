@@ -1,8 +1,9 @@
 """A whole hand of stud, from the antes to the last pot, as the steps of one question."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import cycle, pairwise
 
 from stud.engine import poker
 from stud.engine.poker import Phase
@@ -12,6 +13,7 @@ from stud.messages import Message
 from stud.play import queries, stages
 from stud.play.positions import Holdings, dealers_view, dealt
 from stud.training.drills import halves, hands, lows
+from stud.training.drills.rulings import rule_on_the_case
 from stud.training.players import (
     CALM,
     PlayingStyle,
@@ -25,6 +27,7 @@ from stud.training.question import QuestionStep
 from stud.training.question_context import Levels, QuestionContext, require
 from stud.training.random_positions import deep_stack, fair_holdings
 from stud.training.shapes import deal_to_shape
+from stud.training.simulator import stud_sights
 from stud.training.simulator.story import StepOrEvent, with_stories
 from stud.training.steps.betting import how_much_to_wager
 from stud.training.steps.halves import divide_the_pot
@@ -36,13 +39,42 @@ from stud.training.steps.rake import take_the_rake
 from stud.training.steps.reading import name_the_hand
 from stud.training.steps.stub import count_the_stub
 from stud.training.steps.tries import STOP, allow_or_stop
+from stud.training.steps.watching import PLAY_ON, Sight, is_anything_wrong
 
 MOST_STEPS = 40
 MORE_FOR_TWO_HALVES = 10
+MORE_FOR_WATCHING = 5
+
+
+@dataclass
+class _Watch:
+    """Puts one error into a hand, among sights that look like errors and are none."""
+
+    context: QuestionContext
+    error: str | None  # its clause, until it has happened
+    last_step: QuestionStep | None = None  # a house's own ruling, after which nothing is known
+
+    def over(self, sights: Iterable[Sight], chance: float) -> list[QuestionStep]:
+        """The steps on one of the `sights`, or none. `chance` is that of a sound one."""
+        random, possible = self.context.random, list(sights)
+        error = next((s for s in possible if self.error and s.irregularity == self.error), None)
+        if error and self.error and random.random() < 0.5:
+            step, row = rule_on_the_case(self.context, self.error, error.facts)
+            step = replace(step, scene=error.scene)
+            self.error, self.last_step = None, None if row else step
+            return [is_anything_wrong(error), step]
+        sound = [sight for sight in possible if not sight.irregularity]
+        return (
+            [is_anything_wrong(random.choice(sound))] if sound and random.random() < chance else []
+        )
 
 
 def _hand(
-    context: QuestionContext, hand: poker.Hand, holdings: Holdings, style: PlayingStyle
+    context: QuestionContext,
+    hand: poker.Hand,
+    holdings: Holdings,
+    style: PlayingStyle,
+    watch: _Watch | None,
 ) -> Iterator[StepOrEvent]:
     yield from (event for event in hand.events if event.kind in ("antes-posted", "street"))
     final_street = None
@@ -51,10 +83,10 @@ def _hand(
             yield from count_the_stub(hand)
         hand = dealt(replace(hand, events=()), holdings)
         yield from seen(hand.events)
-        if hand.phase is Phase.BETTING:
-            yield who_opens(hand)
-        for turn in betting_round(hand, context.random, style):
-            yield from _turn(context, turn)
+        for turn, following in pairwise([*betting_round(hand, context.random, style), None]):
+            assert turn
+            yield from _turn_comes(turn, following, turn.before is hand, watch)
+            yield from _turn(context, turn, watch)
             hand, final_street = turn.after, turn.before.street.number
     require(hand.phase is Phase.SHOWDOWN)
     if not queries.all_show_at_once(hand):
@@ -62,7 +94,19 @@ def _hand(
     yield from _showdown(context, hand)
 
 
-def _turn(context: QuestionContext, turn: Turn) -> Iterator[StepOrEvent]:
+def _turn_comes(
+    turn: Turn, following: Turn | None, opens: bool, watch: _Watch | None
+) -> Iterator[QuestionStep]:
+    """Who opens the round, or else a chance to stop the play. One would give the other away."""
+    steps: list[QuestionStep] = []
+    if watch and opens:
+        steps = watch.over(stud_sights.at_the_bring_in(turn, watch.context.random), 0.5)
+    elif watch:
+        steps = watch.over(stud_sights.before_a_turn(turn, following), 0.1)
+    yield from steps or ([who_opens(turn.before)] if opens else [])
+
+
+def _turn(context: QuestionContext, turn: Turn, watch: _Watch | None) -> Iterator[StepOrEvent]:
     """The events of one turn, and now and then a question about it or about who is next."""
     random, table = context.random, before_dealer_acts(turn)
     lawful = isinstance(turn.action, poker.Bet) and random.random() < 0.6
@@ -75,7 +119,9 @@ def _turn(context: QuestionContext, turn: Turn) -> Iterator[StepOrEvent]:
     require(turn.after.phase is not Phase.OVER)
     over = turn.after.phase is not Phase.BETTING
     neighbour = table.clockwise_from(turn.before.to_act or 0)[1]
-    if random.random() < (0.3 if over or turn.after.to_act != neighbour else 0.1):
+    if watch and (steps := watch.over(stud_sights.after_a_round(turn, table), 0.3)):
+        yield from steps
+    elif random.random() < (0.3 if over or turn.after.to_act != neighbour else 0.1):
         yield who_is_next(turn)
     if over and any(seat.live and seat.bet and not seat.stack for seat in table.seats):
         yield from build_the_pots(table)
@@ -121,9 +167,17 @@ def _read(hand: poker.Hand, seat: int) -> Iterator[QuestionStep]:
 
 
 def _deal(
-    context: QuestionContext, shape: str, players: int, short: int, style: PlayingStyle
+    context: QuestionContext,
+    shape: str,
+    players: int,
+    short: int,
+    style: PlayingStyle,
+    error: str | None = None,
 ) -> list[QuestionStep]:
-    """A hand whose cards fit `shape`, in which `short` players have few chips."""
+    """A hand whose cards fit `shape`, in which `short` players have few chips.
+
+    `error` is the clause of an irregularity that happens in it.
+    """
     random, table, count = context.random, context.table(), context.players(players, players)
     holdings = (
         deal_to_shape(shape, context.hand_size, random, count)
@@ -134,10 +188,16 @@ def _deal(
     for seat in random.sample(range(count), min(short, count - 1)):
         stacks[seat] = random.randint(stacks[seat] // 25, stacks[seat] // 8) + 1
     hand = poker.start(context.rules, table, stacks)
-    steps = with_stories(_hand(context, hand, random.sample(holdings, count), style))
+    watch = _Watch(context, error) if error else None
+    steps = with_stories(_hand(context, hand, random.sample(holdings, count), style, watch))
     most = MOST_STEPS + (MORE_FOR_TWO_HALVES if context.high_low else 0)
+    most += MORE_FOR_WATCHING if watch else 0
     require(len(steps) <= most and any(STOP in step.right[0] for step in steps))
     require(not short or any(step.clause == "pot.side-pots" for step in steps))
+    if watch:
+        require(not watch.error and any(PLAY_ON in step.right[0] for step in steps))
+    if watch and watch.last_step:
+        return steps[: [step.prompt for step in steps].index(watch.last_step.prompt) + 1]
     return steps
 
 
@@ -159,11 +219,13 @@ def _shapes(context: QuestionContext) -> list[Sequence[str]]:
 def stud_hands(context: QuestionContext) -> Levels:
     loose, (clear, close, closest) = PlayingStyle(0.25, 0.04), _shapes(context)
     full_table = partial(_deal, shape="", players=8, short=1, style=PlayingStyle(0.1, 0.02))
+    hardest = [partial(_deal, shape=s, players=5, short=2, style=loose) for s in closest]
+    errors = [error for error in stud_sights.ERRORS if error in context.irregularities]
     return (
         [partial(_deal, shape=s, players=3, short=0, style=CALM) for s in clear],
         [partial(_deal, shape=s, players=4, short=1, style=loose) for s in close],
         [
-            *(partial(_deal, shape=s, players=5, short=2, style=loose) for s in closest),
-            *[full_table] * 2,
+            *(partial(deal, error=error) for deal, error in zip(hardest, cycle(errors))),
+            *(partial(full_table, error=error) for error in (errors[0], errors[-1])),
         ],
     )
