@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Callable
+from typing import get_args
 
 from stud.adapters.serving import Json, serve
 from stud.conformance import codec
-from stud.conformance.protocol import EXTRAS, OPERATIONS
+from stud.conformance.caribbean_codec import additions
+from stud.conformance.protocol import EXTRAS, OPERATIONS, CaribbeanExtra
 from stud.conformance.reference import rule_on
 from stud.spec.books import load_rules
 from stud.spec.games import GAMES, STUD_GAMES
@@ -14,13 +16,21 @@ from stud.spec.games import GAMES, STUD_GAMES
 def main() -> None:
     book = load_rules(sys.argv[1]) if sys.argv[1:] else None
 
+    # With a book of its own, it has no side bets or exchange but that book's.
+    lacking = [
+        e for e in get_args(CaribbeanExtra) if book and e.replace("-", "_") not in additions(book)
+    ]
+    extras = [extra for extra in EXTRAS if extra not in lacking]
+
     def answer(request: Json) -> Json:
-        own = {"rules": codec.encode_rules(book, request["game"])} if book else {}
-        return rule_on(request | own).answer
+        if book:
+            added = {*request.get("rules", ()), "envy"}
+            request = request | {"rules": codec.encode_rules(book, request["game"], added)}
+        return rule_on(request).answer
 
     structures = {id: game.structures for id, game in STUD_GAMES.items()}
     operations: dict[str, Callable[[Json], Json]] = dict.fromkeys(OPERATIONS, answer)
-    serve("stud-rules", list(GAMES), operations, structures=structures, extras=EXTRAS)
+    serve("stud-rules", list(GAMES), operations, structures=structures, extras=extras)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Turning a rule book, a table and actions into scenario steps, and steps into a feature file."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
@@ -26,7 +27,13 @@ def book_steps(book: RuleBook, game: str) -> list[Step]:
     base = book.base
     inherited = dict(_options(base.settings[game], game))
     changed = ((k, v) for k, v in _options(book.settings[game], game) if inherited.get(k) != v)
-    return [step("book", book=base.id), *(option_step(*option) for option in changed)]
+    return [step("book", book=base.id), *(_setting_step(*option) for option in changed)]
+
+
+def _setting_step(key: str, value: object) -> Step:
+    if key.startswith(("caribbean.exchange", "caribbean.side-bets")):
+        return step("house-line", line=f"{key} = {_as_toml(value)}")
+    return option_step(key, value)
 
 
 def option_step(key: str, value: object) -> Step:
@@ -35,9 +42,22 @@ def option_step(key: str, value: object) -> Step:
 
 
 def _options(settings: Mapping[str, Any], under: str) -> Iterator[tuple[str, object]]:
+    """Each key with its value. An exchange or a side bet cannot be given a key at a time."""
     for key, value in settings.items():
-        nested = isinstance(value, Mapping)
-        yield from _options(value, f"{under}.{key}") if nested else [(f"{under}.{key}", value)]
+        if not isinstance(value, Mapping):
+            yield f"{under}.{key}", value
+        elif key == "exchange" or under.endswith(".side-bets"):
+            yield f"{under}.{key}", {k: v for k, v in value.items() if k != "name"}
+        else:
+            yield from _options(value, f"{under}.{key}")
+
+
+def _as_toml(value: object) -> str:
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{key} = {_as_toml(v)}' for key, v in value.items())} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_toml, value))}]"
+    return f"{value:f}" if isinstance(value, Decimal) else json.dumps(value)
 
 
 def game_step(game: str, structure: poker.Structure, small: Decimal, big: Decimal) -> Step:

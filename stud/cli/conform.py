@@ -15,7 +15,7 @@ from stud.cli.usage import Option, Words
 from stud.cli.values import HTML, SEED, whole_number
 from stud.conformance.case import Case
 from stud.conformance.connections import Connection, HttpConnection, ProcessConnection
-from stud.conformance.declarations import undeclared_in
+from stud.conformance.declarations import is_beside_the_point, undeclared_in
 from stud.conformance.export import claim_export, export
 from stud.conformance.identify import identify
 from stud.conformance.known_failures import read_known_failures
@@ -138,8 +138,9 @@ def _run_suite(
     results = []
     with session:
         cases = _cases(book, options)
-        with progress_bar(len(cases)) as tick:
-            for case in cases:
+        asked = [c for c in cases if not is_beside_the_point(session.adapter, book, c.request)]
+        with progress_bar(len(asked)) as tick:
+            for case in asked:
                 results.append(session.ask(case, excused=case.id in known))
                 tick(len(results))
     stale = () if options.only else known.keys() - {case.id for case in cases}

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from stud.conformance import blame_betting, blame_hands, codec
+from stud.conformance import blame_betting, blame_caribbean, blame_hands
 from stud.conformance.blame_chips import of_the_chips
 from stud.conformance.case import Case
 from stud.conformance.protocol import Json
-from stud.conformance.reference import ReferenceRun
-from stud.play.actions import decode, decode_cards
-from stud.play.queries import about_spot
-from stud.reports.blame import blame_payment, blame_prize
+from stud.play.actions import decode
 
 
 def suspects(case: Case, reply: Json) -> Sequence[str]:
@@ -22,6 +19,8 @@ def _inferred(case: Case, reply: Json) -> str | list[str] | None:
     """None where the reply gives no hint."""
     reference, request = case.reference, case.request
     refused = reply.get("refused")
+    if request["op"] == "settle":
+        return blame_caribbean.of_a_round(request, reference, reply)
     if isinstance(refused, int) and refused < len(reference.hands) - 1:
         action = decode(request["actions"][refused])
         return blame_betting.of_an_action(reference.hands[refused], action)
@@ -34,8 +33,6 @@ def _inferred(case: Case, reply: Json) -> str | list[str] | None:
             return blame_hands.of_a_comparison(case, reply)
         case "bring-in" | "first-to-act":
             return blame_hands.of_an_opening(request, reference.events[0], reply)
-        case "settle":
-            return _of_a_round(case, reference, reply)
         case _ if refused is not None:
             return None
         case "legal-actions":
@@ -47,32 +44,3 @@ def _of_a_table(table: Json) -> str:
     if not table["small_bet"]:
         return "table.spread" if "spread" in table else "table.structure"
     return "bring-in.amount" if table["bring_in"] == table["small_bet"] else "table.players"
-
-
-def _of_a_round(case: Case, reference: ReferenceRun, reply: Json) -> str:
-    spots, answer = case.request["spots"], reference.answer
-    if "refused" in reply:
-        rules, antes = case.request["rules"], [spot["ante"] for spot in spots]
-        if spots[1:]:
-            return "caribbean.hands"
-        return (
-            "caribbean.max-ante"
-            if min(antes) > 10 * (rules["min_ante"] or 1000)
-            else "caribbean.min-ante"
-        )
-    for key, topic in (("net", "caribbean."), ("prizes", "jackpot.")):
-        for at, (right, theirs) in enumerate(
-            zip(answer[key], [*reply[key], *[None] * 4], strict=False)
-        ):
-            if right != theirs:
-                fired = [
-                    e.clause
-                    for e in about_spot(reference.events, at)
-                    if e.kind != "to-decide" and e.clause.startswith(topic)
-                ]
-                if key == "net":
-                    hands = decode_cards(spots[at]["cards"]), decode_cards(case.request["dealer"])
-                    own, ante = codec.decode_caribbean_rules(case.request), spots[at]["ante"]
-                    return blame_payment(own, ante, hands, fired[-1], right, theirs or 0)
-                return blame_prize(reference.events, fired, theirs)
-    return "caribbean.reveal"

@@ -53,6 +53,8 @@ def _normalized(key: str, value: object) -> object:
         return value
     if key == "categories":
         return [str(name).replace("royal", "straight") for name in value]
+    if key == "side_bet_returns":  # a bet that returns nothing may be left out
+        return [{id: amount for id, amount in spot.items() if amount} for spot in value]
     if key in ("winners", "low_winners", "actions"):
         return sorted(json.dumps(item, sort_keys=True) for item in value)
     return value

@@ -1,15 +1,14 @@
 """Rules, tables and choices as the protocol's JSON, and back. `play.actions` does the actions."""
 
-from collections.abc import Sequence
-from dataclasses import fields, replace
+from collections.abc import Collection
+from dataclasses import replace
 from decimal import Decimal
 
+from stud.conformance import caribbean_codec
 from stud.conformance.protocol import EXTRAS, Json
-from stud.engine import caribbean, poker
-from stud.hands.cards import Card
-from stud.hands.high import Category
+from stud.engine import poker
 from stud.hands.orders import ORDERS, HandOrder
-from stud.play.actions import Choice, choices, encode_cards
+from stud.play.actions import Choice, choices
 from stud.play.queries import way_of_dealing
 from stud.spec.books import RuleBook, load_rules
 from stud.spec.games import STUD_GAMES
@@ -19,46 +18,18 @@ from stud.spec.options import OPTIONS
 _OPTIONS_NOT_SENT = ("floor_rules", "deal_after_free_fold")
 
 
-def encode_rules(book: RuleBook, game: str) -> Json:
-    """The book's options for one game, as a request's `rules`."""
+def encode_rules(book: RuleBook, game: str, added: Collection[str] = ()) -> Json:
+    """The book's options for one game, as `rules`. Caribbean Stud's extras must be `added`."""
+    if game not in STUD_GAMES:
+        return caribbean_codec.encode_rules(book, added)
     names = [name for name in OPTIONS[game].model_fields if name not in _OPTIONS_NOT_SENT]
-    if game in STUD_GAMES:
-        options = {name: getattr(book.poker_rules(game), name) for name in names}
-        # An extra that is off is left out, so that no adapter need declare it.
-        return {n: v for n, v in options.items() if v or n.replace("_", "-") not in EXTRAS}
-    rules, bet = book.caribbean, book.caribbean.jackpot_bet
-    coded = {
-        "pays": {hand.value: rules.pays[hand] for hand in Category},
-        "side_bet": bet.least,
-        "folded_hand_collects": "folded" not in bet.lost_if,
-        "jackpot": {hand.value: _encode_prize(prize) for hand, prize in bet.prizes.items()},
-    }
-    return {name: coded[name] if name in coded else getattr(rules, name) for name in names}
-
-
-def _encode_prize(prize: int | caribbean.MeterShare) -> Json:
-    return {"amount": prize} if isinstance(prize, int) else {"percent": float(prize.percent)}
+    options = {name: getattr(book.poker_rules(game), name) for name in names}
+    # An extra that is off is left out, so that no adapter need declare it.
+    return {n: v for n, v in options.items() if v or n.replace("_", "-") not in EXTRAS}
 
 
 def decode_poker_rules(request: Json) -> poker.Rules:
     return replace(load_rules().poker_rules(request["game"]), **request["rules"])
-
-
-def decode_caribbean_rules(request: Json) -> caribbean.Rules:
-    given = request["rules"]
-    options: Json = {f.name: given[f.name] for f in fields(caribbean.Rules) if f.name in given}
-    options["pays"] = {Category(hand): odds for hand, odds in given["pays"].items()}
-    prizes = {
-        Category(hand): prize.get("amount") or caribbean.MeterShare(Decimal(str(prize["percent"])))
-        for hand, prize in given["jackpot"].items()
-    }
-    options["jackpot_bet"] = caribbean.SideBetTerms(
-        least=given["side_bet"],
-        most=given["side_bet"],
-        prizes=prizes,
-        lost_if=frozenset() if given["folded_hand_collects"] else frozenset(["folded"]),
-    )
-    return replace(load_rules().caribbean, **options)
 
 
 def encode_table(hand: poker.Hand) -> Json:
@@ -105,14 +76,6 @@ def winner_keys(game: str) -> dict[str, HandOrder]:
     """The keys of the answer to `compare` that name winners, each with the order that decides."""
     orders = (ORDERS[name] for name in STUD_GAMES[game].pot_orders)
     return dict(zip(("winners", "low_winners"), orders, strict=False))
-
-
-def encode_spot(
-    ante: int, cards: Sequence[Card], side_bet: bool = False, plays: bool = True
-) -> Json:
-    """One hand of Caribbean Stud, with its bets and its decision."""
-    chosen = "play" if plays else "fold"
-    return {"ante": ante, "side_bet": side_bet, "cards": encode_cards(cards), "decision": chosen}
 
 
 def encode_choices(hand: poker.Hand) -> Json:

@@ -7,6 +7,7 @@ a no-limit one. It is therefore sent nothing that it has not declared.
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from stud.conformance.caribbean_codec import additions
 from stud.conformance.codec import decode_table, encode_rules
 from stud.conformance.protocol import EXTRAS, OPERATIONS, Extra, Handshake, Json
 from stud.conformance.requests import RANKING_GAMES
@@ -75,6 +76,15 @@ def undeclared(adapter: Handshake, request: Json) -> Need | None:
     return next((need for need in others if not declares(adapter, need)), None)
 
 
+def is_beside_the_point(adapter: Handshake, book: RuleBook, request: Json) -> bool:
+    """Whether a round needs an extra that the house does not use and the adapter does not have."""
+    if request["op"] != "settle":
+        return False
+    lacking = {need for need in needs_of(request) if need.kind == "extra"}
+    lacking = {need for need in lacking if not declares(adapter, need)}
+    return bool(lacking and lacking - {*_needs_of_game(book, request["game"])})
+
+
 def undeclared_in(adapter: Handshake, book: RuleBook) -> Iterator[Need]:
     """All that a house uses, and the adapter lacks."""
     for game in book.games:
@@ -84,7 +94,8 @@ def undeclared_in(adapter: Handshake, book: RuleBook) -> Iterator[Need]:
 
 def _needs_of_game(book: RuleBook, game: str) -> list[Need]:
     if game not in STUD_GAMES:
-        return [Need("operation", name, game) for name in ("compare", "settle")]
+        operations = (Need("operation", name, game) for name in ("compare", "settle"))
+        return [*operations, *_extras(game, additions(book))]
     used = in_use(book, game)
     return [
         *(Need("operation", name, game) for name in OPERATIONS if name != "settle"),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from stud.cases.features import shipped_features
 from stud.cases.model import Case as Scenario
@@ -10,19 +11,21 @@ from stud.cases.run import Comparison, Run
 from stud.cases.runner import applies_to, perform
 from stud.cases.steps.rules import REFUSALS
 from stud.conformance import requests
+from stud.conformance.caribbean_codec import additions
 from stud.conformance.case import Case
 from stud.conformance.codec import winner_keys
 from stud.conformance.protocol import Json
 from stud.conformance.reference import rule_on
 from stud.conformance.requests import RANKING_GAMES, compare_request
 from stud.engine import caribbean, poker
+from stud.errors import InputError
 from stud.hands.high import HAND_SIZE
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.play.actions import encode_cards
 from stud.play.transcript import Transcript
-from stud.spec.books import RuleBook, load_rules
-from stud.spec.games import STUD_GAMES
+from stud.spec.books import RuleBook, extend, load_rules
+from stud.spec.games import CARIBBEAN, STUD_GAMES
 
 Asked = tuple[Json | None, tuple[str, ...]]
 
@@ -33,21 +36,50 @@ _OF_THE_CHIPS = (
     "step.stacks-now", "step.seat-wins", "step.seats-win", "step.takes-back", "step.house-takes",
     "step.house-drops", "step.pot",
 )  # fmt: skip
+_OF_THE_TABLE = ("step.caribbean", "step.live-table")
 _OF_THE_ROUND = (
     "step.nets",
     "step.prize",
     "step.qualifies",
     "step.does-not-qualify",
     "step.balance",
+    "step.side-bet-nets",
 )
+# The options that a scenario may lend to a book, by the key of `rules` that carries them.
+_LENT = {
+    "side_bets": ("side-bets",),
+    "exchange": ("exchange",),
+    "meter": ("meter-reset", "meter-contribution"),
+    "envy": ("envy",),
+}
 
 
 def from_scenarios(book: RuleBook | None) -> Iterator[Case]:
     """Those that hold under `book`. With None, every one, under the book that it names."""
     for feature in shipped_features(Language(ENGLISH)):
         for scenario in feature.cases:
-            if book is None or applies_to(scenario, book):
-                yield from _cases(scenario, Run(book or load_rules(), keep_book=bool(book)))
+            if book is None:
+                yield from _cases(scenario, Run(load_rules()))
+            elif applies_to(scenario, own := _with_what_it_lacks(book, scenario)):
+                yield from _cases(scenario, Run(own, keep_book=True))
+
+
+def _with_what_it_lacks(book: RuleBook, scenario: Scenario) -> RuleBook:
+    """A book with no side bets takes the scenario's, and so for the exchange, meter and envy."""
+    steps = [s for s in scenario.steps if s.template in ("step.option", "step.house-line")]
+    if not steps or not any(step.template in _OF_THE_TABLE for step in scenario.steps):
+        return book
+    run, has = Run(book, game=CARIBBEAN.id), additions(book)
+    with suppress(InputError):  # the scenario's options make no sense beside the book's
+        for step in steps:
+            perform(run, step)
+        theirs = run.book.settings[CARIBBEAN.id]
+        lent = (
+            name for key in additions(run.book) if key not in has for name in _LENT.get(key, ())
+        )
+        if options := {name: theirs[name] for name in lent if name in theirs}:
+            return extend(book, {CARIBBEAN.id: options}, book.id, "")
+    return book
 
 
 def _cases(scenario: Scenario, run: Run) -> Iterator[Case]:
@@ -69,11 +101,32 @@ def _asked_at(step: Step, run: Run) -> Iterator[Asked]:
         yield from _of_a_hand(step, run, latest)
     elif isinstance(latest, Comparison) and not run.refusal:
         yield from _of_a_comparison(step, latest)
-    elif isinstance(latest, caribbean.Table) and latest.phase is caribbean.Phase.SETTLED:
-        before = run.history[-2]
-        assert isinstance(before, caribbean.Table)
-        if step.template in _OF_THE_ROUND:
-            yield requests.round_request(run.book, latest, before.jackpot.meter), ()
+    elif isinstance(latest, caribbean.Table):
+        yield _of_a_round(step, run, latest), ()
+
+
+def _of_a_round(step: Step, run: Run, table: caribbean.Table) -> Json | None:
+    book, tables = run.book, [t for t in run.history if isinstance(t, caribbean.Table)]
+    if table.rules.live and book.file.caribbean.venue == "online":
+        return None
+    if run.refusal:
+        tried = run.actions[-1] if run.actions else None
+        if not isinstance(tried, caribbean.Exchange) or table.to_act is None:
+            return None
+        request = requests.round_request(book, table, table.jackpot.meter, attempted=tried)
+        # A request cannot show an exchange out of turn, or a second one.
+        refusal = request and "exchange" in request["rules"] and rule_on(request).refusal
+        return request if str(refusal) == str(run.refusal) else None
+    if table.phase is not caribbean.Phase.SETTLED:
+        return None
+    if step.template in _OF_THE_ROUND:
+        return requests.round_request(book, table, tables[-2].jackpot.meter)
+    if step.template == "step.meter-now" and "meter" in additions(book):
+        # Where the book is silent on the contribution, a request's meter already includes it.
+        fed = book.caribbean.meter_contribution is None
+        before = [t for t in tables[:-1] if fed or t.phase is caribbean.Phase.BETTING][-1]
+        return requests.round_request(book, table, before.jackpot.meter, ["meter"])
+    return None
 
 
 def _of_a_comparison(step: Step, comparison: Comparison) -> Iterator[Asked]:

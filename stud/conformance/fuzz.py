@@ -17,8 +17,8 @@ from stud.conformance.random_play import (
     playable_structures,
     random_comparison,
     random_hand,
-    random_round,
 )
+from stud.conformance.random_rounds import random_round
 from stud.conformance.requests import RANKING_GAMES
 from stud.conformance.session import Result, Session, Verdict
 from stud.conformance.summary import FAULTS
@@ -52,7 +52,7 @@ def kinds_for(adapter: Handshake, book: RuleBook) -> list[Kind]:
         in_order = sorted(ranked, key=lambda game: (GAMES[game].hand_size, game))
         kinds += [partial(random_comparison, game=game) for game in in_order]
     if "settle" in operations and any(game not in STUD_GAMES for game in games):
-        kinds.append(partial(random_round, book=book))
+        kinds.append(partial(random_round, book=book, adapter=adapter))
     if operations - {"compare", "settle"}:
         dealt = [g for g in games if g in STUD_GAMES and playable_structures(adapter, book, g)]
         kinds += [partial(random_hand, book=book, game=g, adapter=adapter) for g in dealt] * 3

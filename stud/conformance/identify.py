@@ -10,6 +10,7 @@ from typing import Any
 from stud.common.money import CENT
 from stud.common.random_search import Draw, sample
 from stud.conformance import codec, ranking_sweeps
+from stud.conformance.caribbean_codec import encode_spot
 from stud.conformance.caribbean_sweeps import (
     HANDS,
     HUGE_ANTE,
@@ -19,12 +20,12 @@ from stud.conformance.caribbean_sweeps import (
     settling,
 )
 from stud.conformance.case import Case
-from stud.conformance.codec import encode_spot
 from stud.conformance.declarations import Need, undeclared_in
 from stud.conformance.probes import probes
 from stud.conformance.protocol import Handshake, Json
 from stud.conformance.random_play import playable_structures, random_hand
 from stud.conformance.session import Result, Session, Verdict, judge
+from stud.engine.caribbean import JACKPOT
 from stud.errors import InputError
 from stud.hands.high import Category
 from stud.spec.book_file import merge
@@ -34,7 +35,12 @@ from stud.spec.games import STUD_GAMES
 from stud.spec.options import option_fields
 from stud.spec.settings import Difference, differences
 
-_NUMBERS = {"max-players": range(2, 10), "max-bets": range(1, 9), "max-hands": range(1, 4)}
+_NUMBERS = {
+    "max-players": range(2, 10),
+    "max-bets": range(1, 9),
+    "max-hands": range(1, 4),
+    "seats": range(1, 8),
+}
 _OF_THE_CAP = ("max-bets", "capped-streets", "heads-up-cap")
 _RANDOM_HANDS, _MOST_LOOKS, _FEW_MISSES = 100, 3, 16
 _UNSEEN = ("floor-rules", "deal-after-free-fold", "tables")
@@ -78,9 +84,12 @@ def identify(session: Session, claimed: RuleBook, tick: Callable[[int], None]) -
     results = [judge(_under(book, case), reply) for case, reply in heard]
 
     def changes(base: RuleBook) -> list[Difference]:
-        return [d for d in differences(base, book) if d.game in games and d.option not in _UNSEEN]
+        seen = (d for d in differences(base, book) if d.game in games and d.option not in _UNSEEN)
+        return [replace(d, b="none") if d.b is None else d for d in seen]
 
-    bases = [claimed.base, *map(load_rules, built_in_books())]
+    # A book for fewer games is no base for an engine that was not claimed to follow it.
+    others = (b for b in map(load_rules, built_in_books()) if {*b.games} >= {*claimed.base.games})
+    bases = [claimed.base, *others]
     base = min(bases, key=lambda base: len(changes(base)))
     left_out = [need for need in undeclared_in(session.adapter, claimed) if need.kind == "game"]
     return Identified(book, base, changes(base), [*results, *asking.unanswered], left_out)
@@ -117,9 +126,8 @@ def _has_options(case: Case, game: str) -> bool:
 def _under(book: RuleBook, case: Case) -> Case:
     if "rules" not in case.request:
         return case
-    return replace(
-        case, request=case.request | {"rules": codec.encode_rules(book, case.request["game"])}
-    )
+    rules = codec.encode_rules(book, case.request["game"], case.request["rules"])
+    return replace(case, request=case.request | {"rules": rules})
 
 
 def _with(book: RuleBook, game: str, options: Mapping[str, Any]) -> RuleBook:
@@ -209,7 +217,7 @@ def _read_off(asking: _Asking, book: RuleBook) -> dict[str, Any]:
     """Caribbean Stud's amounts, which are too many to try one by one."""
 
     def settle(ante: int, hand: Category = Category.PAIR, meter: int = METER) -> Json | None:
-        spots = [encode_spot(ante, HANDS[hand], side_bet=True)]
+        spots = [encode_spot(ante, HANDS[hand], jackpot)]
         reply = asking.one(
             Case(f"probe.{hand}.{ante}.{meter}", settling(book, spots, QUALIFIES, meter))
         )
@@ -221,8 +229,11 @@ def _read_off(asking: _Asking, book: RuleBook) -> dict[str, Any]:
             taken, refused = (middle, refused) if settle(middle) else (taken, middle)
         return taken
 
-    ante = next((ante for ante in (allowed_ante(book), *_ANTES_TO_TRY) if settle(ante)), None)
-    if ante is None:
+    # An engine with no jackpot refuses the bet.
+    for jackpot in ({JACKPOT: book.caribbean.jackpot_bet.least}, {}):  # noqa: B007
+        if ante := next((a for a in (allowed_ante(book), *_ANTES_TO_TRY) if settle(a)), None):
+            break
+    else:
         return {}
     least = 1 if settle(1) else last_taken(ante, 1)
     most = HUGE_ANTE if settle(HUGE_ANTE) else last_taken(ante, HUGE_ANTE)

@@ -16,6 +16,7 @@ from stud.conformance.pot_sweeps import divided_pots
 from stud.conformance.protocol import Json
 from stud.conformance.requests import RANKING_GAMES
 from stud.conformance.scripted_hand import ScriptedHand
+from stud.conformance.table_sweeps import full_tables
 from stud.engine import poker
 from stud.hands.cards import DECK
 from stud.hands.high import HAND_SIZE, MOST_CARDS
@@ -42,6 +43,7 @@ def _probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
             others = (game for game in stud_games if game != given["game"])
             yield from filter(None, (_in_another_game(case, book, game) for game in others))
     yield from caribbean_rounds(book)
+    yield from full_tables(book)
     for game in stud_games:
         yield from table_limits(book, game)
         yield from ranking_sweeps.boards(book, game)

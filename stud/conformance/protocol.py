@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from stud.engine.option_values import ExchangeTime, LostIf, SideBetCards
 from stud.hands.high import Category
 from stud.spec.concepts import Structure
 from stud.spec.games import GameId, StudGameId
@@ -16,7 +17,10 @@ Operation = Literal[
 ]
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
 # Keys of `rules` and of `table`, with `-` for `_`, that go only to an adapter that declares them.
-Extra = Literal["high-card-brings-in", "short-handed-caps", "jackpot-drop", "round-pot-to"]
+# A case that lacks several is counted under the first, so those that bring others come first.
+StudExtra = Literal["high-card-brings-in", "short-handed-caps", "jackpot-drop", "round-pot-to"]
+CaribbeanExtra = Literal["envy", "meter", "exchange", "side-bets", "live-table"]
+Extra = Literal[StudExtra, CaribbeanExtra]
 EXTRAS: tuple[Extra, ...] = get_args(Extra)
 
 Card = Annotated[str, Field(pattern="^([2-9TJQKA]|10)[cdhs]$")]
@@ -118,6 +122,28 @@ class Prize(Message):
     percent: float | None = None
 
 
+class SideBetPrize(Prize):
+    odds: int | None = None
+
+
+class SideBet(Message):
+    cards: SideBetCards
+    least: Chips
+    most: Chips | None
+    lost_if: list[LostIf]
+    pays: dict[Category, SideBetPrize]
+
+
+class ExchangeTerms(Message):
+    fees: list[int]
+    when: ExchangeTime
+
+
+class MeterTerms(Message):
+    reset: Chips | None
+    contribution: float | None
+
+
 class CaribbeanRules(Message):
     max_hands: int
     min_ante: Chips | None
@@ -127,6 +153,16 @@ class CaribbeanRules(Message):
     folded_hand_collects: bool
     pays: dict[Category, int]
     jackpot: dict[Category, Prize]
+    live_table: bool = False
+    side_bets: dict[str, SideBet] = {}
+    exchange: ExchangeTerms | None = None
+    meter: MeterTerms | None = None
+    envy: dict[str, dict[Category, Chips]] = {}
+
+
+class Exchange(Message):
+    discards: list[Card]
+    drawn: list[Card]
 
 
 class Spot(Message):
@@ -134,6 +170,8 @@ class Spot(Message):
     side_bet: bool
     cards: list[Card]
     decision: Literal["play", "fold"]
+    side_bets: dict[str, Chips] = {}
+    exchange: Exchange | None = None
 
 
 class Settle(Numbered):
@@ -188,6 +226,8 @@ class Stacks(Numbered):
 class Settled(Numbered):
     net: Annotated[list[Chips], Few]
     prizes: Annotated[list[Chips], Few]
+    side_bet_returns: Annotated[list[Annotated[dict[Words, Chips], Few]], Few] | None = None
+    meter_after: Chips | None = None
 
 
 class Refused(Numbered):

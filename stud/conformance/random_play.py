@@ -1,4 +1,4 @@
-"""Random comparisons, hands and rounds, as cases. Hypothesis makes every choice, so they shrink."""
+"""Random comparisons and hands of stud, as cases. Hypothesis makes every choice, so they shrink."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,14 +9,12 @@ from hypothesis import strategies as st
 
 from stud.common.random_search import Draw, shuffled
 from stud.conformance import requests
-from stud.conformance.caribbean_sweeps import allowed_ante
 from stud.conformance.case import Case
-from stud.conformance.codec import encode_spot, winner_keys
+from stud.conformance.codec import winner_keys
 from stud.conformance.declarations import Need, declares, option_needs
 from stud.conformance.protocol import Extra, Handshake, Json
 from stud.engine import poker
 from stud.hands.cards import Card
-from stud.hands.high import HAND_SIZE
 from stud.hands.low import QUALIFIER, ace_low
 from stud.play.actions import Choice, choices, encode_cards
 from stud.play.transcript import Transcript
@@ -55,21 +53,6 @@ def _deck_for(draw: Draw, game: str) -> list[Card]:
     if "low-hands" in STUD_GAMES[game].concepts and draw(st.booleans()):
         deck.sort(key=lambda card: ace_low(card).rank > QUALIFIER + 1)
     return deck
-
-
-def random_round(draw: Draw, id: str, book: RuleBook) -> Iterator[RandomCase]:
-    deck, count = shuffled(draw), draw(st.integers(1, book.caribbean.max_hands))
-    dealer, *hands = (deck[at :: count + 1][:HAND_SIZE] for at in range(count + 1))
-    spots = [
-        encode_spot(
-            allowed_ante(book, 100 * draw(st.integers(1, 500))),
-            hand,
-            side_bet=draw(st.booleans()),
-            plays=draw(st.sampled_from((True, True, True, False))),
-        )
-        for hand in hands
-    ]
-    return _cases(id, requests.settle_request(book, spots, dealer, draw(st.integers(0, 10**8))))
 
 
 def playable_structures(adapter: Handshake, book: RuleBook, game: str) -> list[str]:

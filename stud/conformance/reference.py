@@ -1,9 +1,9 @@
 """Answering a request with the reference engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from stud.conformance import codec
+from stud.conformance import caribbean_codec, codec
 from stud.conformance.protocol import Json
 from stud.engine import caribbean, poker
 from stud.engine.checks import require_one_deck
@@ -12,6 +12,7 @@ from stud.engine.ranking import winners_among
 from stud.errors import IllegalAction
 from stud.play import positions, stages
 from stud.play.actions import decode, decode_cards
+from stud.play.queries import commits_to_play
 from stud.play.transcript import Transcript
 
 _AMPLE_BALANCE = 10**20
@@ -89,24 +90,43 @@ def _divide_pots(request: Json) -> ReferenceRun:
 
 
 def _settle(request: Json) -> ReferenceRun:
-    rules, spots = codec.decode_caribbean_rules(request), request["spots"]
+    rules, spots = caribbean_codec.decode_rules(request), request["spots"]
     table = caribbean.start(rules, _AMPLE_BALANCE, caribbean.Jackpot(request["meter"]))
-    hands = tuple(decode_cards(spot["cards"]) for spot in spots)
-    actions: list[caribbean.Action] = [
-        *(caribbean.Ante(at, spot["ante"]) for at, spot in enumerate(spots)),
-        *(caribbean.SideBet(at) for at, spot in enumerate(spots) if spot["side_bet"]),
-        caribbean.Deal(hands, decode_cards(request["dealer"])),
-    ]
-    for at, spot in enumerate(spots):
-        actions.append(caribbean.Play(at) if spot["decision"] == "play" else caribbean.Fold(at))
     events: list[Event] = []
-    for action in actions:
+    for action in _round(request, rules):
         table = caribbean.apply(table, action)
         events += table.events
     played = table.spots[: len(spots)]
-    net = [spot.returned - spot.ante - spot.backbet for spot in played]
-    prizes = [spot.prize for spot in played]
-    return ReferenceRun({"net": net, "prizes": prizes}, events, table=table)
+    answer: Json = {
+        "net": [spot.returned - spot.ante - spot.backbet - spot.fee for spot in played],
+        "prizes": [spot.prize for spot in played],
+    }
+    if "side_bets" in request["rules"]:
+        answer["side_bet_returns"] = [
+            {bet.id: bet.returned for bet in spot.side_bets if bet.id != caribbean.JACKPOT}
+            for spot in played
+        ]
+    restarted = any(event.kind == "meter-reset" for event in events)
+    if "meter" in request["rules"] and not (restarted and rules.meter_reset is None):
+        answer["meter_after"] = table.jackpot.meter
+    return ReferenceRun(answer, events, table=table)
+
+
+def _round(request: Json, rules: caribbean.Rules) -> Iterator[caribbean.Action]:
+    spots = request["spots"]
+    yield from (caribbean.Ante(at, spot["ante"]) for at, spot in enumerate(spots))
+    for at, spot in enumerate(spots):
+        yield from (caribbean.SideBet(at, *bet) for bet in caribbean_codec.bets_on(spot).items())
+    hands = tuple(decode_cards(spot["cards"]) for spot in spots)
+    yield caribbean.Deal(hands, decode_cards(request["dealer"]))
+    for at, spot in enumerate(spots):
+        discards, drawn = (spot.get("exchange", {}).get(key, ()) for key in ("discards", "drawn"))
+        if discards:
+            yield caribbean.Exchange(at, decode_cards(discards), decode_cards(drawn))
+        if spot["decision"] == "fold":
+            yield caribbean.Fold(at)
+        elif not (discards and rules.exchange and commits_to_play(rules.exchange, len(discards))):
+            yield caribbean.Play(at)
 
 
 _OPERATIONS: dict[str, Callable[[Json], ReferenceRun]] = {

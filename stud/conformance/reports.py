@@ -10,7 +10,7 @@ from pathlib import Path
 from stud.cases.phrasebook import phrasebook
 from stud.cases.writing import feature_text
 from stud.conformance.case import Case
-from stud.conformance.protocol import Json
+from stud.conformance.protocol import EXTRAS, Json
 from stud.conformance.session import Result, Verdict
 from stud.conformance.summary import Summary
 from stud.conformance.to_scenario import play_steps, setup_steps
@@ -97,8 +97,10 @@ def places_of(case: Case) -> Iterator[tuple[Place, str]]:
     for number, spot in enumerate(request.get("spots", ())):
         yield Place("spot", number, decode_cards(spot["cards"])), _rest(spot)
     if "dealer" in request:
-        meter = json.dumps({"meter": request["meter"]})
-        yield Place("dealer", cards=decode_cards(request["dealer"])), meter
+        # These terms may be a scenario's own, and so are not to be found in the rule book.
+        terms = {k: v for k, v in request["rules"].items() if k.replace("_", "-") in EXTRAS}
+        rest = {"meter": request["meter"]} | ({"rules": terms} if terms else {})
+        yield Place("dealer", cards=decode_cards(request["dealer"])), json.dumps(rest)
 
 
 def _rest(entry: Json) -> str:

@@ -3,9 +3,10 @@
 A function here returns None where the protocol cannot express the state that it is given.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from stud.conformance.codec import encode_rules, encode_spot, encode_table
+from stud.conformance.caribbean_codec import MOST_PLAIN_HANDS, bets_on, encode_spot
+from stud.conformance.codec import encode_rules, encode_table
 from stud.conformance.protocol import Json
 from stud.engine import caribbean, poker
 from stud.engine.poker import Phase, Status
@@ -94,16 +95,50 @@ def pots_request(book: RuleBook, game: str, hand: poker.Hand) -> Json | None:
     return new_request("divide-pots", book, game, seats=seats)
 
 
-def settle_request(book: RuleBook, spots: list[Json], dealer: Sequence[Card], meter: int) -> Json:
-    """`spots` come from `encode_spot`. `meter` includes what this round's bets added to it."""
-    cards = encode_cards(dealer)
-    return new_request("settle", book, CARIBBEAN.id, spots=spots, dealer=cards, meter=meter)
+def settle_request(
+    book: RuleBook,
+    spots: list[Json],
+    dealer: Sequence[Card],
+    meter: int,
+    added: Collection[str] = (),
+    live: bool = False,
+) -> Json:
+    """`spots` come from `encode_spot`. The rules have the `added` keys, and any that bear on them.
+
+    `meter` includes what this round's bets added to it, unless the key "meter" is added.
+    `live` puts the round at the live table of a house that also has the online game.
+    """
+    rules = book.caribbean
+    keys = {*added, *(key for spot in spots for key in ("side_bets", "exchange") if key in spot)}
+    if live or rules.live or "live_table" in added:
+        envied = (id for id, terms in rules.side_bets.items() if terms.envy)
+        if any(sum(id in bets_on(spot) for spot in spots) > 1 for id in envied):
+            keys |= {"envy", "live_table"}
+        if len(spots) > min(rules.max_hands, MOST_PLAIN_HANDS):
+            keys.add("live_table")
+    given = {"spots": spots, "dealer": encode_cards(dealer), "meter": meter}
+    game = CARIBBEAN.id
+    return {"op": "settle", "game": game, "rules": encode_rules(book, game, keys), **given}
 
 
-def round_request(book: RuleBook, settled: caribbean.Table, meter: int) -> Json | None:
-    """`settle` for a round that was played, if none of its hands was void or dead."""
-    spots = [spot for spot in settled.spots if spot.ante]
-    if not all(spot.counts for spot in spots):
-        return None
-    given = [encode_spot(s.ante, s.cards, bool(s.side_bet), bool(s.backbet)) for s in spots]
-    return settle_request(book, given, known(settled.dealer), meter)
+def round_request(
+    book: RuleBook,
+    table: caribbean.Table,
+    meter: int,
+    added: Collection[str] = (),
+    attempted: caribbean.Exchange | None = None,
+) -> Json | None:
+    """`settle` for a round with no void or dead hand. A hand that has yet to decide plays."""
+    spots = []
+    for at in table.anted_spots:
+        spot = table.spots[at]
+        drawn = [card for card in spot.cards if card not in spot.dealt]
+        exchange = (spot.discards, drawn) if drawn else None
+        if not spot.counts:
+            return None
+        if attempted and attempted.spot == at:
+            exchange = attempted.discards, list(attempted.drawn)
+        stakes = {bet.id: bet.stake for bet in spot.side_bets}
+        plays = spot.outcome is not caribbean.Outcome.FOLD
+        spots.append(encode_spot(spot.ante, spot.dealt, stakes, plays, exchange))
+    return settle_request(book, spots, known(table.dealer), meter, added, table.rules.live)

@@ -6,11 +6,14 @@ from stud.conformance import ranking_sweeps
 from stud.conformance.caribbean_sweeps import caribbean_rounds
 from stud.conformance.case import Case
 from stud.conformance.declarations import games_of, needs_of
+from stud.conformance.exchange_sweeps import exchanges
 from stud.conformance.from_scenarios import from_scenarios
 from stud.conformance.limit_sweeps import table_limits
 from stud.conformance.low_sweeps import low_comparisons
 from stud.conformance.pot_sweeps import divided_pots, house_takings
+from stud.conformance.side_bet_sweeps import side_bets
 from stud.conformance.size_sweeps import wager_sizes
+from stud.conformance.table_sweeps import envy_bonuses, full_tables, meters
 from stud.errors import InputError, with_nearest
 from stud.messages import Message
 from stud.spec.books import RuleBook
@@ -29,7 +32,8 @@ def suite(book: RuleBook) -> list[Case]:
 
 def _every_case(book: RuleBook) -> Iterator[Case]:
     yield from from_scenarios(book)
-    yield from caribbean_rounds(book)
+    for sweep in (caribbean_rounds, full_tables, side_bets, envy_bonuses, meters, exchanges):
+        yield from sweep(book)
     games = [game for game in book.games if game in STUD_GAMES]
     for game in games:
         yield from table_limits(book, game)

@@ -1,19 +1,22 @@
 """A request as the steps of a scenario, with the reference's answer as its check."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from stud.cases.model import Step
 from stud.cases.moves import moves_of
 from stud.cases.writing import action_step, book_steps, round_steps, step, table_steps
+from stud.common.money import CENT
 from stud.conformance import codec
 from stud.conformance.case import Case
 from stud.conformance.protocol import Json
-from stud.engine import poker
+from stud.engine import caribbean, poker
 from stud.engine.poker import stakes_of
 from stud.play.actions import decode, decode_cards
 from stud.play.queries import way_of_dealing
-from stud.spec.books import RuleBook
+from stud.spec.books import RuleBook, extend
+from stud.spec.games import CARIBBEAN
 
 
 def as_scenario(case: Case, book: RuleBook) -> list[Step]:
@@ -22,17 +25,25 @@ def as_scenario(case: Case, book: RuleBook) -> list[Step]:
     match request["op"]:
         case "compare":
             return list(_comparison(request, case.answer))
-        case "settle" if case.reference.table:
-            return [
-                *book_steps(book, "caribbean"),
-                *round_steps(case.reference.table, request["meter"]),
-            ]
+        case "settle" if table := case.reference.table:
+            return list(_round(case, table, book))
     return [
         *book_steps(book, request["game"]),
         *setup_steps(request),
         *play_steps(case),
         _check(case),
     ]
+
+
+def _round(case: Case, table: caribbean.Table, book: RuleBook) -> Iterator[Step]:
+    if "meter" not in case.request["rules"]:  # then the request's meter has been fed already
+        book = extend(book, {CARIBBEAN.id: {"meter-contribution": "none"}}, book.id, "")
+    if book.caribbean.live:
+        table = replace(table, rules=replace(table.rules, live=True))
+    yield from book_steps(book, CARIBBEAN.id)
+    yield from round_steps(table, case.request["meter"])
+    if "meter_after" in case.answer:
+        yield step("meter-now", amount=case.answer["meter_after"] * CENT)
 
 
 def _comparison(request: Json, answer: Json) -> Iterator[Step]:

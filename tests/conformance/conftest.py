@@ -4,19 +4,23 @@ import sys
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from stud import load_rules
 from stud.cli import conform
 from stud.conformance import ranking_sweeps, session, suite
-from stud.conformance.protocol import EXTRAS, OPERATIONS
+from stud.conformance.protocol import EXTRAS, OPERATIONS, CaribbeanExtra
 from stud.conformance.reference import rule_on
 from stud.spec.games import GAMES, STUD_GAMES
 from tests.conftest import plant
 
 UNRULY = Path(__file__).with_name("unruly.py")
 HIGH_CARD_HOUSE = Path(__file__).with_name("high-card.toml")
+BETS_HOUSE = Path(__file__).with_name("side-bets.toml")
+LIVE_HOUSE = Path(__file__).parents[2] / "docs/examples/live-house.toml"
+CARIBBEAN_EXTRAS = get_args(CaribbeanExtra)
 FIRST_HELLO = {"games": ["caribbean", "seven-card", "five-card"], "operations": list(OPERATIONS)}
 EVERYTHING = FIRST_HELLO | {
     "games": list(GAMES),
@@ -51,6 +55,11 @@ class InProcess:
 @cache
 def suite_of(book):
     return suite.suite(load_rules(book))
+
+
+@cache
+def rounds_of(book):
+    return [case for case in suite_of(book) if case.request["op"] == "settle"]
 
 
 @pytest.fixture(autouse=True)

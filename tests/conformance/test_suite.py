@@ -7,6 +7,7 @@ import sys
 from dataclasses import replace
 from hashlib import sha256
 from itertools import pairwise
+from typing import get_args
 
 import jsonschema
 import pytest
@@ -15,7 +16,7 @@ from stud import load_rules, rank_hand
 from stud.cases.writing import feature_text
 from stud.conformance import fuzz
 from stud.conformance.declarations import needs_of
-from stud.conformance.protocol import EXTRAS, OPERATIONS, schemas
+from stud.conformance.protocol import OPERATIONS, StudExtra, schemas
 from stud.conformance.reference import rule_on
 from stud.conformance.session import Session
 from stud.conformance.suite import select_cases
@@ -200,7 +201,7 @@ def test_fuzzing_deals_all_that_an_adapter_declares():
     with Session(lambda: adapter, 5) as session:
         fuzz.fuzz(session, load_rules(), 120, 0, lambda _: None)
     dealt = {need.name for request in adapter.heard for need in needs_of(request)}
-    assert dealt >= {*STUD_GAMES, *poker.STRUCTURES, *EXTRAS} - {"high-card-brings-in"}
+    assert dealt >= {*STUD_GAMES, *poker.STRUCTURES, *get_args(StudExtra)} - {"high-card-brings-in"}
 
 
 @pytest.mark.sweep

@@ -10,8 +10,8 @@ from stud.conformance.declarations import needs_of
 from stud.conformance.session import judge, weighed
 from stud.errors import StudError
 from stud.spec.clauses import clauses
-from tests.conformance import wrong_engines, wrong_family
-from tests.conformance.conftest import HIGH_CARD_HOUSE, suite_of
+from tests.conformance import wrong_engines, wrong_family, wrong_tables
+from tests.conformance.conftest import BETS_HOUSE, HIGH_CARD_HOUSE, LIVE_HOUSE, rounds_of, suite_of
 from tests.conftest import plant
 
 HIGH_GAMES = {"seven-card", "five-card"}
@@ -65,7 +65,30 @@ def reply_to(case):
 def test_a_wrong_engine_is_caught_and_its_rule_is_blamed_most_or_for_the_smallest_case(
     clause, fault, declared
 ):
-    cases = cases_within(declared)
+    assert_caught(cases_within(declared), clause, fault)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("house", "clause", "fault"),
+    [
+        pytest.param(house, clause, fault, id=name)
+        for house, engines in (
+            (LIVE_HOUSE, wrong_tables.LIVE_HOUSE),
+            ("france-2007", wrong_tables.FRANCE),
+            (BETS_HOUSE, wrong_tables.EVERY_KIND_OF_BET),
+        )
+        for name, (clause, fault) in engines.items()
+    ],
+)
+def test_a_wrong_table_is_caught_and_its_rule_is_blamed_most(house, clause, fault):
+    cases = [case for case in rounds_of(house) if not case.id.startswith("qualify.")]
+    blamed = assert_caught(cases, clause, fault)
+    assert blamed[clause] > blamed.total() / 2, blamed
+
+
+def assert_caught(cases, clause, fault):
+    """Returns how often each clause was blamed."""
     assert all(case.answer for case in cases)  # worked out now, while the reference is sound
     with plant(*fault):
         replies = [reply_to(case) for case in cases]
@@ -76,3 +99,4 @@ def test_a_wrong_engine_is_caught_and_its_rule_is_blamed_most_or_for_the_smalles
     assert blamed[clause] == max(blamed.values()) or smallest.clause == clause, blamed
     foreign = {r.clause for r in failed if r.case.request["game"] not in clauses()[r.clause].basis}
     assert not foreign
+    return blamed

@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
-from stud.conformance import codec, reference
+from stud.conformance import caribbean_codec, codec, reference
 from stud.engine import poker
-from stud.engine.caribbean import Outcome, jackpot, settlement
+from stud.engine.caribbean import Outcome, jackpot, settlement, side_payouts
 from stud.engine.poker import awards, betting, dealing, limits, pots, rake, showdown
 from stud.engine.poker.chosen_sizes import ChosenSizes
 from stud.engine.poker.fixed_limit import FixedLimit
@@ -258,11 +258,8 @@ def paying_more(outcome, extra):
 
 @in_place_of(jackpot._winners)
 def no_prize_without_qualifying(winners, table):
-    return {
-        spot: category
-        for spot, category in winners(table).items()
-        if table.spots[spot].outcome is not Outcome.NO_QUALIFICATION
-    }
+    fails = Outcome.NO_QUALIFICATION
+    return [winner for winner in winners(table) if table.spots[winner.spot].outcome is not fails]
 
 
 @in_place_of(settlement.qualifies)
@@ -284,17 +281,16 @@ def no_prize_for_a_fold(rules):
 
 
 @in_place_of(jackpot._pay_share)
-def prize_rounded_up(pay_share, table, spot, category, percent):
-    pay_share(table, spot, category, percent)
-    table.spots[spot].prize += 1
-    table.balance += 1
+def prize_rounded_up(pay_share, table, winner, percent):
+    pay_share(table, winner, percent)
+    side_payouts.pay(table, winner.spot, winner.terms, 1)
     table.jackpot.meter -= 1
 
 
 @in_place_of(jackpot._pay_share)
-def meter_not_lowered(pay_share, table, spot, category, percent):
+def meter_not_lowered(pay_share, table, winner, percent):
     before = table.jackpot.meter
-    pay_share(table, spot, category, percent)
+    pay_share(table, winner, percent)
     table.jackpot.meter = before
 
 
@@ -355,9 +351,9 @@ CARIBBEAN = {
     "A-Q qualifies": ("caribbean.qualification", ace_queen_qualifies),
     "the dealer wins ties": ("caribbean.push", ties_with_the_dealer_are(Outcome.LOSS)),
     "ante unpaid on a win": ("caribbean.win", paying_more(Outcome.WIN, lambda spot: -spot.ante)),
-    "one wrong row": ("caribbean.pay-table", altered(codec.decode_caribbean_rules, eight_for_a_full_house)),
+    "one wrong row": ("caribbean.pay-table", altered(caribbean_codec.decode_rules, eight_for_a_full_house)),
     "a loss keeps the BackBet": ("caribbean.loss", paying_more(Outcome.LOSS, lambda spot: spot.backbet)),
-    "a folded hand gets no prize": ("jackpot.folded", altered(codec.decode_caribbean_rules, no_prize_for_a_fold)),
+    "a folded hand gets no prize": ("jackpot.folded", altered(caribbean_codec.decode_rules, no_prize_for_a_fold)),
     "a prize rounded up": ("jackpot.prizes", prize_rounded_up),
     "the meter is not lowered": ("jackpot.two-winners", meter_not_lowered),
 }  # fmt: skip

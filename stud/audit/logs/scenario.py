@@ -1,9 +1,5 @@
 """A logged round as the steps of a scenario that needs no house file beside it."""
 
-import json
-from collections.abc import Iterator, Mapping
-from decimal import Decimal
-
 from stud.audit.logs.forms import Form
 from stud.audit.logs.judge import RefusedHand
 from stud.audit.logs.results import SettledRound
@@ -13,8 +9,6 @@ from stud.common.money import CENT
 from stud.engine import caribbean
 from stud.spec.books import RuleBook
 from stud.spec.games import CARIBBEAN
-
-_WHOLE = ("caribbean.exchange", "caribbean.side-bets")  # cannot be given a key at a time
 
 
 def settled_steps(settled: SettledRound, book: RuleBook) -> list[Step]:
@@ -39,28 +33,5 @@ def _allows(rules: caribbean.Rules, bet: str, stake: int) -> bool:
     return bool(terms and terms.least <= stake <= (terms.most or stake))
 
 
-def _house(book: RuleBook, form: Form) -> Iterator[Step]:
-    book = form.laid_over(book)
-    for each in book_steps(book, CARIBBEAN.id):
-        if not each.values.get("option", "").startswith(_WHOLE):
-            yield each
-    inherited = dict(_whole_values(book.base))
-    for key, value in _whole_values(book):
-        if value != inherited.get(key):
-            yield step("house-line", line=f"{key} = {_as_toml(value)}")
-
-
-def _whole_values(book: RuleBook) -> Iterator[tuple[str, object]]:
-    options = book.settings[CARIBBEAN.id]
-    yield "caribbean.exchange", options["exchange"]
-    for id, bet in options.get("side-bets", {}).items():
-        terms = {k: v for k, v in bet.items() if k != "name"} if isinstance(bet, Mapping) else bet
-        yield f"caribbean.side-bets.{id}", terms
-
-
-def _as_toml(value: object) -> str:
-    if isinstance(value, Mapping):
-        return f"{{ {', '.join(f'{key} = {_as_toml(v)}' for key, v in value.items())} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_as_toml, value))}]"
-    return f"{value:f}" if isinstance(value, Decimal) else json.dumps(value)
+def _house(book: RuleBook, form: Form) -> list[Step]:
+    return book_steps(form.laid_over(book), CARIBBEAN.id)
