@@ -61,6 +61,8 @@ interface Step {
   settled?: string[];
   table?: TablePicture;
   focus?: number;
+  closeUp?: boolean;
+  chips?: Chip[];
   options?: string[];
   right: string[];
   answer: string;
@@ -74,7 +76,14 @@ interface Step {
   clause: string;
   spoiled?: boolean;
 }
-type Question = { id: string; skill: string; level: number; steps: Step[]; clauses: Dict<Clause> };
+interface Question {
+  id: string;
+  skill: string;
+  level: number;
+  steps: Step[];
+  openEnded?: boolean;
+  clauses: Dict<Clause>;
+}
 type QuestionSet = { questions?: Question[]; example?: Question; clauses?: Dict<Clause> };
 type PackedPart = string | number | boolean | null | number[] | Dict<number>;
 
@@ -87,8 +96,15 @@ type TimedAnswer = Answer & { seconds: number };
 type AskReply =
   | { error: string }
   | { verdict: string[]; table?: TablePicture; reasons: Reason[]; clauses: Dict<Clause> };
-type Move = { do: string; at?: number; cents?: number };
-type Control = { label: string; move: Move; enabled: boolean; spot: number | null; keyed: boolean };
+type Move = { do: string; at?: number; cents?: number; bet?: number; cards?: number[] };
+interface Control {
+  label: string;
+  move: Move;
+  enabled: boolean;
+  spot: number | null;
+  keyed: boolean;
+  cards: string[];
+}
 type Chip = [cents: number, label: string, colour: number];
 interface PracticeReply {
   sitting: unknown;

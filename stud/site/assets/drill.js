@@ -85,7 +85,10 @@
     for (const [at, node] of levelButtons.entries())
       node.ariaPressed = String(levels[at] === round.level);
     Object.assign(root.dataset, { question: id, step });
-    const place = say(kind === "deal" ? "step" : "question", { number, total });
+    // An error may end a hand early, and the number of steps would give that away.
+    bar.hidden = Boolean(question.openEnded);
+    const word = question.openEnded ? "step-alone" : kind === "deal" ? "step" : "question";
+    const place = say(word, { number, total });
     count.textContent = reviews ? `${place}. ${say("review")}` : place;
     Object.assign(bar, { max: total, value: number - 1, ariaLabel: count.textContent });
     onward.replaceChildren();

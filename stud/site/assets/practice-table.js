@@ -12,6 +12,8 @@
   let sitting = savedSitting.get();
   let chip = 0;
   let moves = Promise.resolve();
+  /** @type {(move: Move) => boolean} */
+  const staked = (move) => ["ante", "side-bet"].includes(move.do);
 
   /** @type {(line: Reason, clauses: Dict<Clause>) => HTMLElement} */
   function logEntry([text, clause = ""], clauses) {
@@ -47,22 +49,42 @@
     return node;
   }
 
+  // A button for each card that may be given up, and one that changes those that are picked.
+  /** @type {(node: HTMLButtonElement | HTMLFormElement, cards: string[], picked: Set<number>) => HTMLElement} */
+  function cardPicker(node, cards, picked) {
+    node.disabled = true;
+    const picks = cards.map((card, at) => {
+      const pick = button(card, () => {
+        if (!picked.delete(at)) picked.add(at);
+        pick.ariaPressed = String(picked.has(at));
+        node.disabled = !picked.size;
+      });
+      pick.ariaPressed = "false";
+      return pick;
+    });
+    return element("div.stud-change", ...picks, node);
+  }
+
   /** @type {(reply: PracticeReply, seats: HTMLElement[]) => void} */
   function showControls({ controls, chips }, seats) {
     if (!chips.some(([cents]) => cents === chip)) chip = chips[0]?.[0];
     rack.hidden = !controls.some(({ move }) => move.do === "ante");
     if (!rack.children.length) rack.append(...chips.map(chipButton));
-    for (const { label, move, enabled, spot, keyed } of controls) {
-      const press = () => send(move.do === "ante" ? { ...move, cents: chip } : move);
+    for (const { label, move, enabled, spot, keyed, cards } of controls) {
+      const picked = new Set();
+      const press = () =>
+        send({ ...move, cards: [...picked], ...(staked(move) && { cents: chip }) });
       const node = keyed
         ? StudStep.keypad(label, true, (cents) =>
             send({ ...move, cents: Math.min(Number(cents), Number.MAX_SAFE_INTEGER) }),
           )
         : button(label, press, `stud-do-${move.do}`);
       node.disabled = !enabled;
-      node.dataset.move = `${move.do}:${move.at ?? 0}`;
+      node.dataset.move = `${move.do}:${move.at ?? 0}${move.bet ? `:${move.bet}` : ""}`;
       if (move.do === "ante") node.dataset.repeatsAfter = StudDom.QUICK_REPEAT_MS;
-      if (spot === null) {
+      if (cards.length > 0) {
+        buttons.append(cardPicker(node, cards, picked));
+      } else if (spot === null) {
         buttons.append(
           keyed ? element("details.stud-script", element("summary", label), node) : node,
         );

@@ -53,7 +53,7 @@ const StudStep = (() => {
     const mark = key(STUD_PAGE.decimal, say("decimal"), (text) => text + STUD_PAGE.decimal);
     mark.disabled = !decimals;
     const erase = key("⌫", say("erase"), (text) => text.slice(0, -1));
-    const keys = element("div", ...digits.slice(0, 5), erase, ...digits.slice(5), mark);
+    const keys = element("div.stud-keys", ...digits.slice(0, 5), erase, ...digits.slice(5), mark);
     const submit = element("button.stud-button.stud-primary", say("confirm"));
     const form = element("form.stud-keypad", element("div", input, submit), problem, keys);
     form.addEventListener("submit", (event) => {
@@ -75,6 +75,7 @@ const StudStep = (() => {
     const stage = element(step.table?.plain ? "div.stud-stage.stud-held" : "div.stud-stage");
     const seats = step.table ? draw(stage, step.table) : [];
     stage.classList.toggle("stud-full", seats.length > 6);
+    stage.classList.toggle("stud-close-up", Boolean(step.closeUp) && seats.length > 3);
     if (step.focus !== undefined) seats[step.focus]?.classList.add("stud-turn");
     const head = Object.assign(element("div.stud-head", story, prompt), { tabIndex: -1 });
     return { head, stage, seats };
@@ -140,6 +141,7 @@ const StudStep = (() => {
     const pad =
       ["amount", "count"].includes(step.way) &&
       keypad(say(step.way), step.way === "amount", (value, text) => give(`number:${value}`, text));
+    if (pad && step.chips) StudChips.addTo(pad, step.chips);
     if (confirm) confirm.disabled = true;
     const dock = element("div.stud-answers", pad, labels.length > 0 && options, confirm);
     dock.classList.toggle("stud-dock", labels.length <= 2 || step.way === "options");

@@ -73,7 +73,7 @@ def reply(request: PracticeRequest, book: RuleBook) -> dict[str, Any]:
 
 def _frame(painter: Painter, frame: Frame, taught: Container[str]) -> dict[str, Any]:
     table, own = painter.picture(frame.state, pointed_at(frame.happened)), painter.viewer
-    if own is not None:
+    if own is not None and isinstance(frame.state, poker.Hand):
         table["seats"][own]["name"] = Message("practice.you", "Seat {number} (you)", number=own + 1)
     told = [
         what

@@ -23,6 +23,7 @@ from stud.training.chips import can_make, chips_of
 from stud.training.course import IRREGULARITIES, drill, hands_to_deal, lessons_of
 from stud.training.misconceptions import MISCONCEPTIONS
 from stud.training.question import Answer, AnswerKind, Pick, Question, QuestionStep, Reason, answer
+from stud.training.steps.watching import STOP_THE_PLAY
 
 DEAL = "deal"
 QUIZ_SHARE = 10  # the quiz has one in so many questions of a drill's two easier levels
@@ -145,7 +146,9 @@ def question_data(question: Question, skill: str, chips: tuple[int, ...] = ()) -
             pictures[id(step.scene)] = _picture(step)
         shown = {"table": pictures[id(step.scene)], "chips": _rack(step, chips)}
         steps.append(_step_data(step) | shown)
-    return {"id": question.id, "skill": skill, "level": question.level, "steps": steps}
+    data = {"id": question.id, "skill": skill, "level": question.level, "steps": steps}
+    watched = any(STOP_THE_PLAY in step.options for step in question.steps)
+    return data | {"openEnded": watched or None}
 
 
 def _rack(step: QuestionStep, chips: tuple[int, ...]) -> list[tuple[int, Decimal, int]]:
@@ -157,16 +160,18 @@ def _rack(step: QuestionStep, chips: tuple[int, ...]) -> list[tuple[int, Decimal
 
 
 def _picture(step: QuestionStep) -> Picture | None:
-    if isinstance(step.scene, poker.Hand | caribbean.Table):
-        # A dealer has nobody's balance to look after, and is not told whose turn it is.
-        picture = Painter(Narrator(step.chip)).picture(step.scene)
-        picture.pop("near", None)
-        for seat in picture["seats"]:
+    painter = Painter(Narrator(step.chip))
+    if isinstance(step.scene, caribbean.Table):
+        picture = painter.as_seen(step.scene, step.scene)
+        # A spot whose ante has been taken may still have cards or a side bet.
+        for seat, spot in zip(picture["seats"], step.scene.spots, strict=True):
+            if spot != caribbean.Spot():
+                seat["state"] = None
+        return picture
+    if isinstance(step.scene, poker.Hand):
+        picture = painter.picture(step.scene)
+        for seat in picture["seats"]:  # a dealer is not told whose turn it is
             seat["state"] = seat["state"] if seat["state"] != "turn" else None
-        if isinstance(step.scene, caribbean.Table):  # the scene says which cards are face up
-            picture["dealer"]["cards"] = [*map(card_code, step.scene.dealer)]
-            for seat, spot in zip(picture["seats"], step.scene.spots, strict=True):
-                seat["cards"] = [*map(card_code, spot.cards)]
         return picture
     return held_up(step.scene) if step.scene else None
 

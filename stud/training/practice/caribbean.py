@@ -1,4 +1,7 @@
-"""The Caribbean Stud practice table: one player against the dealer."""
+"""The Caribbean Stud practice table: one player against the dealer.
+
+It is the online game where the house has that, and otherwise one seat at a live table.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,15 +12,22 @@ from pydantic import Field
 from stud.engine import caribbean
 from stud.engine.caribbean import Phase
 from stud.errors import IllegalAction
-from stud.hands.cards import known
 from stud.i18n.names import BUTTONS
 from stud.messages import Message
-from stud.odds.analysis import advise
-from stud.odds.wording import play_and_fold_values
 from stud.spec.books import RuleBook
 from stud.spec.schema import Model
 from stud.spec.usage import in_use
-from stud.training.practice.protocol import Control, Frame, Move, PracticeReply, SafeInt, next_seed
+from stud.training.practice.best_play import best_play
+from stud.training.practice.protocol import (
+    Control,
+    Frame,
+    Move,
+    Places,
+    PracticeReply,
+    SafeInt,
+    next_seed,
+)
+from stud.training.question_context import live_tables
 from stud.training.shapes import shuffled
 
 _CHIPS = tuple(value * 10**power for power in range(2, 16, 2) for value in (1, 5, 25))  # in cents
@@ -35,6 +45,13 @@ class Sitting(Model):
     previous: tuple[SafeInt, ...] = Field(default=(), max_length=3)
     bets: tuple[tuple[SafeInt, bool], ...] = Field(default=(), max_length=3)
     plays: tuple[bool, ...] | None = Field(default=None, max_length=3)  # None before the deal
+    # By spot: a side bet's place in the rules and its stake, and the places of the cards changed.
+    stakes: tuple[tuple[SafeInt, SafeInt, SafeInt], ...] = ()
+    changes: tuple[tuple[SafeInt, Places], ...] = Field(default=(), max_length=3)
+
+
+def rules_of(book: RuleBook) -> caribbean.Rules:
+    return replace(live_tables(book)[0], max_hands=1) if book.caribbean.live else book.caribbean
 
 
 def chips_of(rules: caribbean.Rules) -> list[int]:
@@ -44,7 +61,7 @@ def chips_of(rules: caribbean.Rules) -> list[int]:
 
 
 def sit_down(book: RuleBook, seed: int) -> Sitting:
-    balance = chips_of(book.caribbean)[0] * SMALLEST_CHIPS_TO_START
+    balance = chips_of(rules_of(book))[0] * SMALLEST_CHIPS_TO_START
     return Sitting(seed=seed, balance=balance, meter=_fresh_jackpot(book).meter)
 
 
@@ -62,42 +79,46 @@ def play(book: RuleBook, sitting: Sitting, move: Move | None) -> PracticeReply:
     if move:
         try:
             before, (sitting, table) = table, _moved(book, sitting, table, move)
-            frame = Frame(table, table.events, list(_best_play(before)))
+            frame = Frame(table, table.events, list(best_play(before)))
         except IllegalAction as refusal:
             frame = Frame(table, [refusal])
-    return PracticeReply(
-        sitting, [frame], list(_controls(book, table)), chips=chips_of(table.rules)
-    )
-
-
-def _best_play(table: caribbean.Table) -> Iterator[Message]:
-    """A remark on the best decision for the spot to act, if there is one."""
-    if (at := table.to_act) is None:
-        return
-    spot, (up,) = table.spots[at], known(caribbean.view(table).dealer)
-    advice = advise(table.rules, spot.cards, up, spot.ante)
-    play = Message("practice.best-play", "Spot {spot}: for a hand alone, Play was best. {worth}")
-    fold = Message("practice.best-fold", "Spot {spot}: for a hand alone, Fold was best. {worth}")
-    yield (play if advice.should_play else fold).given(
-        spot=at + 1, worth=play_and_fold_values(advice)
-    )
+    seat = 0 if table.rules.live else None
+    return PracticeReply(sitting, [frame], list(_controls(table)), seat, chips_of(table.rules))
 
 
 def _restored(book: RuleBook, sitting: Sitting) -> caribbean.Table:
     """Replay a sitting on the engine."""
-    rules, jackpot = book.caribbean, replace(_fresh_jackpot(book), meter=sitting.meter)
+    rules, jackpot = rules_of(book), replace(_fresh_jackpot(book), meter=sitting.meter)
     table = caribbean.start(rules, sitting.balance, jackpot)
     table = replace(table, previous_antes=sitting.previous[: rules.max_hands])
     for spot, (ante, side_bet) in enumerate(sitting.bets):
         table = caribbean.apply(table, caribbean.Ante(spot, ante)) if ante else table
         table = caribbean.apply(table, caribbean.SideBet(spot)) if side_bet else table
+    for spot, bet, stake in sitting.stakes:
+        table = caribbean.apply(table, _side_bet(rules, spot, bet, stake))
     if sitting.plays is not None:
         table = caribbean.deal_from(table, shuffled(Random(sitting.seed)))
-    for plays in sitting.plays or ():
-        table = caribbean.apply(
-            table, (caribbean.Play if plays else caribbean.Fold)(table.to_act or 0)
-        )
+    plays, changes = list(sitting.plays or ()), dict(sitting.changes)
+    while (at := table.to_act) is not None and (at in changes or plays):
+        if at in changes:
+            table = _exchanged(table, sitting, changes.pop(at))
+        else:
+            table = caribbean.apply(table, (caribbean.Play if plays.pop(0) else caribbean.Fold)(at))
     return table
+
+
+def _side_bet(rules: caribbean.Rules, spot: int, bet: int, cents: int) -> caribbean.SideBet:
+    """The side bet at a place in the rules, for the stake nearest to `cents` that it allows."""
+    if bet >= len(rules.other_side_bets):
+        return caribbean.SideBet(spot, str(bet))  # which the engine refuses
+    terms = rules.other_side_bets[bet]
+    return caribbean.SideBet(spot, terms.id, max(terms.least, min(cents, terms.most or cents)))
+
+
+def _exchanged(table: caribbean.Table, sitting: Sitting, places: Places) -> caribbean.Table:
+    held = table.spots[table.to_act or 0].cards
+    discards = [card for place, card in enumerate(held) if place in places]
+    return caribbean.exchange_from(table, discards, shuffled(Random(sitting.seed)))
 
 
 def _moved(
@@ -107,7 +128,7 @@ def _moved(
     if table.phase is Phase.SETTLED:
         sitting = Sitting(
             seed=next_seed(sitting.seed),
-            balance=table.balance,
+            balance=0 if table.rules.live else table.balance,
             meter=table.jackpot.meter,
             previous=table.previous_antes,
         )
@@ -115,10 +136,16 @@ def _moved(
     if move.do == "deal":
         table = caribbean.deal_from(table, shuffled(Random(sitting.seed)))
         return sitting.model_copy(update={"plays": ()}), table
+    if move.do == "exchange":
+        changes = (*sitting.changes, (table.to_act or 0, move.cards))
+        table = _exchanged(table, sitting, move.cards)
+        return sitting.model_copy(update={"changes": changes}), table
     placed = table.spots[move.at].ante if move.at < len(table.spots) else 0
     actions: dict[str, caribbean.Action] = {
         "ante": caribbean.Ante(move.at, placed + move.cents),
         "jackpot": caribbean.SideBet(move.at),
+        "side-bet": _side_bet(table.rules, move.at, move.bet, move.cents),
+        "take-back": caribbean.Ante(move.at, 0),
         "re-bet": caribbean.ReBet(),
         "clear": caribbean.Clear(),
         "play": caribbean.Play(move.at),
@@ -127,21 +154,40 @@ def _moved(
     if sitting.plays is not None:
         return sitting.model_copy(update={"plays": (*sitting.plays, move.do == "play")}), table
     bets = tuple((spot.ante, bool(spot.side_bet)) for spot in table.spots)
-    return sitting.model_copy(update={"bets": bets}), table
+    stakes = tuple(
+        (number, bet, stake)
+        for number, spot in enumerate(table.spots)
+        for bet, terms in enumerate(table.rules.other_side_bets)
+        if (stake := spot.placed(terms.id).stake)
+    )
+    return sitting.model_copy(update={"bets": bets, "stakes": stakes}), table
 
 
-def _controls(book: RuleBook, table: caribbean.Table) -> Iterator[Control]:
+def _controls(table: caribbean.Table) -> Iterator[Control]:
     legal = caribbean.legal_actions(table)
     if (at := table.to_act) is not None:
         yield Control(BUTTONS["play"], Move(do="play", at=at), caribbean.Play(at) in legal, at)
         yield Control(BUTTONS["fold"], Move(do="fold", at=at), spot=at)
+        if caribbean.Exchange(at) in legal:
+            change = Message("practice.exchange", "Change the cards that are picked")
+            yield Control(change, Move(do="exchange", at=at), cards=table.spots[at].cards)
         return
     open_spots = [antes.spot for antes in legal if isinstance(antes, caribbean.AnteRange)]
     for at in range(len(table.spots)):
         slot, open_slot = Message("table.side-bet", "Jackpot bet"), caribbean.SideBet(at) in legal
-        if "jackpot" in in_use(book):
+        if caribbean.JACKPOT in table.rules.side_bets:
             yield Control(slot, Move(do="jackpot", at=at), open_slot, at)
+        for bet, terms in enumerate(table.rules.other_side_bets):
+            may = caribbean.SideBet(at, terms.id) in legal
+            yield Control(terms.name, Move(do="side-bet", at=at, bet=bet), may, at)
         yield Control(Message("table.ante", "Ante"), Move(do="ante", at=at), at in open_spots, at)
+    if table.rules.live:
+        back = Message("practice.take-back", "Take my bets back")
+        yield Control(back, Move(do="take-back"), caribbean.Ante(0, 0) in legal)
+        yield Control(
+            Message("practice.ready", "I am ready"), Move(do="deal"), caribbean.Deal() in legal
+        )
+        return
     yield Control(BUTTONS["clear"], Move(do="clear"), caribbean.Clear() in legal)
     yield Control(BUTTONS["re-bet"], Move(do="re-bet"), caribbean.ReBet() in legal)
     yield Control(BUTTONS["deal"], Move(do="deal"), caribbean.Deal() in legal)

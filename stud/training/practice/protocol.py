@@ -10,30 +10,35 @@ from pydantic import Field
 from stud.engine.events import Event
 from stud.engine.states import State
 from stud.errors import IllegalAction
+from stud.hands.cards import Card
 from stud.messages import Message
 from stud.spec.schema import Model
 
 SafeInt = Annotated[int, Field(ge=0, lt=2**53)]  # what JavaScript holds exactly
+Places = Annotated[tuple[Annotated[int, Field(ge=0, lt=5)], ...], Field(max_length=5)]  # in a hand
 
 
 class Move(Model):
     do: Literal[
         "fold", "check", "call", "bring-in", "bet", "show", "muck", "next", "sit",
-        "ante", "jackpot", "deal", "re-bet", "clear", "play",
+        "ante", "jackpot", "deal", "re-bet", "clear", "play", "side-bet", "exchange", "take-back",
     ]  # fmt: skip
     at: SafeInt = 0  # a spot, or a table to sit at
     cents: SafeInt = 0
+    bet: SafeInt = 0  # a side bet's place among those other than the jackpot bet
+    cards: Places = ()  # to exchange
 
 
 @dataclass(frozen=True)
 class Control:
     """A button, and the move that it sends."""
 
-    label: Message
+    label: object  # a message, or a house's name for a side bet
     move: Move
     enabled: bool = True
     spot: int | None = None  # the spot beside which it is drawn
     keyed: bool = False  # whether the player types an amount
+    cards: Sequence[Card] = ()  # from which the player picks some
 
 
 @dataclass(frozen=True)

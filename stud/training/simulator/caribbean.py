@@ -1,7 +1,7 @@
 """A whole round at a live Caribbean Stud table, from the bets to the last payout."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -35,7 +35,10 @@ from stud.training.steps.watching import Sight, is_anything_wrong
 
 NO_ERROR = "none"  # the trainee is asked to watch a round in which nothing goes wrong
 # By the id of a row of the floor guide: what becomes of the hand at fault.
-_ON_ONE_HAND = {"hand-void": caribbean.VoidHand, "dead-hand": caribbean.KillHand}
+_ON_ONE_HAND: dict[str, Callable[[int], caribbean.Action]] = {
+    "hand-void": caribbean.VoidHand,
+    "dead-hand": caribbean.KillHand,
+}
 _LEFT_TO_THE_FLOOR = ("books-differ", "floor-decides")
 _HEARD = ("exchanged", "spot-plays", "spot-folds")
 _PUT_RIGHT = Message("step.bets.put-right", "The player puts the bets right.")
