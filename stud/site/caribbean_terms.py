@@ -8,6 +8,7 @@ from stud.engine.caribbean import MeterShare, Odds, SideBetTerms
 from stud.hands.high import Category
 from stud.messages import Message, Plural
 from stud.spec.books import RuleBook
+from stud.spec.clauses import Clause
 
 Row = tuple[object, ...]
 
@@ -28,7 +29,7 @@ _LOST_IF = {
     "beaten": Message("side-bet.lost-if-beaten", "It is lost if the hand is beaten."),
     "exchanged": Message("side-bet.lost-if-exchanged", "It is lost if a card is exchanged."),
 }
-_NEVER_LOST = Message("side-bet.never-lost", "It is paid even if the hand folds or is beaten.")
+_NEVER_LOST = Message("side-bet.never-lost", "Folding or being beaten does not lose it.")
 
 
 @dataclass(frozen=True)
@@ -75,15 +76,15 @@ class CaribbeanTerms:
             for name, limits in self._limits()
         ]
 
-    def exceptions(self, option: str | None) -> list[Row]:
-        """The tables whose limit is not the one that the house sets by this option."""
-        if option not in _LIMITS:
+    def exceptions(self, clause: Clause) -> list[tuple[object, Message]]:
+        """Each table with its own value for the clause's limit, and the clause's text there."""
+        if clause.option not in _LIMITS:
             return []
-        general = getattr(self.book.caribbean, option.replace("-", "_"))
+        general, texts = getattr(self.book.caribbean, clause.option.replace("-", "_")), clause.texts
         return [
-            (name, self._money(own) if own else Message("cell.no-limit", "No limit"))
+            (name, texts[""].given(amount=self._money(own)) if own else texts["none"])
             for name, limits in self._limits()
-            if (own := limits[option]) != general
+            if (own := limits[clause.option]) != general
         ]
 
     def _limits(self) -> Iterator[tuple[object, dict[str, int | None]]]:

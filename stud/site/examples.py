@@ -89,7 +89,14 @@ def chapters_by_section(book: RuleBook) -> dict[str, dict[str, Chapter]]:
             example.fired.update(fired_in(case, replayed.run))
             if all(row.steps != replayed.steps for row in example.rows):
                 example.rows.append(replayed)
-    return sections
+    return {
+        section: dict(sorted(chapters.items(), key=lambda entry: _only_online(entry[1])))
+        for section, chapters in sections.items()
+    }
+
+
+def _only_online(chapter: Chapter) -> bool:
+    return all(example.venue == _ONLINE for example in chapter.examples.values())
 
 
 def _replay(case: Case, book: RuleBook) -> Replayed:

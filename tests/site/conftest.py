@@ -25,6 +25,7 @@ SPOKEN = tuple(map(Language, CODES))
 QUICK_GAMES = ("caribbean", "seven-card", "five-card")
 EACH_GAME = [pytest.param(g, marks=() if g in QUICK_GAMES else pytest.mark.sweep) for g in GAMES]
 SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
+LIVE_SAMPLE = SAMPLE.with_name("live-house.toml")
 
 # A full Chromium loads pages of its own for each new window, at more cost than the page under test.
 # This switch replaces Playwright's, so it repeats those of its features that tests rely on.
@@ -106,6 +107,18 @@ def contrary_site(built_as_needed, contrary):
 @pytest.fixture(scope="session")
 def sample_site(built_as_needed):
     return built_as_needed("sample", load_rules(SAMPLE), replace(LIVE, languages=SPOKEN), ("en",))
+
+
+@pytest.fixture(scope="session")
+def live_site(built):
+    with few_questions():
+        return built("live house", load_rules(LIVE_SAMPLE), replace(LIVE, languages=SPOKEN[:1]))
+
+
+@pytest.fixture(scope="session")
+def france_site(built):
+    with few_questions():
+        return built("france", load_rules("france-2007"), replace(LIVE, languages=SPOKEN[:1]))
 
 
 @pytest.fixture(scope="session")

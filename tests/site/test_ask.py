@@ -11,6 +11,7 @@ from stud.site.ask.form import Query
 from stud.site.ask.reply import reply
 from stud.site.script_data import as_json
 from tests.conftest import first_and_swept
+from tests.site.conftest import LIVE_SAMPLE
 
 ACES, QUEENS = "Ah Ad Kd 9c 7s 4h 2c", "Qh Qd 3c 8d 6s Jh 5c"
 OTHER_QUEENS, NOTHING = "Qs Qc 3d 8h 6d Jc 5h", "Kh Ts 9d 7c 4s 3h 2d"
@@ -201,6 +202,61 @@ def test_the_answer_follows_the_house(contrary):
 )
 def test_a_caribbean_payout(query, verdict):
     assert ask(**PLAYED | query)["verdict"] == verdict
+
+
+FIVE_PLUS_ONE = {"stakes": {"five-plus-one": "5"}}
+ONE_CARD = {"player": "Ah Ad 9h 6h 3h", "discards": "Ad", "drawn": "2h"}
+
+
+@pytest.mark.parametrize(
+    ("query", "verdict"),
+    [
+        # The flush wins 10 + 20 × 5. The 5+1 reads the aces as dealt, with the upcard: 5 × 7.
+        (
+            ONE_CARD | FIVE_PLUS_ONE | {"side-bet": True},
+            [
+                "Pay €110. The ante and the BackBet go back too.",
+                "The house keeps the fee of €10.",
+                "5+1: pay €35. The stake goes back too.",
+            ],
+        ),
+        # The dealer's ace is now a down card.
+        (
+            FIVE_PLUS_ONE
+            | {"player": "Ah Ad 9h 6h 3h", "dealer": "Kd As 9c 5s 3d", "folded": True},
+            ["Take €10.", "5+1: take the stake of €5."],
+        ),
+        # In the salon the BackBet's 400 × 100 is cut to 20,000.
+        (
+            {"player": "Ah Kh Qh Jh Th", "ante": "200", "table": 1},
+            ["Pay €20,200. The ante and the BackBet go back too."],
+        ),
+        # The meter is paid as it was read, with no share of this bet added.
+        (
+            {"player": "9h 8h 7h 6h 5h", "side-bet": True, "meter": "20000"},
+            ["Pay €1,010. The ante and the BackBet go back too.", "Pay a jackpot prize of €2,000."],
+        ),
+    ],
+)
+def test_a_payout_with_a_side_bet_an_exchange_or_a_tables_limit(query, verdict):
+    assert ask(load_rules(LIVE_SAMPLE), **PLAYED | query)["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("query", "error"),
+    [
+        ({"drawn": ""}, "New cards from the exchange: Give 1 card, not 0"),
+        ({"drawn": "Kd"}, "Duplicate card: Kd"),
+        ({"discards": "Ah Ad 9h 6h 3h", "drawn": "2c 3c 4c 7c 8d", "folded": True}, "cannot fold"),
+        ({"stakes": {"five-plus-one": "26"}}, "€25"),
+        ({"stakes": {"five-plus-one": "x"}}, "Stake on “5+1”, if any: “x” is not an amount"),
+        ({"stakes": {"bonus": "1"}}, "no such table or side bet"),
+        ({"table": 2}, "no such table or side bet"),
+        ({"table": 1}, "€25"),
+    ],
+)
+def test_a_live_round_that_cannot_be_is_refused(query, error):
+    assert error in ask(load_rules(LIVE_SAMPLE), **PLAYED | ONE_CARD | query)["error"]
 
 
 @pytest.mark.parametrize(

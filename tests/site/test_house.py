@@ -121,9 +121,8 @@ def test_each_departure_is_marked_where_it_stands_and_listed_on_the_home_page(
     home = Page(contrary_site / "en/index.html").links
     for game in games_in(contrary_site):
         for id, rule in applicable_clauses(contrary, game).items():
-            departs = bool(
-                rule.clause.option or rule.ruling or rule.clause.table in ("pays", "jackpot")
-            )
+            listed = rule.clause.table in ("pays", "jackpot", "side-bets", "envy", "exchange")
+            departs = bool(rule.clause.option or rule.ruling or listed)
             page = "floor.html" if rule.clause.irregularity else "rules.html"
             section = entry(contrary_site / "en" / game / page, id)
             assert ("it differs from “The texts as written”" in section) == departs, id

@@ -7,6 +7,7 @@ from mkdocs.config import load_config
 from pypdf import PdfReader
 
 from stud import load_rules
+from stud.hands.high import Category
 from stud.site.build import write_project
 from stud.site.content import gather
 from stud.site.pages import Edition
@@ -26,7 +27,7 @@ def printed(page, path: Path, paper="A4"):
 
 
 def fullest_house():
-    """The most tables of each stud game, in every structure, and with all that a table can post."""
+    """The most tables of each game, with all that a table can post, and three more side bets."""
     structures = [
         {"small-bet": 1500, "big-bet": 3000},
         {"spread": [1000, 5000]},
@@ -47,7 +48,11 @@ def fullest_house():
         for game in STUD_GAMES
         for number in range(MOST_TABLES)
     ]
-    return {"tables": tables}
+    limits = {"name": posted["name"], "min-ante": 2500, "max-ante": 5000, "max-payout": 250000}
+    tables += [{"game": "caribbean", **limits}] * MOST_TABLES
+    pays = {str(hand): 1000 for hand in Category}
+    bet = {"least": 5, "most": 500, "lost-if": ["folded", "beaten", "exchanged"], "pays": pays}
+    return {"tables": tables, "caribbean": {"side-bets": {f"bet-{n}": bet for n in range(3)}}}
 
 
 def assert_is_one_page(page, card):
@@ -75,7 +80,7 @@ def test_a_table_card_is_one_page_even_in_the_fullest_house(page, contrary, tmp_
             if path.name != "card.md":
                 path.write_text("")  # only the cards are read, so the rest need not be converted
         build(load_config(str(config), site_dir=str(folder / "site")))
-        for game in STUD_GAMES:
+        for game in GAMES:
             assert_is_one_page(page, folder / "site" / game / "card.html")
 
 

@@ -75,7 +75,7 @@ def test_a_house_with_no_jackpot_never_hears_of_the_bet_or_the_meter(no_jackpot_
     pages = {path.stem + path.suffix.removeprefix(".html"): text_of(path) for path in paths}
     assert {"floor", "card", "glossary", "book", "ask", "table", "exam.js"} <= pages.keys()
     assert matching(r"jackpot|\bmeter|progressive|\bprize|the light", pages) == {}
-    assert "A bet was put down after the deal began." in pages["floor"]
+    assert "A bet was put down after the bets were closed." in pages["floor"]
     assert "It does not touch the ante." in pages["card"]
     index = json.loads((no_jackpot_site / "search/search_index.json").read_text("utf-8"))
     assert {"jackpot", "meter", "sensor", "shove"} & index["config"]["words"].keys() == set()
@@ -87,7 +87,7 @@ def test_a_house_with_no_jackpot_never_hears_of_the_bet_or_the_meter(no_jackpot_
 
 def test_a_house_with_only_caribbean_stud_is_taught_nothing_of_the_others(no_jackpot_site):
     pages = {path.stem: text_of(path) for path in no_jackpot_site.rglob("*.html")}
-    assert matching(r"seven|bring-in|side pot|\bboard|five-card stud", pages) == {}
+    assert matching(r"seven-card|seventh|bring-in|side pot|\bboard|five-card stud", pages) == {}
     assert [game for game in GAMES if (no_jackpot_site / game).exists()] == ["caribbean"]
 
 
@@ -112,10 +112,16 @@ def test_a_caribbean_rule_does_not_differ_from_a_book_without_the_game(no_jackpo
         no_jackpot_site / "index.html"
     )
     (heads,) = re.findall("<thead>.*?</thead>", (no_jackpot_site / "books.html").read_text("utf-8"))
-    assert re.findall("<span>(.*?)</span>", heads) == ["house", "The texts as written"]
+    assert re.findall("<span>(.*?)</span>", heads) == [
+        "house",
+        "The texts as written",
+        "France, order of 14 May 2007",
+    ]
 
 
-@pytest.mark.parametrize("extends", built_in_books())
+@pytest.mark.parametrize(
+    "extends", [b for b in built_in_books() if "seven-card" in load_rules(b).games]
+)
 def test_each_departure_is_from_a_book_that_has_the_game(extends):
     seats = {"max-players": 4}
     book = house({"caribbean": {"max-hands": 1}, "seven-card": seats, "five-card": seats}, extends)

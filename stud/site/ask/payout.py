@@ -14,14 +14,11 @@ from stud.site.ask.form import FIELDS, STAKE_ON, Answer, Form, cards_in
 from stud.site.pictures import Painter
 
 _NOT_OFFERED = Message("ask.not-offered", "This house has no such table or side bet.")
-# Steps that every round has, and so decide nothing.
-_ROUTINE = (
-    "live.turn",
-    "live.announce",
-    "live.settle",
-    "exchange.stub",
-    "exchange.before-deciding",
-)
+# The clauses and the kinds of event that bear on no payout.
+_ROUTINE = {
+    "live.decisions", "live.turn", "live.announce", "live.settle", "exchange.stub",
+    "exchange.before-deciding", "to-decide", "meter-reset",
+}  # fmt: skip
 
 
 def payout(form: Form) -> Answer:
@@ -49,8 +46,7 @@ def payout(form: Form) -> Answer:
         events += table.events
     elif query.folded:
         raise InputError(Message("ask.must-play", "After that exchange the hand cannot fold."))
-    # The other players' bets were not asked for, so the meter that follows is not known.
-    reasons = [e for e in events if e.kind != "meter-reset" and e.clause not in _ROUTINE]
+    reasons = [e for e in events if _ROUTINE.isdisjoint((e.kind, e.clause))]
     shown = replace(table, spots=table.spots[:1], jackpot=caribbean.Jackpot())
     picture = Painter(form.narrator).as_seen(shown, shown)
     return Answer([*_verdict(form, table)], reasons, picture)
