@@ -1,6 +1,7 @@
 """Setting up a live Caribbean Stud table, and playing a round of given cards on it."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -11,11 +12,12 @@ from stud.hands.high import HAND_SIZE
 from stud.play.queries import about_spot, has_a_side_bet_left
 from stud.training.chips import can_make, chips_of
 from stud.training.question_context import QuestionContext, require
-from stud.training.shapes import deal_to_shape
+from stud.training.shapes import UnsuitableDeal, deal_to_shape
 
 # In cents. Odd antes make the sums that dealers get wrong.
 ROUND_ANTES, ODD_ANTES = (500, 1000, 2000, 2500, 5000, 10000), (700, 1500, 1750, 3500, 6500, 12500)
 STAKES = (100, 200, 300, 500, 1000, 1500, 2500)
+TRIES_FOR_A_HAND = 20
 QUALIFYING, FAILING = ("A K", "x x", "h h"), ("A Q", "K Q", "A J", "")
 
 
@@ -123,10 +125,15 @@ def unrelated_hands(context: QuestionContext, shapes: Sequence[str]) -> list[lis
     """One hand for each shape. A letter may stand for another rank or suit in each."""
     hands: list[list[Card]] = []
     for shape in shapes:
-        hands += deal_to_shape(
-            shape, HAND_SIZE, context.random, taken=[c for held in hands for c in held]
-        )
+        hands.append(_one_more(context, shape, [card for held in hands for card in held]))
     return hands
+
+
+def _one_more(context: QuestionContext, shape: str, taken: Collection[Card]) -> list[Card]:
+    for _ in range(TRIES_FOR_A_HAND):  # at a full table, many ranks have run out
+        with suppress(UnsuitableDeal):
+            return deal_to_shape(shape, HAND_SIZE, context.random, taken=taken)[0]
+    raise UnsuitableDeal
 
 
 def with_spot(table: caribbean.Table, number: int, spot: caribbean.Spot) -> caribbean.Table:

@@ -8,7 +8,7 @@ from typing import Any
 from stud.common.money import CENT, Percent
 from stud.engine import caribbean, poker
 from stud.engine.caribbean import MeterShare, Odds
-from stud.hands.cards import Card, known
+from stud.hands.cards import Card
 from stud.hands.high import Category
 from stud.i18n.explain import Narrator
 from stud.i18n.language import Alternatives, Language
@@ -217,9 +217,8 @@ def _is_about_one_spot(step: QuestionStep) -> bool:
     """Whether the other spots of a Caribbean Stud table may be drawn small, to fit a phone."""
     if not isinstance(step.scene, caribbean.Table) or step.kind.startswith("seat"):
         return False
-    others = (spot for number, spot in enumerate(step.scene.spots) if number != step.focus)
-    about_a_hand = step.focus is not None or bool(step.deciding)
-    return about_a_hand and not any(known(spot.cards) for spot in others)
+    cited = {getattr(reason, "clause", None) for reason in step.reasons}
+    return (step.focus is not None or bool(step.deciding)) and "jackpot.two-winners" not in cited
 
 
 def _key(step: QuestionStep, picks: Answer) -> str:

@@ -27,7 +27,7 @@ _WORDS = [
     Message("word.erase", "Erase"),
     Message("word.decimal", "Decimal mark"),
     Message("word.unreadable", "That is not a number. Use digits, with two decimals at most."),
-    Message("word.chips-hint", "Tap chips to build the payout. Tap a stack to take one back."),
+    Message("word.chips-hint", "Tap chips to pay. Tap a stack to take one back."),
     Message("word.add-chip", "Add a chip of {chip}"),
     Message("word.take-chip", "Take back a chip of {chip}. In the stack: {number}"),
     Message("word.chips-total", "The chips come to {amount}."),

@@ -170,7 +170,8 @@ def _controls(table: caribbean.Table) -> Iterator[Control]:
         yield Control(BUTTONS["fold"], Move(do="fold", at=at), spot=at)
         if caribbean.Exchange(at) in legal:
             change = Message("practice.exchange", "Change the cards that are picked")
-            yield Control(change, Move(do="exchange", at=at), cards=table.spots[at].cards)
+            cards = [card.symbol for card in table.spots[at].cards]
+            yield Control(change, Move(do="exchange", at=at), cards=cards)
         return
     open_spots = [antes.spot for antes in legal if isinstance(antes, caribbean.AnteRange)]
     for at in range(len(table.spots)):

@@ -10,7 +10,6 @@ from pydantic import Field
 from stud.engine.events import Event
 from stud.engine.states import State
 from stud.errors import IllegalAction
-from stud.hands.cards import Card
 from stud.messages import Message
 from stud.spec.schema import Model
 
@@ -38,7 +37,7 @@ class Control:
     enabled: bool = True
     spot: int | None = None  # the spot beside which it is drawn
     keyed: bool = False  # whether the player types an amount
-    cards: Sequence[Card] = ()  # from which the player picks some
+    cards: Sequence[str] = ()  # as written, from which the player picks some
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import cycle, pairwise
+from itertools import cycle, zip_longest
 
 from stud.engine import poker
 from stud.engine.poker import Phase
@@ -83,9 +83,9 @@ def _hand(
             yield from count_the_stub(hand)
         hand = dealt(replace(hand, events=()), holdings)
         yield from seen(hand.events)
-        for turn, following in pairwise([*betting_round(hand, context.random, style), None]):
-            assert turn
-            yield from _turn_comes(turn, following, turn.before is hand, watch)
+        turns = list(betting_round(hand, context.random, style))
+        for turn, following in zip_longest(turns, turns[1:]):
+            yield from _turn_comes(turn, following, turn is turns[0], watch)
             yield from _turn(context, turn, watch)
             hand, final_street = turn.after, turn.before.street.number
     require(hand.phase is Phase.SHOWDOWN)

@@ -47,7 +47,7 @@ TASKS = {
         Message("task.announce.done", "You have announced your hand."),
     ),
     "live.settle": (
-        Message("task.settle", "Turn up and settle the players’ hands"),
+        Message("task.settle", "Settle the players’ hands"),
         Message("task.settle.done", "You have settled every ante and BackBet."),
     ),
     "live.verify": (

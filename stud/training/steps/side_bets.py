@@ -16,6 +16,7 @@ from stud.training.steps.payouts import cards_changed, money, rows_beside
 
 LOST = Message("step.side-bet.lost", "The side bet is lost")
 NOBODY = Message("step.envy.nobody", "Nobody")
+_UPCARD = Message("step.side-bet.upcard", "The dealer’s upcard was the {card}.")
 
 
 def _events_of(round: SettledRound, number: int, terms: SideBetTerms) -> list[Event]:
@@ -49,7 +50,7 @@ def pay_the_side_bet(round: SettledRound, number: int, terms: SideBetTerms) -> Q
         kind=AnswerKind.AMOUNT,
         payout=True,
         scene=round.scene,
-        story=cards_changed(spot, number),
+        story=[_UPCARD.given(card=up), *cards_changed(spot, number)],
         focus=number,
         options=[LOST],
         right=[money(won)] if won else [answer(LOST), money(0)],
@@ -69,8 +70,7 @@ def _still_alive(spot: caribbean.Spot, number: int) -> Iterator[Cited]:
     if spot.outcome is not Outcome.WIN:
         anyway = Message(
             "why.side-bet-stands",
-            "Spot {spot} did not beat the dealer, but none of the cases listed for losing the side "
-            "bet applies.",
+            "A side bet is lost only in the cases listed, and none applies to spot {spot}.",
         )
         yield Cited("side-bet.lost", anyway, spot=number)
 
@@ -139,12 +139,14 @@ def pay_the_envy(round: SettledRound, number: int, terms: SideBetTerms) -> list[
         ]
     bettors = Message("step.envy.bettors", "Spots that made the side bet ({name}): {spots}.")
     story = [bettors.given(name=terms.name, spots=[n + 1 for n in made])]
+    upcard = [_UPCARD.given(card=up)] if terms.cards == "hand-and-upcard" else []
+    hand = [*upcard, *cards_changed(spots[number], number)]
     prompt = Message("step.envy.who", "Who gets an envy bonus for spot {spot}’s hand?")
     who = QuestionStep(
         prompt=prompt.given(spot=number + 1),
         kind=AnswerKind.SEATS,
         scene=round.scene,
-        story=[*story, *cards_changed(spots[number], number)],
+        story=[*story, *hand],
         focus=number,
         options=[NOBODY],
         right=[answer(*gets or [NOBODY])],
@@ -160,7 +162,7 @@ def pay_the_envy(round: SettledRound, number: int, terms: SideBetTerms) -> list[
         kind=AnswerKind.AMOUNT,
         payout=True,
         scene=round.scene,
-        story=cards_changed(spots[number], number),
+        story=hand,
         focus=number,
         right=[money(terms.envy[category])],
         tempting=[("wrong-row", money(listed)) for listed in terms.envy.values()],
