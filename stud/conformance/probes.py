@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import islice, product
 
 from stud.conformance import ranking_sweeps
-from stud.conformance.caribbean_sweeps import caribbean_rounds
 from stud.conformance.case import Case
 from stud.conformance.declarations import games_of
 from stud.conformance.from_scenarios import from_scenarios
@@ -16,7 +15,7 @@ from stud.conformance.pot_sweeps import divided_pots
 from stud.conformance.protocol import Json
 from stud.conformance.requests import RANKING_GAMES
 from stud.conformance.scripted_hand import ScriptedHand
-from stud.conformance.table_sweeps import full_tables
+from stud.conformance.suite import every_round
 from stud.engine import poker
 from stud.hands.cards import DECK
 from stud.hands.high import HAND_SIZE, MOST_CARDS
@@ -42,8 +41,7 @@ def _probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
         if given["game"] == RANKING_GAMES[MOST_CARDS] and given.get("table", {}).get("small_bet"):
             others = (game for game in stud_games if game != given["game"])
             yield from filter(None, (_in_another_game(case, book, game) for game in others))
-    yield from caribbean_rounds(book)
-    yield from full_tables(book)
+    yield from every_round(book)
     for game in stud_games:
         yield from table_limits(book, game)
         yield from ranking_sweeps.boards(book, game)

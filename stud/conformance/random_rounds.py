@@ -50,12 +50,12 @@ def _deal(draw: Draw, count: int) -> tuple[list[Card], list[list[Card]], list[Ca
 
     One of its cards may then change places with the upcard, or with the top of the stub.
     """
-    deck, set_hand = shuffled(draw), draw(st.none() | st.sampled_from(list(HANDS.values())))
-    at = draw(st.integers(1, count))
-    for place, card in enumerate(set_hand or ()):
-        _swap(deck, deck.index(card), at + place * (count + 1))
-    dealt = HAND_SIZE * (count + 1)
-    _swap(deck, at, draw(st.sampled_from((at, 0, dealt))))
+    deck, dealt = shuffled(draw), HAND_SIZE * (count + 1)
+    if draw(st.booleans()):
+        at = draw(st.integers(1, count))
+        for place, card in enumerate(draw(st.sampled_from(list(HANDS.values())))):
+            _swap(deck, deck.index(card), at + place * (count + 1))
+        _swap(deck, at, draw(st.sampled_from((at, 0, dealt))))
     dealer, *hands = (deck[first : dealt : count + 1] for first in range(count + 1))
     return dealer, hands, deck[dealt:]
 

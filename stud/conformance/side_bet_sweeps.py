@@ -54,7 +54,7 @@ def side_bets(book: RuleBook) -> Iterator[Case]:
 @cache
 def _readings() -> list[tuple[str, Held, Held]]:
     """Each kind's lowest and highest hand: held, made by the upcard, and made by a down card."""
-    found = []
+    found: list[tuple[str, Held, Held]] = []
     for category, group in groupby(every_strength(), key=_kind):
         hands = list(group)
         for end, hand in {"lowest": hands[0], "highest": hands[-1]}.items():

@@ -32,8 +32,7 @@ def suite(book: RuleBook) -> list[Case]:
 
 def _every_case(book: RuleBook) -> Iterator[Case]:
     yield from from_scenarios(book)
-    for sweep in (caribbean_rounds, full_tables, side_bets, envy_bonuses, meters, exchanges):
-        yield from sweep(book)
+    yield from every_round(book)
     games = [game for game in book.games if game in STUD_GAMES]
     for game in games:
         yield from table_limits(book, game)
@@ -45,6 +44,12 @@ def _every_case(book: RuleBook) -> Iterator[Case]:
     yield from ranking_sweeps.comparisons()
     for game in games:
         yield from low_comparisons(STUD_GAMES[game])
+
+
+def every_round(book: RuleBook) -> Iterator[Case]:
+    """All the sweeps of Caribbean Stud."""
+    for sweep in (caribbean_rounds, full_tables, side_bets, envy_bonuses, meters, exchanges):
+        yield from sweep(book)
 
 
 def select_cases(cases: list[Case], wanted: Collection[str]) -> list[Case]:

@@ -10,6 +10,7 @@ from stud.cases.writing import feature_text
 from stud.cli import conform
 from stud.conformance.declarations import needs_of
 from stud.conformance.fuzz import fuzz
+from stud.conformance.identify import identify
 from stud.conformance.protocol import schemas
 from stud.conformance.session import Session, Verdict, judge
 from stud.conformance.to_scenario import as_scenario
@@ -203,3 +204,12 @@ def test_identifying_under_a_book_of_caribbean_stud_alone(run, write, tmp_path, 
     assert outcome.status == 0
     missed = {d.option for d in differences(load_rules(followed), load_rules(found)) if d.game}
     assert missed <= {"tables"}
+
+
+@pytest.mark.sweep
+def test_identifying_does_not_pass_a_side_bet_that_differs_from_the_claim():
+    clause, fault = wrong_tables.FRANCE["bonus paid to a beaten hand"]
+    with Session(lambda: InProcess(EVERYTHING | SETTLES, fault), 5) as session:
+        found = identify(session, load_rules("france-2007"), lambda _: None)
+    assert (found.base.id, found.changes) == ("france-2007", [])
+    assert {result.clause for result in found.results} == {None, clause}
