@@ -28,14 +28,16 @@ from stud.messages import Message
 from stud.model.evaluation import Model
 from stud.model.theory import Theory
 from stud.spec.books import RuleBook
-from stud.spec.games import CARIBBEAN, GAMES, STUD_GAMES, game_name
+from stud.spec.clauses import clauses
+from stud.spec.games import CARIBBEAN, STUD_GAMES, game_name
 
 Method = Literal["proved", "exhausted", "sampled"]
 Theories = Mapping[str, Theory]
 Part = Callable[[], CheckResult]
 
-HANDS_SAMPLED = {"stud": 150, "house-banked": 600}  # of each game, by its family
+HANDS_SAMPLED = {"stud": 150, "online": 300, "live": 300}  # of each stud game, and Caribbean table
 DEEP_FACTOR = 20  # how many times as many hands `--deep` samples
+_HIGH_HANDS = ("ranking.hands", "ranking.counts")
 
 
 @dataclass(frozen=True)
@@ -62,18 +64,35 @@ class VerifySettings:
 
 
 def checks(settings: VerifySettings, theories: Theories) -> list[FormalCheck]:
-    """Every check, in the order in which they run. Only those that are marked get the book."""
-    with_book = (*_lockstep(settings, theories), *_samples(settings, theories))
+    """Every check, in the order in which they run. Only those that are marked get the book.
+
+    A book that offers no stud game gets no check that is about stud alone.
+    """
+    stud = _has_stud(settings.book)
+    with_book = (*(_lockstep(settings, theories) if stud else ()), *_samples(settings, theories))
+    proved = {
+        name: [id for id, table in theory.tables.items() if stud or _in_caribbean(table.clause)]
+        for name, theory in theories.items()
+    }
+    kept = [name for name, tables in proved.items() if stud or tables]
     return [
-        *(check for theory in theories.values() for check in _proofs(theories, theory)),
-        *_rankings(theories, settings.deep),
-        _split_pots(theories),
+        *(check for name in kept for check in _proofs(theories, theories[name], proved[name])),
+        *(c for c in _rankings(theories, settings.deep) if stud or c.name in _HIGH_HANDS),
+        *([_split_pots(theories)] if stud else []),
         *(replace(check, depends_on_book=True) for check in with_book),
-        *_traces(theories),
+        *_traces(theories, kept),
     ]
 
 
-def _proofs(theories: Theories, theory: Theory) -> Iterator[FormalCheck]:
+def _has_stud(book: RuleBook) -> bool:
+    return any(game in STUD_GAMES for game in book.games)
+
+
+def _in_caribbean(clause: str) -> bool:
+    return CARIBBEAN.id in clauses()[clause].basis
+
+
+def _proofs(theories: Theories, theory: Theory, tables: Sequence[str]) -> Iterator[FormalCheck]:
     def proof(name: str, claim: Message, faults: Callable[[], list[Message]]) -> FormalCheck:
         return FormalCheck(name, "proved", claim, bounds, [lambda: CheckResult(0, faults())])
 
@@ -85,10 +104,10 @@ def _proofs(theories: Theories, theory: Theory) -> Iterator[FormalCheck]:
         return replace(hand, faults=[*faults, *hand.faults])
 
     bounds = None
-    if seats := theory.ranges.get("seats"):
+    if seats := theory.ranges.get("seats") or theory.ranges.get("spots"):
         bounds = wording.FOR_SEATS.given(least=seats.sizes[0], most=seats.sizes[-1])
-    for id, table in theory.tables.items():
-        claim = wording.TABLE.given(title=table.title)
+    for id in tables:
+        claim = wording.TABLE.given(title=theory.tables[id].title)
         yield proof(f"table.{id}", claim, partial(proofs.table_faults, theory, id))
     for id, claim in theory.claims.items():
         yield proof(f"{theory.name}.{id}", claim, partial(proofs.claim_faults, theory, id))
@@ -159,26 +178,36 @@ def _lockstep(settings: VerifySettings, theories: Theories) -> Iterator[FormalCh
 
 
 def _samples(settings: VerifySettings, theories: Theories) -> Iterator[FormalCheck]:
-    def play(game: str, draw: Draw) -> None:
-        model = Model(theories)  # a new one for each hand, or its caches would only grow
-        if game in STUD_GAMES:
-            play_hand(model, settings.book, game, draw)
-        else:
-            play_round(model, settings.book, draw)
+    book = settings.book
 
-    def sampled(game: str) -> CheckResult:
-        hands = HANDS_SAMPLED[GAMES[game].family] * (DEEP_FACTOR if settings.deep else 1)
-        return CheckResult(sample(partial(play, game), hands, settings.seed))
+    def sampled(hands: int, play: Callable[[Model, Draw], None]) -> CheckResult:
+        hands *= DEEP_FACTOR if settings.deep else 1
+        # A new model for each hand, or its caches would only grow.
+        return CheckResult(sample(lambda draw: play(Model(theories), draw), hands, settings.seed))
 
-    for game in (*STUD_GAMES, CARIBBEAN.id):
-        claim, part = wording.WHOLE_HANDS.given(game=game_name(game)), partial(sampled, game)
-        yield FormalCheck(f"sample.{game}", "sampled", claim, wording.SAMPLE_BOUNDS, [part])
+    def stud(game: str) -> CheckResult:
+        hands = HANDS_SAMPLED["stud"]
+        return sampled(hands, lambda model, draw: play_hand(model, book, game, draw))
+
+    def rounds(live: bool) -> CheckResult:
+        hands = HANDS_SAMPLED["live" if live else "online"]
+        return sampled(hands, lambda model, draw: play_round(model, book, live, draw))
+
+    def check(game: str, bounds: Message, *parts: Part) -> FormalCheck:
+        claim = wording.WHOLE_HANDS.given(game=game_name(game))
+        return FormalCheck(f"sample.{game}", "sampled", claim, bounds, parts)
+
+    for game in STUD_GAMES if _has_stud(book) else ():
+        yield check(game, wording.SAMPLE_BOUNDS, partial(stud, game))
+    # Every house has the live table, which is what its dealers learn.
+    tables = (partial(rounds, live) for live in dict.fromkeys((book.caribbean.live, True)))
+    yield check(CARIBBEAN.id, wording.CARIBBEAN_BOUNDS, *tables)
 
 
-def _traces(theories: Theories) -> Iterator[FormalCheck]:
+def _traces(theories: Theories, mutated: Sequence[str]) -> Iterator[FormalCheck]:
     yield _exhausted("trace.statements", None, trace.trace_statements)
     yield _exhausted("trace.clauses", None, trace.trace_clauses)
     yield _exhausted("trace.tags", None, trace.trace_tags)
     yield _exhausted("trace.rows", None, lambda: trace.trace_rows(Model(theories)))
-    parts = (partial(mutate, theories, name) for name in theories)
+    parts = (partial(mutate, theories, name) for name in mutated)
     yield _exhausted("mutation", wording.MUTATION_BOUNDS, *parts)

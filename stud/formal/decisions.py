@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import get_args
 
+from stud.formal.caribbean_to_model import exchange_variables, side_bet_variables
 from stud.formal.solver import IncrementalSolver, assumptions, names_read
 from stud.messages import Message
-from stud.model.symbolic import SymbolicScope, Term, as_term, negated
+from stud.model.symbolic import SymbolicScope, Term, all_of, any_of, as_term, negated
 from stud.model.theory import DecisionRow, Theory, Value
 from stud.spec.applicable_clauses import ApplicableClause
 from stud.spec.books import RuleBook
@@ -16,6 +17,7 @@ from stud.spec.formal import theories
 from stud.spec.usage import in_use, unused_clauses
 
 FixedValues = tuple[tuple[str, Term], ...]  # some of a theory's variables, with their values
+Cases = tuple[FixedValues, ...]  # of which one holds, if there are any
 
 _ENOUGH_MEMBERS = 5  # seats or cards: enough for any row to be reached
 
@@ -60,7 +62,9 @@ def decisions(
     found, used = {}, in_use(book, game)
     unused_by_house = unused_clauses(book, game) - clauses.keys()
     for theory in theories().values():
-        known = _fixed_values(book, game, theory)
+        cases = _cases(book, theory)
+        differing = {name for case in cases for name, _ in case}
+        known = tuple(v for v in _fixed_values(book, game, theory) if v[0] not in differing)
         for id, table in theory.tables.items():
             place = next((c for c in (table.clause, *table.or_after) if c in clauses), None)
             if place and not clauses[place].ruling:
@@ -68,7 +72,7 @@ def decisions(
                 aside = clauses[place].clause.aside
                 if aside and aside.needs in used:
                     aside = None  # it applies to this house, so it is not cut from the rows
-                decision = _decision(theory, known, id, cited & unused_by_house, aside)
+                decision = _decision(theory, known, cases, id, cited & unused_by_house, aside)
                 found[place] = replace(decision, clause=place)
     return found
 
@@ -76,7 +80,8 @@ def decisions(
 def _fixed_values(book: RuleBook, game: str, theory: Theory) -> FixedValues:
     """The variables whose values follow from the rule book and the game."""
     known: dict[str, Term] = {
-        n: min(over.sizes[-1], _ENOUGH_MEMBERS) for n, over in theory.ranges.items()
+        name: max(over.sizes[0], min(over.sizes[-1], _ENOUGH_MEMBERS))
+        for name, over in theory.ranges.items()
     }
     for name, value in book.plain_options(game).items():
         if name in theory.variables and theory.variables[name].option:
@@ -90,6 +95,21 @@ def _fixed_values(book: RuleBook, game: str, theory: Theory) -> FixedValues:
         if concept in settled and variable.domain is bool and not variable.option:
             known[name] = settled[concept]
     return tuple(known.items())
+
+
+def _cases(book: RuleBook, theory: Theory) -> Cases:
+    """The values that a theory's variables take at each Caribbean table, or for each side bet."""
+    options = book.file.caribbean
+    found: list[Mapping[str, Term]] = []
+    if theory.name == "caribbean":
+        tables = (book.caribbean, *(table.rules for table in book.caribbean_tables))
+        found = [{"max_payout": rules.max_payout or 0} for rules in tables]
+    elif theory.name == "side-bet":
+        house = {} if options.exchange else {"exchanged": False}
+        found = [side_bet_variables(bet) | house for bet in options.side_bets.values()]
+    elif theory.name == "exchange":
+        found = [exchange_variables(options)]
+    return tuple(tuple(v for v in case.items() if v[0] in theory.variables) for case in found)
 
 
 def _settled_concepts(book: RuleBook, game: str) -> dict[str, bool]:
@@ -111,19 +131,28 @@ def _settled_concepts(book: RuleBook, game: str) -> dict[str, bool]:
 def _decision(
     theory: Theory,
     known: FixedValues,
+    cases: Cases,
     id: str,
     unused_by_house: frozenset[str],
     aside: Aside | None,
 ) -> Decision:
-    return _TableReader(*_scope_and_solver(theory, known), id, unused_by_house, aside).decision()
+    terms, possible = _scope_and_solver(theory, known, cases)
+    return _TableReader(terms, possible, id, unused_by_house, aside).decision()
 
 
 @lru_cache(maxsize=1)  # a theory's tables are read one after another
 def _scope_and_solver(
-    theory: Theory, known: FixedValues
+    theory: Theory, known: FixedValues, cases: Cases
 ) -> tuple[SymbolicScope, IncrementalSolver]:
     terms = SymbolicScope(theory, dict(known))
-    return terms, IncrementalSolver(assumptions(terms))
+    in_a_case = any_of(all_of(_is(terms[name], v) for name, v in case) for case in cases or [()])
+    return terms, IncrementalSolver(all_of([assumptions(terms), in_a_case]))
+
+
+def _is(variable: Term, value: Term) -> Term:
+    if isinstance(value, tuple):
+        return all_of(map(_is, variable, value))
+    return variable == as_term(value)
 
 
 class _TableReader:

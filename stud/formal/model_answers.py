@@ -14,12 +14,13 @@ from stud.cases.moves import as_move
 from stud.cases.writing import step
 from stud.common.money import CENT
 from stud.formal.to_model import THEORY_NAMES
-from stud.model.caribbean import SettledRound
+from stud.model.caribbean import ModelRound, qualifies
 from stud.model.hands import ModelRanking
 from stud.model.poker import ModelHand
+from stud.model.side_bets import JACKPOT
 from stud.play.actions import Choice
 
-ONE = Decimal(1)
+ZERO, ONE = Decimal(0), Decimal(1)
 
 
 def model_choices(hand: ModelHand, seat: int) -> list[Choice]:
@@ -90,18 +91,28 @@ def poker_answer(hand: ModelHand, name: str, seat: int = 0, chip: Decimal = ONE)
     return None
 
 
-def caribbean_answer(result: SettledRound, name: str, spot: int = 0) -> Step | None:
+def caribbean_answer(round: ModelRound, name: str, spot: int = 0, bet: str = "") -> Step | None:
+    dealt, number = round.spots.get(spot), spot + 1
     match name:
-        case "qualifies" | "does-not-qualify":
-            return step("qualifies" if result.qualifies else "does-not-qualify")
-        case "nets":
-            return step(name, spot=spot + 1, net=result.nets.get(spot, 0) * CENT)
-        case "prize":
-            return step(name, spot=spot + 1, amount=result.prizes.get(spot, 0) * CENT)
-        case "backbet":
-            return step(name, spot=spot + 1, amount=result.backbets.get(spot, 0) * CENT)
         case "meter-now":
-            return step(name, amount=result.meter * CENT)
+            return step(name, amount=round.meter * CENT)
+        case "backbet":
+            return step(name, spot=number, amount=round.backbet(spot) * CENT if dealt else ZERO)
+        case (
+            "to-decide" | "qualifies" | "does-not-qualify" | "nets" | "prize" | "side-bet-nets"
+        ) if round.turn is not None:
+            return step("to-decide", spot=round.turn + 1)
+        case "to-decide" | "qualifies" | "does-not-qualify":
+            qualified = qualifies(round.model, round.deal.dealer)
+            return step("qualifies" if qualified else "does-not-qualify")
+        case "nets":
+            return step(name, spot=number, net=round.net(spot) * CENT if dealt else ZERO)
+        case "prize":
+            won = dealt and not dealt.void and round.side_bets.returned.get((spot, JACKPOT))
+            return step(name, spot=number, amount=(won or 0) * CENT)
+        case "side-bet-nets" if dealt and bet in dealt.stakes:
+            net = round.side_bets.returned[spot, bet] - dealt.stakes[bet]
+            return step(name, bet=bet, spot=number, net=net * CENT)
     return None
 
 

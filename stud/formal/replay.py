@@ -19,25 +19,22 @@ from stud.cases.steps import TEMPLATES
 from stud.cases.steps.irregular import FloorQuery
 from stud.engine import caribbean, poker
 from stud.formal import model_answers as answers
-from stud.formal.to_model import (
-    ModelAction,
-    UnsettledRound,
-    model_action,
-    model_table,
-    unsettled_round,
-)
+from stud.formal.caribbean_to_model import RoundAction, dealt_round, round_action
+from stud.formal.to_model import ModelAction, model_action, model_table
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
-from stud.model.caribbean import SettledRound
+from stud.model.caribbean import DealtRound, ModelRound, start_round
 from stud.model.evaluation import Model, Undefined
 from stud.model.orders import RANKINGS
 from stud.model.poker import ModelHand, start
 from stud.model.position import ModelRules
-from stud.play.queries import CaribbeanIrregularity, Irregularity
+from stud.play.queries import Irregularity
 from stud.spec.books import load_rules
 
 # Refusals for a repeated, unknown or missing card, which the model does not look for.
 _ABOUT_CARDS = ("deck.one-deck", "showdown.show-to-win", "deal.streets")
+# Nor does it look at a balance, or at which hands the floor may rule on.
+_NOT_IN_A_ROUND = ("caribbean.balance", "irregular.void", "irregular.dead-hand")
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class HandStart:
 
 @dataclass(frozen=True)
 class RefusedAction:
-    action: ModelAction
+    action: ModelAction | RoundAction
 
 
 @dataclass(frozen=True)
@@ -58,12 +55,13 @@ class ThenStep:
     chip: Decimal
 
 
-# What a step means to the model. None stands for a Caribbean round that is not yet settled.
+# What a step means to the model. None stands for a Caribbean round that is not yet dealt.
 Entry = (
     HandStart
     | ModelAction
     | RefusedAction
-    | UnsettledRound
+    | DealtRound
+    | RoundAction
     | Comparison
     | FloorQuery
     | ThenStep
@@ -97,17 +95,16 @@ def _entries(case: Case) -> Iterator[tuple[Step, Entry]]:
         except Mismatch:
             return  # the trace reports a scenario that the engine fails
         latest = run.history[-1] if run.history else None
-        if any(isinstance(a, Irregularity | CaribbeanIrregularity) for a in run.actions[actions:]):
-            return  # the model plays no errors
+        if any(isinstance(a, Irregularity) for a in run.actions[actions:]):
+            return  # the model plays no errors of stud
         if isinstance(latest, poker.Hand):
             if any(None in (seat.up if seat.live else seat.up[:1]) for seat in latest.seats):
                 return  # the model deals no unknown upcard
             yield from ((step, entry) for entry in _poker_entries(run, states, actions))
         elif isinstance(latest, Comparison | FloorQuery) and len(run.history) > states:
             yield step, latest
-        elif isinstance(latest, caribbean.Table) and run.actions[actions:] and not run.refusal:
-            settled = latest.phase is caribbean.Phase.SETTLED
-            yield step, unsettled_round(run) if settled else None
+        elif isinstance(latest, caribbean.Table) and run.actions[actions:]:
+            yield from ((step, entry) for entry in _caribbean_entries(run))
         if TEMPLATES[step.template].role == "then":
             yield step, ThenStep(run.chip)
 
@@ -126,15 +123,24 @@ def _poker_entries(
         yield RefusedAction(model_action(taken[-1], run.hand))
 
 
+def _caribbean_entries(run: Run) -> Iterator[DealtRound | RoundAction | RefusedAction | None]:
+    """The entry for the run's last action. The model has no balance, and takes no bets."""
+    action = round_action(run.actions[-1])
+    if not run.refusal:
+        yield dealt_round(run) if isinstance(run.actions[-1], caribbean.Deal) else action
+    elif action and run.table.to_act is not None and run.refusal.clause not in _NOT_IN_A_ROUND:
+        yield RefusedAction(action)
+
+
 def first_failed_step(recording: Recording, model: Model) -> Step | None:
     """The first step at which the model disagrees with the scenario, or None if it passes."""
     state: Any = None
     for step, entry in recording.entries:
         try:
             match entry:
-                case ModelAction() if entry.is_allowed(state):
+                case ModelAction() | RoundAction() if entry.is_allowed(state):
                     state = state.after(*entry)
-                case ModelAction():
+                case ModelAction() | RoundAction():
                     return step
                 case ThenStep(chip):
                     answer = _answer(model, state, step, chip)
@@ -145,8 +151,8 @@ def first_failed_step(recording: Recording, model: Model) -> Step | None:
                         return step
                 case HandStart(rules, stacks):
                     state = start(model, rules, stacks)
-                case UnsettledRound():
-                    state = entry.settle(model)
+                case DealtRound():
+                    state = start_round(model, entry)
                 case Comparison(hands, order=order):
                     rank = RANKINGS[order.id]
                     state = {number: rank(model, cards) for number, cards in hands.items()}
@@ -162,8 +168,9 @@ def _answer(model: Model, state: Any, step: Step, chip: Decimal) -> Step | None:
     match state:
         case ModelHand():
             return answers.poker_answer(state, name, values.get("seat", 1) - 1, chip)
-        case SettledRound():
-            return answers.caribbean_answer(state, name, values.get("spot", 1) - 1)
+        case ModelRound():
+            spot = values.get("spot", 1) - 1
+            return answers.caribbean_answer(state, name, spot, values.get("bet", ""))
         case FloorQuery():
             rulings = (state.ruling(model, book) for book in values.get("books", [None]))
             other = next((ruling for ruling in rulings if ruling != values["ruling"]), None)

@@ -1,94 +1,167 @@
-"""Compare the engine with the model on random Caribbean rounds, rich in hands that win prizes."""
+"""Compare the engine with the model on random Caribbean rounds, action by action."""
 
-from collections.abc import Iterator
-from decimal import Decimal
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
 
 from hypothesis import strategies as st
 
 from stud.cases.model import Step
-from stud.cases.runner import perform
-from stud.cases.writing import book_steps, option_step, step
+from stud.cases.run import Run
+from stud.cases.runner import perform, require_no_refusal
+from stud.cases.writing import book_steps, step
 from stud.common.money import CENT
-from stud.common.random_search import Draw, shuffled
+from stud.common.random_search import Draw
+from stud.engine import caribbean
+from stud.formal.caribbean_draws import random_house, rare_hands
+from stud.formal.caribbean_to_model import RoundAction, dealt_round
 from stud.formal.model_answers import caribbean_answer
-from stud.formal.result import reported_with, run_on_engine
-from stud.formal.sample_stud import changed_options
-from stud.formal.to_model import unsettled_round
-from stud.hands.cards import ACE, KING, QUEEN, TEN, Card, Suit
-from stud.hands.high import HAND_SIZE, Category
-from stud.model.caribbean import qualifies
+from stud.formal.result import reported_with
+from stud.hands.cards import Card
+from stud.hands.high import HAND_SIZE
+from stud.model.caribbean import ModelRound, start_round
 from stud.model.evaluation import Model
 from stud.spec.books import RuleBook
+from stud.spec.games import CARIBBEAN
 
-_PRIZES = ("none", 7, "0.5%", "10%", "33.33%", "100%")
-_ROYAL = range(TEN, ACE + 1)
-_RANK_PATTERNS = (
-    (),
-    (),
-    (ACE, KING),
-    (ACE, KING),
-    (ACE, QUEEN),
-    (2, 3, 4, 7, 9),
-    range(5, 10),
-    _ROYAL,
-    _ROYAL,
-)
+_STEPS = {
+    "play": "plays-spot",
+    "fold": "folds-spot",
+    "void": "void-hand",
+    "dead": "kills-spot",
+}
+_DECISIONS = ("play", "play", "play", "fold")
+_RULINGS = (*[None] * 30, "void", "dead", "void", "dead", "void-round")
 
 
-def play_round(model: Model, book: RuleBook, draw: Draw) -> None:
-    spots = range(1, draw(st.integers(1, book.caribbean.max_hands)) + 1)
-    hands = _hands(draw, len(spots) + 1)
-    dealer = next(hands)
-    least = book.caribbean.min_ante or 1
-    antes = st.integers(least, book.caribbean.max_ante or least + 10_000)
-    bets = [step("antes", amount=draw(antes) * CENT, spot=spot) for spot in spots]
-    bets += [step("jackpot-bet", spot=spot) for spot in spots if draw(st.integers(0, 3))]
-    decisions = st.sampled_from(("plays-spot", "plays-spot", "folds-spot"))
-    steps = [
-        *book_steps(book, "caribbean"),
-        *_option_steps(draw),
-        step("caribbean", amount=_balance_for(book, bets)),
-        step("meter", amount=draw(st.integers(0, 10**7)) * CENT),
-        step("meter-restarts", amount=draw(st.integers(0, 10**5)) * CENT),
+@dataclass
+class _Scenario:
+    """The engine's run, and the steps that a counterexample would need to come this far."""
+
+    run: Run
+    steps: list[Step]
+
+    def take(self, *steps: Step, closing: Step) -> None:
+        """`closing` ends the scenario if these fail, since a scenario must check something."""
+        self.steps += steps
+        with reported_with([*self.steps, closing]):
+            for each in steps:
+                perform(self.run, each)
+            require_no_refusal(self.run)
+
+    def compare(self, round: ModelRound, name: str, spot: int = 0, bet: str = "") -> None:
+        with reported_with(self.steps):
+            answer = caribbean_answer(round, name, spot, bet)
+        assert answer
+        with reported_with([*self.steps, answer]):
+            perform(self.run, answer)
+
+
+def play_round(model: Model, book: RuleBook, live: bool, draw: Draw) -> None:
+    players = draw(st.sampled_from((1, 2, 3, 4, 5, 6, 7, 7, 7)))
+    greedy = draw(st.booleans())
+    house = random_house(book, draw)
+    rules, random = house.caribbean_rules(live), Random(draw(st.integers(0, 2**16)))
+    count = min(players, rules.max_hands)
+    spots = sorted(random.sample(range(1, rules.max_hands + 1), count))
+    (dealer, *hands), stub = rare_hands(draw, random, count + 1)
+    bets = [bet for spot in spots for bet in _bets(draw, rules, spot)]
+    scenario = _Scenario(Run(house), book_steps(house, CARIBBEAN.id))
+    scenario.take(
+        step("live-table") if live else _online_table(rules, bets),
+        *_meter(draw, rules),
         step("dealer-will-get", cards=dealer),
-        *(step("spot-will-get", spot=spot, cards=next(hands)) for spot in spots),
+        *(step("spot-will-get", spot=s, cards=c) for s, c in zip(spots, hands, strict=True)),
         *bets,
-        step("presses", button="deal"),
-        *(step(draw(decisions), spot=spot) for spot in spots),
-    ]
-    with reported_with(steps):
-        steps.append(step("qualifies" if qualifies(model, dealer) else "does-not-qualify"))
-    run = run_on_engine(steps)
-    with reported_with(steps):
-        result = unsettled_round(run).settle(model)
-    asked = [(name, spot) for spot in result.nets for name in ("backbet", "prize", "nets")]
-    for name, spot in (*asked, ("meter-now", 0)):
-        if check := caribbean_answer(result, name, spot):
-            with reported_with([*steps, check]):
-                perform(run, check)
-
-
-def _balance_for(book: RuleBook, bets: list[Step]) -> Decimal:
-    """A balance that covers these bets and every BackBet."""
-    staked = 1 + book.caribbean.backbet_multiple
-    return Decimal(
-        sum(staked * bet.values.get("amount", book.file.caribbean.side_bet) for bet in bets)
+        step("deals-round"),
+        closing=step("to-decide", spot=spots[0]),
     )
+    round = start_round(model, dealt_round(scenario.run))
+    while round.turn is not None:
+        scenario.compare(round, "to-decide")
+        scenario.compare(round, "meter-now")
+        round = _act(scenario, round, _next_action(draw, random, round, stub, greedy))
+    _compare_results(scenario, round)
 
 
-def _option_steps(draw: Draw) -> Iterator[Step]:
-    yield from changed_options(draw, "caribbean", {"max-payout": (1, 50, 500)})
-    for category in draw(st.lists(st.sampled_from(Category), max_size=4, unique=True)):
-        yield option_step(f"caribbean.jackpot.{category}", draw(st.sampled_from(_PRIZES)))
-        yield option_step(f"caribbean.pays.{category}", draw(st.integers(0, 250)))
+def _bets(draw: Draw, rules: caribbean.Rules, spot: int) -> Iterator[Step]:
+    least = rules.min_ante or 1
+    ante = draw(st.integers(least, rules.max_ante or least + 10_000))
+    yield step("antes", amount=ante * CENT, spot=spot)
+    for id, terms in rules.side_bets.items():
+        if not draw(st.integers(0, 3)):
+            continue
+        if id == caribbean.JACKPOT:
+            yield step("jackpot-bet", spot=spot)
+        else:
+            stake = draw(st.integers(terms.least, terms.most or terms.least + 1000))
+            yield step("side-bet", amount=stake * CENT, bet=id, spot=spot)
 
 
-def _hands(draw: Draw, count: int) -> Iterator[tuple[Card, ...]]:
-    """Each hand starts with a pattern of ranks in its own suit, and is filled from the deck."""
-    suits = list(Suit)[:count]
-    wanted = [
-        [Card(rank, suit) for rank in draw(st.sampled_from(_RANK_PATTERNS))] for suit in suits
-    ]
-    deck = (card for card in shuffled(draw) if not any(card in cards for cards in wanted))
-    for cards in wanted:
-        yield (*cards, *(next(deck) for _ in range(HAND_SIZE - len(cards))))
+def _online_table(rules: caribbean.Rules, bets: Sequence[Step]) -> Step:
+    """A balance that covers these bets, and any BackBet and fee."""
+    times = 1 + rules.backbet_multiple + max(rules.exchange.fees if rules.exchange else [0])
+    stakes = (bet.values.get("amount", rules.jackpot_bet.least * CENT) for bet in bets)
+    return step("caribbean", amount=times * sum(stakes))
+
+
+def _meter(draw: Draw, rules: caribbean.Rules) -> Iterator[Step]:
+    yield step("meter", amount=draw(st.integers(0, 10**7)) * CENT)
+    if rules.meter_reset is None:
+        yield step("meter-restarts", amount=draw(st.integers(0, 10**5)) * CENT)
+
+
+def _next_action(
+    draw: Draw, random: Random, round: ModelRound, stub: list[Card], greedy: bool
+) -> RoundAction:
+    """A ruling on any hand, a decision, or an exchange, which need not be one that is allowed.
+
+    If the players are `greedy`, most ask for as many cards as they may, so that the stub runs out.
+    """
+    assert round.turn is not None
+    if ruling := draw(st.sampled_from(_RULINGS)):
+        in_play = [
+            number
+            for number, spot in round.spots.items()
+            if (spot.played or not spot.decided) and not (spot.void or spot.dead)
+        ]
+        return RoundAction(ruling, random.choice(in_play))
+    most = round.deal.house.exchange["most"]
+    if greedy and most and not round.spots[round.turn].drawn and random.randrange(4):
+        kind, count = "exchange", most
+    else:
+        kind = draw(st.sampled_from((*_DECISIONS, *["exchange"] * (3 if most else 1))))
+        count = random.randint(1, HAND_SIZE)
+    if kind != "exchange":
+        return RoundAction(kind, round.turn)
+    discards = tuple(random.sample(round.spots[round.turn].cards, count))
+    drawn = sum(len(spot.drawn) for spot in round.spots.values())
+    # A stub that is too short is made up with discards, as a careless dealer would.
+    return RoundAction(kind, round.turn, discards, (*stub[drawn:], *discards)[:count])
+
+
+def _act(scenario: _Scenario, round: ModelRound, action: RoundAction) -> ModelRound:
+    kind, spot, discards, drawn = action
+    if kind == "exchange":
+        taken = step("exchanges", spot=spot + 1, cards=discards, drawn=drawn)
+    else:
+        taken = step(_STEPS[kind], spot=spot + 1) if kind in _STEPS else step(kind)
+    with reported_with([*scenario.steps, taken]):
+        allowed = action.is_allowed(round)
+        after = round.after(*action) if allowed else round
+        closing = step("meter-now", amount=after.meter * CENT)
+    scenario.take(taken, *([] if allowed else [step("refused-by-any")]), closing=closing)
+    return after
+
+
+def _compare_results(scenario: _Scenario, round: ModelRound) -> None:
+    in_play = [number for number, spot in round.spots.items() if not (spot.void or spot.dead)]
+    if in_play:
+        scenario.compare(round, "qualifies")
+    for number, spot in round.spots.items():
+        for name in ("backbet", "prize") if number in in_play else ():
+            scenario.compare(round, name, number)
+        for bet in spot.stakes:
+            scenario.compare(round, "side-bet-nets", number, bet)
+        scenario.compare(round, "nets", number)
+    scenario.compare(round, "meter-now")

@@ -1,20 +1,14 @@
-"""Translate what the engine was given, its rules, table and actions, into the model's terms."""
+"""Translate a stud game's rules, table and actions into the model's terms."""
 
-from dataclasses import dataclass
-from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from stud.cases.run import Run
-from stud.common.money import CENT, Percent, to_chips
-from stud.engine import caribbean, poker
-from stud.hands.cards import Cards, known
-from stud.model.caribbean import ModelSpot, SettledRound, settle
-from stud.model.evaluation import Model
+from stud.engine import poker
+from stud.hands.cards import Cards
 from stud.model.poker import ModelHand
 from stud.model.position import ModelRules, ModelStreet
 from stud.play.actions import name_of
-from stud.spec.books import RuleBook
-from stud.spec.games import CARIBBEAN, stud_game
+from stud.spec.games import stud_game
 
 # The actions that the theories name otherwise than `stud.play.actions` does.
 THEORY_NAMES = {"bring-in": "bring", "bet": "wager"}
@@ -76,39 +70,3 @@ def model_action(action: poker.Action, hand: poker.Hand) -> ModelAction:
         case poker.Show(seat) if seat < len(hand.seats):
             return ModelAction(kind, seat, cards=hand.seats[seat].cards)
     return ModelAction(kind, getattr(action, "seat", None), getattr(action, "to", 0))
-
-
-@dataclass(frozen=True)
-class UnsettledRound:
-    """A Caribbean round in which every hand has been played or folded."""
-
-    book: RuleBook
-    spots: dict[int, ModelSpot]  # those with an ante, by their numbers from 0
-    dealer: Cards
-    jackpot: caribbean.Jackpot
-
-    def settle(self, model: Model) -> SettledRound:
-        options = self.book.file.caribbean
-        prizes = options.jackpot.items()
-        settings = {
-            **self.book.plain_options(CARIBBEAN.id),
-            "backbet_multiple": CARIBBEAN.backbet_multiple,
-            "pays": options.pays,
-            "fixed_prizes": {
-                hand: to_chips(p, CENT) for hand, p in prizes if isinstance(p, Decimal)
-            },
-            "meter_shares": {h: int(p.percent * 100) for h, p in prizes if isinstance(p, Percent)},
-        }
-        jackpot = self.jackpot
-        return settle(model, settings, self.spots, known(self.dealer), jackpot.meter, jackpot.reset)
-
-
-def unsettled_round(run: Run) -> UnsettledRound:
-    """The round that the run's last action settled, without the engine's settlement."""
-    before: Any = run.history[-2]
-    spots = {}
-    for number, spot in enumerate(before.spots):
-        if spot.ante:
-            played = bool(spot.backbet) or run.actions[-1] == caribbean.Play(number)
-            spots[number] = ModelSpot(spot.ante, spot.side_bet, spot.cards, played)
-    return UnsettledRound(run.book, spots, before.dealer, before.jackpot)

@@ -100,6 +100,6 @@ def trace_rows(model: Model) -> CheckResult:
         for id, row in table.rows.items()
     }
     faults += [
-        unused.given(row=k[1], says=row.says) for k, row in rows.items() if k not in model.used
+        unused.given(row=k[1], says=row.says) for k, row in rows.items() if k not in model.rows_used
     ]
     return CheckResult(len(rows), faults)

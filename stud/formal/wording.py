@@ -22,6 +22,13 @@ MACHINES = {
         ),
         "ends": Message("claim.round.ends", "Every betting round ends."),
     },
+    "jackpot": {
+        "in-range": Message("claim.jackpot.in-range", "The meter never goes below zero."),
+        "someone-can-act": Message(
+            "claim.jackpot.can-act", "Until every jackpot prize is paid, one of them is due next."
+        ),
+        "ends": Message("claim.jackpot.ends", "The paying of jackpot prizes always ends."),
+    },
     "showdown": {
         "in-range": Message(
             "claim.showdown.in-range",
@@ -144,6 +151,11 @@ SHORT_DECK_BOUNDS = Message(
 )
 SAMPLE_BOUNDS = Message(
     "bounds.whole-hands", "Random hands, up to a full table, with some options changed at random."
+)
+CARIBBEAN_BOUNDS = Message(
+    "bounds.caribbean",
+    "Random rounds, up to a full table, with rare hands dealt on purpose and some of the house’s "
+    "terms changed at random.",
 )
 MUTATION_BOUNDS = Message(
     "bounds.mutation",

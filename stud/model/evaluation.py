@@ -31,11 +31,13 @@ class Model:
     """The theories, with caches of what has been worked out from them.
 
     `used` collects the theory and the name of each formula and `TABLE.ROW` that is evaluated.
+    `rows_used` has the rows alone, since a row may have the name of a question.
     """
 
     def __init__(self, theories: Mapping[str, Theory]) -> None:
         self.theories = theories
         self.used: set[tuple[str, str]] = set()
+        self.rows_used: set[tuple[str, str]] = set()
         self.memo: dict[Any, Any] = {}  # for the modules that drive the model
         self.closures: dict[str, dict[str, Closure]] = {name: {} for name in theories}
         self._scopes: dict[tuple[Any, ...], Scope] = {}
@@ -120,7 +122,9 @@ def _row_that_holds(name: str, scope: Scope, arguments: tuple[Value, ...]) -> st
             rows.append(id)
     if len(rows) != 1:
         raise Undefined(name)
-    scope.model.used.add((scope.theory.name, f"{name}.{rows[0]}"))
+    held = scope.theory.name, f"{name}.{rows[0]}"
+    scope.model.used.add(held)
+    scope.model.rows_used.add(held)
     return rows[0]
 
 

@@ -10,6 +10,8 @@ from stud.spec.books import built_in_books
 from stud.spec.formal import theories
 from stud.spec.games import STUD_GAMES
 
+STUD_BOOKS = [book for book in built_in_books() if "seven-card" in load_rules(book).games]
+
 
 def test_json_is_alone_on_standard_output_and_the_same_in_every_language(run):
     words = ("verify", "--only", "table.cap,ranking.counts,trace", "--json")
@@ -37,7 +39,8 @@ def test_a_house_at_the_limits_passes_and_no_file_is_left(run, write, tmp_path, 
         jackpot = { pair = "12,5 %", flush = "none" }
     """
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(HANDS_SAMPLED, "house-banked", 50)
+    monkeypatch.setitem(HANDS_SAMPLED, "online", 30)
+    monkeypatch.setitem(HANDS_SAMPLED, "live", 30)
     only = "sample.caribbean,lockstep.short-deck"
     outcome = run(
         "verify", "--rules", write("house.toml", house), "--only", only, "--seed", 7, "--jobs", 1
@@ -60,7 +63,7 @@ def test_bad_arguments_are_refused(run, words, complaint):
     assert complaint in run("verify", *words.split()).complaint
 
 
-@pytest.mark.parametrize("book", built_in_books())
+@pytest.mark.parametrize("book", STUD_BOOKS)
 def test_the_rounds_explored_take_every_value_of_every_betting_option(book):
     rules, theory = load_rules(book), theories()["round"]
     steps = [
@@ -81,7 +84,7 @@ def test_the_rounds_explored_take_every_value_of_every_betting_option(book):
             )
 
 
-@pytest.mark.parametrize("book", built_in_books())
+@pytest.mark.parametrize("book", STUD_BOOKS)
 def test_each_games_rounds_are_explored_and_none_twice(book):
     rules, theory = load_rules(book), theories()["round"]
     options = [name for name, variable in theory.variables.items() if variable.option]
@@ -114,3 +117,12 @@ def test_only_book_runs_the_checks_that_are_given_the_rule_book(run, monkeypatch
     with_book = [check for check in with_book if check.name != "lockstep.split-pot"]
     assert [check["name"] for check in report["checks"]] == [check.name for check in with_book]
     assert len(ran) == sum(len(check.parts) for check in with_book)
+
+
+def test_a_book_with_no_stud_game_has_no_check_of_stud():
+    found = checks(VerifySettings(load_rules("france-2007")), theories())
+    names = {check.name for check in found}
+    assert [check.name for check in found if check.depends_on_book] == ["sample.caribbean"]
+    assert {"table.settlement", "table.early-look", "jackpot.in-range", "mutation"} <= names
+    assert not names & {"table.cap", "table.string-bet", "round.ends", "ranking.lows"}
+    assert not [name for name in names if name.startswith(("lockstep.", "pots.", "showdown."))]

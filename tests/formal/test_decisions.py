@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from stud import load_rules
@@ -5,7 +7,8 @@ from stud.formal.decisions import Ruling, decisions
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import built_in_books, extend
 from stud.spec.formal import theories
-from stud.spec.games import GAMES
+
+LIVE_HOUSE = str(Path(__file__).parents[2] / "docs/examples/live-house.toml")
 
 
 def tables(book, game):
@@ -101,6 +104,57 @@ def test_who_opens_follows_the_games_orders(game, options, clauses):
     assert [clause for _, clause in rulings("who-opens", game, **options)] == clauses
 
 
+def rows(book):
+    return {d.id: " ".join(r.id for r in d.rulings) for d in tables(book, "caribbean")}
+
+
+def test_one_listed_tables_maximum_payout_is_in_the_settlement():
+    assert "win-at-maximum" in rows(load_rules(LIVE_HOUSE))["settlement"]
+    assert "win-at-maximum" not in rows(house("caribbean", {"max-ante": 5}))["settlement"]
+
+
+def test_side_bets_have_only_the_rows_of_the_houses_own_bets():
+    live, france = rows(load_rules(LIVE_HOUSE)), rows(load_rules("france-2007"))
+    assert (live["side-bet-stands"], live["side-bet-pays"]) == ("stands", "no-row odds")
+    assert france["side-bet-stands"] == "folded beaten stands"  # it has no exchange
+    assert france["side-bet-pays"] == "lost no-row odds"
+    assert not {"side-bet-pays", "side-bet-stands", "exchange-terms"} & {*rows(load_rules())}
+
+
+@pytest.mark.parametrize(
+    ("seats", "fees", "when", "expected"),
+    [
+        (7, [1], "with-the-backbet", "again not-listed with-the-backbet"),
+        (7, [1, 2], "before-deciding", "again not-listed short-stub then-decides"),
+        (7, [1, 2, 3, 2, 1], "before-deciding", "again short-stub all-five then-decides"),
+        # Four hands and the dealer's leave 27 cards, and five leave 22.
+        (4, [1, 2, 3, 2, 1], "with-the-backbet", "again with-the-backbet"),
+        (5, [1, 2, 3, 2, 1], "with-the-backbet", "again short-stub with-the-backbet"),
+    ],
+)
+def test_an_exchange_has_only_the_rows_of_its_own_form(seats, fees, when, expected):
+    book = house("caribbean", seats=seats, exchange={"fees": fees, "when": when})
+    assert rows(book)["exchange-terms"] == expected
+
+
+def test_no_table_of_a_live_house_speaks_of_the_online_game():
+    for book in (load_rules(LIVE_HOUSE), load_rules("france-2007"), with_everything()):
+        for d in tables(book, "caribbean"):
+            said = [w for r in d.rulings for w in (*r.conditions, r.row.says)]
+            words = " ".join(map(str, [*said, *d.formulas, *d.variables.values()])).lower()
+            assert not [word for word in ("balance", "online", "button") if word in words]
+
+
+def with_everything():
+    bet = {"stake": 1, "lost-if": ["exchanged"], "prizes": {"flush": 5, "royal-flush": "10%"}}
+    return extend(load_rules(LIVE_HOUSE), {"caribbean": {"side-bets": {"x": bet}}}, "house", "")
+
+
+def every_decision():
+    books = [*map(load_rules, built_in_books()), with_everything()]
+    return [decision for book in books for game in book.games for decision in tables(book, game)]
+
+
 def test_no_two_tables_can_follow_one_clause():
     every = [table for theory in theories().values() for table in theory.tables.values()]
     places = [clause for table in every for clause in (table.clause, *table.or_after)]
@@ -109,7 +163,7 @@ def test_no_two_tables_can_follow_one_clause():
 
 @pytest.mark.sweep
 def test_every_table_is_shown_and_no_two_of_its_rows_read_alike():
-    shown = [d for b in built_in_books() for g in GAMES for d in tables(load_rules(b), g)]
+    shown = every_decision()
     assert {d.id for d in shown} == {id for theory in theories().values() for id in theory.tables}
     for decision in shown:
         read = [tuple(str(condition) for condition in r.conditions) for r in decision.rulings]
@@ -125,7 +179,7 @@ def leaves(node, path=()):
 
 
 def test_the_questions_lead_to_each_ruling_and_never_against_its_conditions():
-    for decision in (d for b in built_in_books() for g in GAMES for d in tables(load_rules(b), g)):
+    for decision in every_decision():
         (table,) = (t.tables[decision.id] for t in theories().values() if decision.id in t.tables)
         ends = list(leaves(decision.tree))
         assert {ruling.id for ruling, _ in ends} == {ruling.id for ruling in decision.rulings}

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from stud.engine import caribbean
 from stud.engine.caribbean import Outcome, jackpot, settlement
 from stud.engine.poker import Burn, ShuffleBurns, awards, dealing, limits, opening, pot_limit, rake
 from stud.engine.poker.spread_limit import SpreadLimit
@@ -91,6 +92,30 @@ def every_backbet_pays_even_money(_, table, spot, player):
     return table.spots[spot].backbet
 
 
+@in_place_of(caribbean.SideBetTerms.hand_of)
+def no_side_bet_reads_the_upcard(hand_of, terms, *cards):
+    return hand_of(replace(terms, cards="hand"), *cards)
+
+
+def with_rules(change):
+    """An engine that plays by other rules than it was given."""
+    return in_place_of(caribbean.start)(lambda start, rules, *more: start(change(rules), *more))
+
+
+def one_fee_for_any_exchange(rules):
+    terms = rules.exchange
+    return replace(rules, exchange=terms and replace(terms, fees=terms.fees[:1] * len(terms.fees)))
+
+
+def a_beaten_hand_keeps_its_side_bet(rules):
+    bets = (replace(bet, lost_if=bet.lost_if - {"beaten"}) for bet in rules.other_side_bets)
+    return replace(rules, other_side_bets=tuple(bets))
+
+
+def no_envy_on_the_jackpot(rules):
+    return replace(rules, jackpot_bet=replace(rules.jackpot_bet, envy={}))
+
+
 def only_the_top_card_counts(hand):
     return replace(hand, strength=hand.strength[:2])
 
@@ -114,6 +139,10 @@ FAULTS = [
     ("sample.five-card", faults.EQUAL_BOARDS_TO_THE_LAST_SEAT),
     ("sample.caribbean", faults.ties_with_the_dealer_are(Outcome.WIN)),
     ("sample.caribbean", odd_cents_of_a_shared_meter_lost),
+    ("sample.caribbean", no_side_bet_reads_the_upcard),
+    ("sample.caribbean", with_rules(one_fee_for_any_exchange)),
+    ("sample.caribbean", with_rules(a_beaten_hand_keeps_its_side_bet)),
+    ("sample.caribbean", with_rules(no_envy_on_the_jackpot)),
 ]
 
 

@@ -6,6 +6,7 @@ from stud.formal import betting_rounds, mutation, replay, solver, trace
 from stud.messages import Message
 from stud.spec.formal import theories
 
+ANY_HAND_ENTERS = "jackpot.jackpot-entry.no-bet.entered: False -> True"
 SETTLEMENT = "rules/10-caribbean-settlement.toml"
 LOSS = "when = { played = true, qualifies = true, beats = false, ties = false }"
 ROUND = "formal/round.toml"
@@ -176,12 +177,12 @@ def jackpot_mutants(monkeypatch):
 
 def test_a_mutant_survives_once_its_scenario_is_gone(jackpot_mutants):
     assert jackpot_mutants() == []
-    faults = jackpot_mutants(lambda case: case.id != "three-jackpot-winners")
-    assert "No scenario notices this change: jackpot.third: due(2) -> due(3)" in faults
+    faults = jackpot_mutants(lambda case: case.id != "dead-hand-leaves-the-meter")
+    assert f"No scenario notices this change: {ANY_HAND_ENTERS}" in faults
 
 
 def test_a_mutant_that_is_caught_may_not_be_listed_as_equivalent(jackpot_mutants, monkeypatch):
-    listed = {"jackpot.third: due(2) -> due(3)": Message("x", "Untrue.")}
+    listed = {ANY_HAND_ENTERS: Message("x", "Untrue.")}
     monkeypatch.setattr(mutation, "equivalent_mutants", lambda: listed)
     (fault,) = jackpot_mutants()
     assert "listed as an equivalent mutant, and is none" in fault
