@@ -11,7 +11,7 @@ from stud.common.money import CENT
 from stud.conformance import codec
 from stud.conformance.case import Case
 from stud.conformance.protocol import Json
-from stud.engine import caribbean, poker
+from stud.engine import poker
 from stud.engine.poker import stakes_of
 from stud.play.actions import decode, decode_cards
 from stud.play.queries import way_of_dealing
@@ -25,8 +25,8 @@ def as_scenario(case: Case, book: RuleBook) -> list[Step]:
     match request["op"]:
         case "compare":
             return list(_comparison(request, case.answer))
-        case "settle" if table := case.reference.table:
-            return list(_round(case, table, book))
+        case "settle" if case.reference.table:
+            return list(_round(case, book))
     return [
         *book_steps(book, request["game"]),
         *setup_steps(request),
@@ -35,7 +35,9 @@ def as_scenario(case: Case, book: RuleBook) -> list[Step]:
     ]
 
 
-def _round(case: Case, table: caribbean.Table, book: RuleBook) -> Iterator[Step]:
+def _round(case: Case, book: RuleBook) -> Iterator[Step]:
+    table = case.reference.table
+    assert table
     if "meter" not in case.request["rules"]:  # then the request's meter has been fed already
         book = extend(book, {CARIBBEAN.id: {"meter-contribution": "none"}}, book.id, "")
     if book.caribbean.live:

@@ -15,6 +15,7 @@ from stud.conformance.protocol import schemas
 from stud.conformance.session import Session, Verdict, judge
 from stud.conformance.to_scenario import as_scenario
 from stud.i18n.language import Language
+from stud.spec.clauses import clauses
 from stud.spec.settings import differences
 from tests.conformance import wrong_tables
 from tests.conformance.conftest import (
@@ -213,3 +214,19 @@ def test_identifying_does_not_pass_a_side_bet_that_differs_from_the_claim():
         found = identify(session, load_rules("france-2007"), lambda _: None)
     assert (found.base.id, found.changes) == ("france-2007", [])
     assert {result.clause for result in found.results} == {None, clause}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("house", HOUSES)
+def test_any_wrong_reply_to_a_round_is_blamed_on_a_clause_of_the_game(house):
+    for case in (case for case in rounds_of(house) if not case.id.startswith("qualify.")):
+        right = {"net": [0], "prizes": [0]} if "refused" in case.answer else case.answer
+        replies = [
+            {"refused": "setup"},
+            right | {"net": []},
+            right | {"prizes": [7] * 9},
+            right | {"side_bet_returns": [{"bonus": -1, "sums": 7}], "meter_after": 7},
+        ]
+        for result in (judge(case, reply) for reply in replies):
+            assert result.verdict is Verdict.PASS or result.suspects
+            assert all("caribbean" in clauses()[id].basis for id in result.suspects)

@@ -16,7 +16,6 @@ ROOT = Path(__file__).parents[2]
 ADAPTERS = ROOT / "docs/examples/adapters"
 FAULTY = (sys.executable, Path(__file__).with_name("faulty_peer.py"))
 MANUAL = (ROOT / "docs/conformance.md").read_text("utf-8")
-STUD_BOOKS = [book for book in built_in_books() if load_rules(book).games != ["caribbean"]]
 PEERS = {
     "PokerKit": ("--adapter", "pokerkit"),
     "treys": ("--adapter", "treys"),
@@ -37,7 +36,7 @@ def test_the_tutorials_adapter_gets_the_report_that_the_manual_shows(run):
 @pytest.mark.sweep
 @pytest.mark.parametrize(
     ("peer", "book"),
-    [*(("PokerKit", b) for b in STUD_BOOKS), *((p, "as-written") for p in list(PEERS)[1:])],
+    [*(("PokerKit", b) for b in built_in_books()), *((p, "as-written") for p in list(PEERS)[1:])],
 )
 def test_the_manuals_table_is_each_peers_result(run, peer, book):
     if peer == "pokersolver" and not (
