@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from stud import load_rules
 from stud.spec.games import GAMES
+from stud.spec.usage import in_use
 from stud.training.course import IRREGULARITIES, is_repeated, lessons, lessons_of
 from stud.training.misconceptions import MISCONCEPTIONS
 from tests.conftest import first_and_swept
@@ -74,13 +75,16 @@ def test_each_drill_has_distinct_questions_that_no_one_guess_answers(request, bu
 
 
 @pytest.mark.sweep
-def test_every_misconception_is_met_in_some_house(site, contrary_site, sample_site):
-    paths = (p for s in (site, contrary_site, sample_site) for p in s.glob("en/*/data/d*.js"))
+def test_every_misconception_is_met_in_some_house(
+    site, contrary_site, sample_site, live_site, france_site
+):
+    sites = (site, contrary_site, sample_site, live_site, france_site)
+    paths = (p for s in sites for p in s.glob("en/*/data/d*.js"))
     steps = (
         step for p in paths for question in questions_in(p).values() for step in question["steps"]
     )
     met = {name for step in steps for _, names in step.get("slips", ()) for name in names}
-    # These need options that none of the three has.
+    # These need options that none of these houses has.
     assert set(MISCONCEPTIONS) - met == {"common-card-counted", "side-pot-shows", "side-pot-waits"}
 
 
@@ -90,7 +94,9 @@ def test_every_drill_is_answered_rightly_and_wrongly(page, site, code):
     slips, turn = data_of(site / code / "data/training.js")["slips"], list(RIGHT).index(code)
     for lesson in lessons():
         # Between them, the languages take each drill through each of its games and levels.
-        games = [id for id, game in GAMES.items() if lesson.fits(game.concepts)]
+        games = [game for game in GAMES if lesson.fits(in_use(load_rules(), game))]
+        if not games:
+            continue  # it is answered at the live house
         path = open_drill(page, site, code, games[turn % len(games)], lesson.id)
         page.locator(".stud-drill .stud-tabs button").nth(turn % 3).click()
         for rightly in (True, False):
@@ -172,6 +178,17 @@ def test_a_hand_is_dealt_and_graded_step_by_step(page, site, code, game):
     assert f" {steps - 1} " in page.inner_text(".stud-score")
     assert page.locator(".stud-drill .stud-reasons a").all_inner_texts() == quoted
     assert fits_the_screen(page)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("drill", ["side-bets", "envy", "exchange", "irregularities"])
+def test_the_live_houses_own_drills_are_answered_rightly_and_wrongly(page, live_site, drill):
+    slips = data_of(live_site / "en/data/training.js")["slips"]
+    path = open_drill(page, live_site, "en", "caribbean", drill)
+    for rightly in (True, False):
+        for _ in on_screen(page, path)[0]["steps"]:
+            check_feedback(page, "en", *answer(page, path, rightly), slips)
+            page.keyboard.press("Enter")
 
 
 @pytest.mark.sweep
@@ -261,8 +278,9 @@ def test_a_drill_is_answered_with_the_keyboard_alone(page, site, drill):
 
 def test_a_sum_is_read_however_it_is_keyed(page, contrary_site):
     path = open_drill(page, contrary_site, "pt_BR", "caribbean", "pay")
+    page.click(".stud-drill .stud-toggle")
     for key in ("1", "2", ",", "5", "9", "⌫"):
-        page.locator(".stud-drill .stud-keypad button", has_text=key).click()
+        page.locator(".stud-drill .stud-keys button", has_text=key).click()
     expect(page.locator(".stud-drill input")).to_have_value("12,5")
     read = page.evaluate(
         """(texts) => texts.map((text) => {
@@ -296,6 +314,7 @@ def test_every_table_and_its_controls_fit_a_phone_and_a_thumb(page, contrary_sit
                     const felt = host.querySelector(".stud-felt") ?? host;
                     return [felt, host].some((box) => box.scrollWidth > box.clientWidth)
                         || [...host.querySelectorAll("button")]
+                            .filter((key) => key.offsetParent)
                             .some((key) => Math.min(key.offsetWidth, key.offsetHeight) < 44);
                 })).map(({ id }) => id);
             }"""

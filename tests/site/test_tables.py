@@ -1,10 +1,16 @@
 """The practice tables in the browser, at the sample house."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
+from stud import load_rules
+from stud.i18n.language import Language
+from stud.site.script_data import as_json
+from stud.site.training.practice import PracticeRequest, reply
 from tests.conftest import first_and_swept
-from tests.site.conftest import CODES
+from tests.site.conftest import CODES, LIVE_SAMPLE
 from tests.site.trainee import fits_the_screen
 
 each_language = pytest.mark.parametrize("code", first_and_swept(*CODES))
@@ -66,6 +72,29 @@ def test_a_hand_of_stud_is_played_to_its_end(page, served, code, game):
     check_why(page)
     press(page, ".stud-do-next")
     expect(page.locator(".stud-down").first).to_be_visible()
+
+
+def test_a_live_house_offers_its_side_bet_and_its_exchange(page, served, live_site):
+    def from_the_live_house(route):
+        path = urlsplit(route.request.url).path
+        if path != "/play":
+            return route.fulfill(path=live_site / path.lstrip("/"))
+        asked = PracticeRequest.model_validate_json(route.request.post_data)
+        route.fulfill(body=as_json(reply(asked, load_rules(LIVE_SAMPLE)), Language("en")))
+
+    page.route("**/*", from_the_live_house)
+    page.goto(f"http://{served}/en/caribbean/table.html")
+    for move in ("ante", "side-bet", "deal"):
+        press(page, f".stud-do-{move}")
+    expect(page.locator(".stud-do-exchange")).to_be_disabled()
+    for pick in page.locator(".stud-change [aria-pressed]").all():
+        pick.click()
+    press(page, ".stud-do-exchange")
+    expect(page.locator(".stud-log")).to_contain_text("changed all five cards, and so must play")
+    expect(page.locator(".stud-log")).to_contain_text(
+        "(5+1) is settled on the cards that were first"
+    )
+    check_why(page)
 
 
 def test_a_stored_sitting_that_is_damaged_is_left_behind(browser, served):

@@ -57,7 +57,27 @@ FAMILY_HOUSE = {
         {"game": "stud-8", "pot-limit": True, "ante": 2, "bring-in": 5},
     ],
 }
+# Side bets of every kind, an exchange with the BackBet, and chips that cannot make every sum.
+LUCKY = {"cards": "hand-and-upcard", "stake": 2, "lost-if": ["exchanged"], "envy": {"flush": 7}}
+LUCKY |= {"prizes": {"straight": 33, "flush": "10%", "full-house": "100%"}}
+PAIRS = {"least": 2, "lost-if": ["folded", "beaten"], "pays": {"pair": 1, "two-pair": 3}}
+SIDE_BET_HOUSE = {
+    "games": ["caribbean"],
+    "chips": [2, 5, 100],
+    "caribbean": {
+        "seats": 5,
+        "exchange": {"fees": [1], "when": "with-the-backbet"},
+        "side-bets": {"lucky": LUCKY, "pairs": PAIRS},
+    },
+}
+LIVE_HOUSES = {
+    "live": lambda: load_rules(Path(__file__).parents[2] / "docs/examples/live-house.toml"),
+    "france-2007": lambda: load_rules("france-2007"),
+    "side-bets": lambda: extend(load_rules(), SIDE_BET_HOUSE, "house", ""),
+    "one-seat": lambda: extend(load_rules(), {"caribbean": {"seats": 1}}, "house", ""),
+}
 HOUSES = {
+    **LIVE_HOUSES,
     "as-written": load_rules,
     "wsop-tournament-2024": lambda: load_rules("wsop-tournament-2024"),
     "contrary": lambda: load_rules(Path(__file__).parents[1] / "site" / "contrary.toml"),
@@ -72,6 +92,7 @@ _GAMES_OF = {
     "wsop-tournament-2024": (*_HIGH_GAMES, *_LOW_GAMES),
     "family": ("five-card", *_LOW_GAMES),
     "heads-up": _LOW_GAMES,
+    **dict.fromkeys(LIVE_HOUSES, ("caribbean",)),
 }
 
 
@@ -93,7 +114,8 @@ def courses(*quick):
 def made(house, game):
     """The whole of the default course. Of the others, enough for every recipe to have its turn."""
     book = HOUSES[house]()
-    book.poker_rules(book.games[-1])  # which the book then keeps, and so takes with it
+    if book.games[1:]:
+        book.poker_rules(book.games[-1])  # which the book then keeps, and so takes with it
     book = pickle.loads(pickle.dumps(book))  # as the site's build sends it to a worker
     with nullcontext() if house == "as-written" else few_questions():
         drills = {

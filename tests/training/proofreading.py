@@ -4,7 +4,7 @@ import math
 import re
 from fractions import Fraction
 
-NUMBER = r"(?:R?\$)?\d+(?:,\d{3})*(?:\.\d+)?"
+NUMBER = r"(?:R?\$|€)?\d+(?:,\d{3})*(?:\.\d+)?"
 _EQUATION = re.compile(rf"({NUMBER}(?: [-+−×÷] {NUMBER})+) = ({NUMBER})")
 _COMPARISON = re.compile(
     rf"({NUMBER}),? (?:which )?is (at least|less than|more than) "
@@ -19,13 +19,15 @@ _IDIOMS = re.compile(
     r"\b(br(ing|ings|ought) it in|makes it \S+|it is a misdeal|claim to it: "
     r"|this (round|street|table|point|pot|betting structure)|these (stakes|seats:)"
     r"|it takes five|has only these: |none of these hands has [a-z ]+: "
+    r"|this (side bet|exchange)|(clears|leaves) them|has verified it|cards that it holds"
+    r"|that spot \S+ made"
     r"|(cards?|hand|player|seat|spot|bet|chips|most) that)",
     re.I,
 )
 
 
 def value(text):
-    return Fraction(re.sub(r"[R$,]", "", text))
+    return Fraction(re.sub(r"[R$€,]", "", text))
 
 
 def numbers_in(sentence):

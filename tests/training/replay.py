@@ -2,10 +2,8 @@
 
 from itertools import combinations
 
-from stud import DECK, caribbean, poker, rank_hand
-from stud.common.money import CENT
+from stud import DECK, poker, rank_hand
 from stud.engine.events import Event
-from stud.hands.cards import known
 from stud.play.actions import passive_action
 from stud.play.positions import with_seat
 
@@ -95,24 +93,6 @@ def pots_by_hand(scene):
         claimants = tuple(seat for seat in scene.live_seats if bets[seat] >= height)
         pots[claimants] = pots.get(claimants, 0) + sum(bet >= height for bet in bets)
     return back, list(pots.items())
-
-
-def settled(scene):
-    """A Caribbean round, from the cards, the bets and the meter on the table."""
-    table = caribbean.start(scene.rules, 10**15, caribbean.Jackpot(scene.jackpot.meter))
-    for number, spot in enumerate(scene.spots):
-        table = caribbean.apply(table, caribbean.Ante(number, spot.ante))
-        table = caribbean.apply(table, caribbean.SideBet(number)) if spot.side_bet else table
-    hands = tuple(spot.cards for spot in scene.spots)
-    table = caribbean.apply(table, caribbean.Deal(hands, known(scene.dealer)))
-    for number, spot in enumerate(scene.spots):
-        table = caribbean.apply(table, (caribbean.Play if spot.backbet else caribbean.Fold)(number))
-    return table
-
-
-def winnings(scene, number):
-    spot = settled(scene).spots[number]
-    return (spot.returned - spot.ante - spot.backbet) * CENT
 
 
 def stub_of(scene):

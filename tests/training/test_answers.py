@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from stud import poker, rank_hand
-from stud.common.money import CENT
 from stud.engine.events import Event
 from stud.hands.cards import first_repeat, known
 from stud.i18n.names import CATEGORIES
@@ -18,10 +17,10 @@ from stud.training.misconceptions import MISCONCEPTIONS
 from stud.training.question import NO, YES
 from stud.training.question_context import QuestionContext
 from stud.training.shapes import UnsuitableDeal
-from stud.training.steps import betting, caribbean, stub, tries
+from stud.training.steps import betting, stub, tries, watching
 from stud.training.steps.opening import ROUND_OVER
 from stud.training.steps.pushing import NO_LOW
-from tests.training import by_hand, replay
+from tests.training import at_the_table, by_hand, replay
 from tests.training.houses import HOUSES, courses, made
 
 
@@ -149,24 +148,7 @@ def last_card(step):
 
 
 def qualifies(step):
-    cards = cards_in(step)
-    does = rank_hand(cards).category != "high-card" or {13, 14} <= {card.rank for card in cards}
-    return [{YES if does else NO}]
-
-
-def payment(step):
-    won = replay.winnings(step.scene, step.focus)
-    return [{won}] if won > 0 else [{caribbean.TAKE}] if won else [{caribbean.PUSH}, {0}]
-
-
-def prize(step):
-    won = replay.settled(step.scene).spots[step.focus].prize
-    return [{won * CENT}] if won else [{caribbean.NO_PRIZE}, {0}]
-
-
-def backbet(step):
-    twice = 2 * step.scene.spots[step.focus].ante * CENT
-    return [{tries.ALLOW if step.prompt.values["amount"] == twice else tries.STOP}]
+    return [{YES if at_the_table.does_qualify(cards_in(step)) else NO}]
 
 
 def size_of_the_bet(scene):
@@ -213,11 +195,8 @@ ANSWERS = {
     "step.share.prompt": lambda step: [{split(step)[0]}],
     "step.odd.prompt": lambda step: [set(split(step)[1])],
     "step.qualify.prompt": qualifies,
-    "step.pay.prompt": payment,
-    "step.prize.prompt": prize,
     "step.size.label": lambda step: [{size_of_the_bet(step.scene) * step.chip}],
-    "step.decides.prompt": lambda step: [{0}],
-    "step.backbet.prompt": backbet,
+    **at_the_table.ANSWERS,
 }
 
 
@@ -255,11 +234,27 @@ FROM_THE_SCENE = {
 WHO_WINS = ("step.push.prompt", "quiz.who-wins", "step.high.prompt", "step.best-low.prompt")
 
 
+def error_in_sight(step, hand):
+    """The irregularity that a step's last sentence tells of, where `hand` is the true position."""
+    seen = step.story[-1]
+    if seen.id == "sight.next-street":
+        same_round = hand.phase is poker.Phase.BETTING and hand.street == step.scene.street
+        return "irregular.premature-card" if same_round else None
+    if seen.id in ("sight.tidies", "sight.more-chips"):
+        seat, sums = hand.to_act, step.story[-2].values
+        assert sums == {"seat": seat + 1, "amount": (hand.price - hand.seats[seat].bet) * step.chip}
+        return "irregular.string-bet" if seen.id == "sight.more-chips" else None
+    if seen.values["seat"] - 1 == hand.to_act:
+        return None
+    return "irregular.wrong-bring-in" if seen.id == "sight.brings-in" else "irregular.out-of-turn"
+
+
 def check_the_hand(question):
     """Play the story on the engine, from the antes. Each turn must be where the step says."""
     first, last = question.steps[0].scene, question.steps[-1].scene
     hand = poker.start(first.rules, first.table, [s.stack + s.paid for s in first.seats])
     hand = replay.dealt_as_shown(hand, last)
+    error = None
     for step in question.steps:
         hand = replay.told(hand, last, step.story)
         kind, (right, *_) = asked(step), step.right
@@ -272,6 +267,13 @@ def check_the_hand(question):
             tried = poker.Bet(step.focus, int(step.prompt.values["amount"] / step.chip))
             refused = poker.refusal(hand, tried)
             assert right == {tries.STOP if refused else tries.ALLOW}
+        elif kind == "step.watch.prompt":
+            error = error_in_sight(step, hand)
+            assert right == {watching.STOP_THE_PLAY if error else watching.PLAY_ON}
+        elif kind.startswith("step.ruling."):
+            assert step.clause == error
+            if kind == "step.ruling.own":
+                return  # with which the hand ends
         elif kind == "step.pot.prompt":
             number = step.prompt.values["pot"].values.get("number", 0)
             assert right == {poker.pots_of(hand)[number].amount * step.chip}
@@ -303,10 +305,10 @@ def check_the_hand(question):
     )
 
 
-@pytest.mark.parametrize(("house", "game"), courses("as-written"))
+@pytest.mark.parametrize(("house", "game"), courses("as-written", "live"))
 def test_every_step_has_the_engines_answer_and_shows_no_hidden_card(house, game):
     book, drills = made(house, game)
-    rules = applicable_clauses(book, game)
+    rules = applicable_clauses(book.at_venue("live"), game)
     for drill, questions in drills.items():
         assert {question.level for question in questions} == {1, 2, 3}, drill
         for question in questions:
@@ -318,7 +320,7 @@ def test_every_step_has_the_engines_answer_and_shows_no_hidden_card(house, game)
                     assert has_a_qualifier(step) == ("low.qualifier" in rules)
                 if drill == "mistakes":
                     check_the_mistake(step)
-                elif not whole_hand and drill != "irregularities":
+                elif not whole_hand and not asked(step).startswith("step.ruling."):
                     check_the_answer(step)
 
 

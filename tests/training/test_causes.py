@@ -7,7 +7,7 @@ import pytest
 
 from stud import load_rules, parse_cards, poker
 from stud.play.positions import dealt
-from stud.training.drills import caribbean
+from stud.training import live_table
 from stud.training.players import Turn
 from stud.training.question import answer
 from stud.training.question_context import QuestionContext
@@ -81,8 +81,8 @@ def test_a_draw_is_called_by_its_own_kind(board, kind):
 def payment(player, dealer):
     """With an ante of 5, and so a BackBet of 10."""
     context = QuestionContext(load_rules(), "caribbean", Random(0))
-    table = caribbean.bets_placed(context, 1, [500])
-    return settle_the_spot(caribbean.played(table, [parse_cards(player), parse_cards(dealer)]), 0)
+    table = live_table.bets_placed(context, 1, [500])
+    return settle_the_spot(live_table.played(table, [parse_cards(player), parse_cards(dealer)]), 0)
 
 
 @pytest.mark.parametrize(

@@ -16,14 +16,15 @@ from stud.site.script_data import as_json
 from stud.site.training.questions import _set, question_data
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import extend
-from stud.training import course
-from stud.training.drills import caribbean, mistakes, turns
+from stud.training import course, live_table
+from stud.training.drills import mistakes, turns
 from stud.training.players import Turn
 from stud.training.question import Question, answer, catches
 from stud.training.question_context import QuestionContext
 from stud.training.random_positions import at_showdown, before_street, behind_boards
 from stud.training.steps.betting import how_much_to_wager, what_is_allowed
-from stud.training.steps.caribbean import pay_the_jackpot, settle_the_spot
+from stud.training.steps.caribbean import settle_the_spot
+from stud.training.steps.jackpot import pay_the_jackpot
 from stud.training.steps.opening import before_dealer_acts, who_opens, who_shows_first
 from stud.training.steps.pots import build_the_pots
 from stud.training.steps.pushing import split_the_pot
@@ -70,9 +71,9 @@ def test_two_odd_chips_give_the_suits_once_and_both_causes_for_the_first_seat_al
 
 def jackpot_round(meter, *hands):
     context = QuestionContext(load_rules(), "caribbean", Random(0))
-    table = caribbean.bets_placed(context, len(hands), [500], range(len(hands)))
+    table = live_table.bets_placed(context, len(hands), [500], range(len(hands)))
     table = replace(table, jackpot=Jackpot(meter))
-    return caribbean.played(table, [*map(parse_cards, hands), parse_cards("Ah Kd 9c 3d 2c")])
+    return live_table.played(table, [*map(parse_cards, hands), parse_cards("Ah Kd 9c 3d 2c")])
 
 
 def test_a_rule_that_refers_to_a_table_is_quoted_with_it():

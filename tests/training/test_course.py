@@ -5,14 +5,16 @@ import pytest
 from stud import load_rules, rank_hand
 from stud.formal.decisions import decisions
 from stud.hands.cards import parse_cards
-from stud.spec.books import built_in_books, extend
+from stud.spec.applicable_clauses import applicable_clauses
+from stud.spec.books import extend
 from stud.spec.clauses import clauses
 from stud.spec.formal import theories
 from stud.spec.games import GAMES
 from stud.training.course import IRREGULARITIES, RECIPES, drill, is_repeated, lessons, lessons_of
-from stud.training.drills.rulings import irregularity_clauses, misrulings
+from stud.training.drills.rulings import misrulings
 from stud.training.question import catches
 from stud.training.reading_errors import misreadings, mistaken_winners
+from tests.training.houses import HOUSES
 
 
 def lesson(id):
@@ -21,6 +23,7 @@ def lesson(id):
 
 def test_every_lesson_is_in_the_course_of_some_game():
     taught = {lesson.id for game in GAMES for lesson in lessons_of(load_rules(), game)}
+    taught |= {lesson.id for lesson in lessons_of(HOUSES["live"](), "caribbean")}
     assert taught == {lesson.id for lesson in lessons()} == {*RECIPES, IRREGULARITIES}
 
 
@@ -85,10 +88,12 @@ def test_every_irregularity_has_wrong_rulings_and_names_only_its_own_rows():
         assert not set(entry.wrong.values()) & {row.says.english for row in table.rows.values()}
 
 
-@pytest.mark.parametrize("name", built_in_books()[::2])
+@pytest.mark.parametrize("name", ["as-written", "roberts", "wsop-tournament-2024"])
 def test_each_ruling_that_the_house_can_reach_is_asked_once(name):
     book = load_rules(name)
-    tables = decisions(book, "seven-card", irregularity_clauses(book, "seven-card")).values()
+    rules = applicable_clauses(book, "seven-card").items()
+    irregularities = {id: rule for id, rule in rules if rule.clause.irregularity}
+    tables = decisions(book, "seven-card", irregularities).values()
     steps = [q.steps[0] for q in drill(book, "seven-card", lesson(IRREGULARITIES)).questions]
     assert Counter((*step.right[0], *step.story[1:]) for step in steps) == Counter(
         (ruling.row.says, *ruling.conditions) for table in tables for ruling in table.rulings

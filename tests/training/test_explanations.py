@@ -134,7 +134,7 @@ def ends_in_the_answer(step):
     if step.kind is AnswerKind.CARDS:
         return all(card.symbol in last for card in right)
     (first, *others) = (option for option in step.options if option in right)
-    if step.kind is AnswerKind.OPTIONS or first.id.startswith(("category.", "low.")):
+    if step.kind is AnswerKind.OPTIONS or first.id.startswith(("category.", "low.", "task.")):
         return all(say(option) in last for option in (first, *others))
     return bool(re.search(ENDINGS[first.id], last))
 
@@ -153,6 +153,15 @@ ENDINGS = {
     "step.pay.push": r"pushes",
     "step.pay.take": r"loses its ante and BackBet",
     "step.prize.none": r"no (jackpot )?prize|gave up",
+    "step.side-bet.lost": r"is lost\.$|loses its side bet",
+    "step.envy.nobody": r"nobody gets one",
+    "step.exchange.must-play": r"must play\.$",
+    "step.exchange.may-fold": r"may still play or fold\.$",
+    "step.bets.in-order": r"^Every bet is in its place",
+    "step.fold.clear": r"clears them\.$",
+    "step.fold.keep": r"leaves them face down\.$",
+    "step.watch.play-on": r"play goes on\.$",
+    "step.watch.stop": r"stop the play",
     "step.mistake.none": r"every call is right",
     "step.mistake.call": r"should have been",
 }
@@ -161,7 +170,7 @@ ENDINGS = {
 def hands_in_view(scene):
     """The known cards of each hand, by its holder's name."""
     if isinstance(scene, caribbean.Table):
-        spots = {f"spot {at + 1}": spot.cards for at, spot in enumerate(scene.spots)}
+        spots = {f"spot {at + 1}": known(spot.cards) for at, spot in enumerate(scene.spots)}
         return spots | {"the dealer": known(scene.dealer)}
     return {f"seat {seat + 1}": known(scene.cards_of(seat)) for seat in scene.live_seats}
 
@@ -218,18 +227,18 @@ def faults_in(step, book, rules, whole_story):
 
 
 def faults_of(book, game, drills):
-    rules = applicable_clauses(book, game)
+    rules = applicable_clauses(book.at_venue("live"), game)
     return [
         (drill, question.id, fault)
         for drill, questions in drills.items()
-        if drill != course.IRREGULARITIES  # whose reasons are the floor guide's own words
         for question in questions
         for step in question.steps
+        if not step.prompt.id.startswith("step.ruling.")  # whose reasons are the floor guide's
         for fault in faults_in(step, book, rules, whole_story=drill != "deal")
     ]
 
 
-@pytest.mark.parametrize(("house", "game"), courses("as-written", "mixed"))
+@pytest.mark.parametrize(("house", "game"), courses("as-written", "mixed", "live"))
 def test_every_explanation_fits_its_table_adds_up_and_ends_in_the_answer(house, game):
     book, drills = made(house, game)
     assert faults_of(book, game, drills)[:5] == []

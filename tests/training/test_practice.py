@@ -1,17 +1,21 @@
 """The practice tables, through the replies that their page gets."""
 
 import json
+import re
 from itertools import product
 from random import Random
 
 import pytest
 
-from stud import load_rules, parse_cards, rank_hand
+from stud import caribbean, load_rules, parse_cards, rank_hand
 from stud.i18n.language import Language
 from stud.site.script_data import as_json
 from stud.site.server import MOST_REQUEST_BYTES
 from stud.site.training.practice import PracticeRequest, reply
+from stud.training.practice.best_play import best_play
 from tests.training.houses import HOUSES
+
+BEST = re.compile("was best|the best of|not weighed")
 
 
 class Player:
@@ -32,7 +36,8 @@ class Player:
     @property
     def buttons(self):
         """Those of the whole table, and those beside a spot that decides."""
-        controls = (c for c in self.reply["controls"] if c["move"]["do"] not in ("ante", "jackpot"))
+        bets = ("ante", "jackpot", "side-bet")
+        controls = (c for c in self.reply["controls"] if c["move"]["do"] not in bets)
         return {(c["label"], c["spot"]): c["enabled"] for c in controls}
 
     @property
@@ -86,6 +91,37 @@ def test_the_caribbean_table_says_what_the_best_play_was():
     assert seen == {"Play", "Fold"}
 
 
+def test_a_live_table_has_no_balance_and_none_of_the_online_buttons():
+    player = Player("caribbean", HOUSES["live"](), seed=1, balance=0, meter=0)
+    player.do("ante", 0, 500)
+    player.do("side-bet", 0, 10_000)
+    assert "near" not in player.table
+    assert [pile["amount"] for pile in player.table["seats"][0]["piles"]] == ["€5", "€25"]
+    assert {label for label, _ in player.buttons} == {"Take my bets back", "I am ready"}
+    player.do("deal")
+    first = player.table["seats"][0]["cards"]
+    player.send({"do": "exchange", "cards": [0, 3]})
+    player.send(None)
+    now = player.table["seats"][0]["cards"]
+    assert [at for at in range(5) if first[at] != now[at]] == [0, 3]
+    assert "€10" in [pile["amount"] for pile in player.table["seats"][0]["piles"]]
+    player.do("play")
+    assert not BEST.search(player.said)  # two new cards are beyond what is weighed
+
+
+def test_the_best_play_takes_an_exchange_into_account():
+    def remarks(table):
+        return " ".join(map(Language("en").say, best_play(table)))
+
+    table = caribbean.apply(caribbean.start(HOUSES["live"]().caribbean), caribbean.Ante(0, 500))
+    deal = caribbean.Deal((parse_cards("Ts Js Qs Ks 2d"),), parse_cards("5c 5d 8h 9h 3c"))
+    table = caribbean.apply(table, deal)
+    assert "Change 2♦. Exchanges of more than one card are not weighed" in remarks(table)
+    for drawn, best in (("As", "Play"), ("4h", "Fold")):
+        exchange = caribbean.Exchange(0, parse_cards("2d"), parse_cards(drawn))
+        assert f"{best} was best" in remarks(caribbean.apply(table, exchange))
+
+
 def test_a_player_who_cannot_pay_the_backbet_can_only_fold():
     player = Player("caribbean", seed=1, balance=1000, meter=0)
     player.do("ante", 0, 500)
@@ -118,6 +154,7 @@ def test_a_sitting_that_the_rules_no_longer_allow_starts_afresh():
         *product(["as-written", "contrary", "odd"], ["caribbean", "seven-card", "five-card"], [0]),
         *product(["family"], ["razz", "stud-8"], [0, 1]),
         ("family", "five-card", 0),
+        *product(["live", "france-2007", "side-bets"], ["caribbean"], [0]),
     ],
 )
 def test_every_control_that_is_offered_works_and_every_event_has_its_why(house, game, table):
@@ -127,11 +164,11 @@ def test_every_control_that_is_offered_works_and_every_event_has_its_why(house, 
     for _ in range(70):
         control = random.choice([c for c in player.reply["controls"] if c["enabled"] > c["keyed"]])
         chip = {"cents": player.reply["chips"][0][0]} if control["move"]["do"] == "ante" else {}
-        player.send(control["move"] | chip)
+        player.send(control["move"] | chip | ({"cards": [1]} if control["cards"] else {}))
         seeds.add(player.sitting["seed"])
         for frame in player.reply["frames"]:
             assert not frame["refused"] or "at most" in player.said
-            assert all(c in player.reply["clauses"] or "was best" in t for t, c in frame["lines"])
+            assert all(c in player.reply["clauses"] or BEST.search(t) for t, c in frame["lines"])
     assert len(seeds) > 2
 
 

@@ -23,10 +23,10 @@ from stud.training.players import Turn
 from stud.training.question import Question, catches
 from stud.training.question_context import QuestionContext
 from stud.training.random_positions import before_street, behind_boards
-from stud.training.simulator.caribbean import _check_the_backbet
 from stud.training.steps.betting import how_much_to_call, how_much_to_wager, what_is_allowed
 from stud.training.steps.opening import before_dealer_acts
 from stud.training.steps.pots import build_the_pots
+from stud.training.steps.procedure import check_the_backbet
 
 NO_LIMIT = poker.Table(ante=5)
 BOARDS = ("Ac Kd 9h", "Qc Jd 8h", "Tc 7d 5h", "6c 4d 2h")  # seat 1 opens every round
@@ -160,7 +160,7 @@ def test_a_wrong_backbet_is_told_what_it_should_be():
         caribbean.start(load_rules().caribbean, 10**6), caribbean.Ante(0, 10000)
     )
     deal = caribbean.Deal((parse_cards("Ac Ad 9h 5s 2c"),), parse_cards("Kc Qd 8h 4s 3c"))
-    assert reasons(_check_the_backbet(caribbean.apply(table, deal), 0, 1)) == [
+    assert reasons(check_the_backbet(caribbean.apply(table, deal), 0, 1)) == [
         "Spot 1’s ante is 100, so the BackBet should be 100 × 2 = 200.",
         "Spot 1 has put out 300 and not 200, so stop the BackBet.",
     ]
