@@ -7,7 +7,6 @@ import sys
 from dataclasses import replace
 from hashlib import sha256
 from itertools import pairwise
-from typing import get_args
 
 import jsonschema
 import pytest
@@ -16,7 +15,7 @@ from stud import load_rules, rank_hand
 from stud.cases.writing import feature_text
 from stud.conformance import fuzz
 from stud.conformance.declarations import needs_of
-from stud.conformance.protocol import OPERATIONS, StudExtra, schemas
+from stud.conformance.protocol import EXTRAS, OPERATIONS, schemas
 from stud.conformance.reference import rule_on
 from stud.conformance.session import Session
 from stud.conformance.suite import select_cases
@@ -30,7 +29,14 @@ from stud.spec.games import STUD_GAMES
 from stud.spec.schema import SPEC
 from stud.spec.settings import differences
 from tests.conformance import wrong_family
-from tests.conformance.conftest import EVERYTHING, FIRST_HELLO, HIGH_CARD_HOUSE, InProcess, suite_of
+from tests.conformance.conftest import (
+    CARIBBEAN_EXTRAS,
+    EVERYTHING,
+    FIRST_HELLO,
+    HIGH_CARD_HOUSE,
+    InProcess,
+    suite_of,
+)
 from tests.conformance.wrong_engines import paying_more, raising_from_the_last_wager
 from tests.conftest import plant
 from tests.faults import in_place_of
@@ -201,7 +207,10 @@ def test_fuzzing_deals_all_that_an_adapter_declares():
     with Session(lambda: adapter, 5) as session:
         fuzz.fuzz(session, load_rules(), 120, 0, lambda _: None)
     dealt = {need.name for request in adapter.heard for need in needs_of(request)}
-    assert dealt >= {*STUD_GAMES, *poker.STRUCTURES, *get_args(StudExtra)} - {"high-card-brings-in"}
+    assert dealt >= {*STUD_GAMES, *poker.STRUCTURES, *EXTRAS} - {
+        "high-card-brings-in",
+        *CARIBBEAN_EXTRAS,
+    }
 
 
 @pytest.mark.sweep
