@@ -10,7 +10,6 @@ from stud.conformance import codec
 from stud.conformance.case import Case
 from stud.conformance.protocol import Json
 from stud.engine import poker
-from stud.engine.poker import stakes_of
 from stud.play.actions import decode, decode_cards
 from stud.play.queries import way_of_dealing
 from stud.spec.books import RuleBook
@@ -55,8 +54,11 @@ def _comparison(request: Json, answer: Json) -> Iterator[Step]:
 
 
 def setup_steps(request: Json) -> Iterator[Step]:
-    table = codec.decode_table(request["table"])
-    stakes, _ = stakes_of(codec.decode_poker_rules(request), table)
+    """The table as the request gives it, even if the rules refuse it."""
+    given = request["table"]
+    table, bring_in = codec.decode_table(given), given["bring_in"]
+    small, big = table.spread or (table.small_bet or bring_in, table.big_bet or bring_in)
+    stakes = poker.Stakes(table.structure, given["ante"], bring_in, small, big)
     return table_steps(request["game"], table, stakes, request["stacks"])
 
 

@@ -16,6 +16,8 @@ ROOT = Path(__file__).parents[2]
 ADAPTERS = ROOT / "docs/examples/adapters"
 FAULTY = (sys.executable, Path(__file__).with_name("faulty_peer.py"))
 MANUAL = (ROOT / "docs/conformance.md").read_text("utf-8")
+PLAYING = "bring-in,first-to-act,legal-actions,play"
+DIFFERENCES = MANUAL.partition("### Where PokerKit differs")[2]
 PEERS = {
     "PokerKit": ("--adapter", "pokerkit"),
     "treys": ("--adapter", "treys"),
@@ -36,21 +38,31 @@ def test_the_tutorials_adapter_gets_the_report_that_the_manual_shows(run):
 @pytest.mark.sweep
 @pytest.mark.parametrize(
     ("peer", "book"),
-    [*(("PokerKit", b) for b in built_in_books()), *((p, "as-written") for p in list(PEERS)[1:])],
+    [*(("PokerKit", b) for b in built_in_books()), *((p, "any") for p in PEERS)],
 )
 def test_the_manuals_table_is_each_peers_result(run, peer, book):
     if peer == "pokersolver" and not (
         shutil.which("node") and (ROOT / "node_modules" / peer).exists()
     ):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Run `npm install` for pokersolver.")
-    (report,) = run("conform", "--rules", book, "--json", *PEERS[peer]).json
+    flags = ["--rules", book, "--only", PLAYING] if book != "any" else []
+    if (peer, book) == ("PokerKit", "any"):
+        flags = ["--only", "compare"]
+    (report,) = run("conform", *flags, "--json", *PEERS[peer]).json
     clauses = {failure["clause"] for failure in report["failures"]}
-    (row,) = re.findall(rf"^\| {peer} [^|]*\| (?:`{book}`|any) \|(.*)", MANUAL, re.MULTILINE)
+    (row,) = re.findall(rf"^\| {peer} [^|]*\| `?{book}`? \|(.*)", MANUAL, re.MULTILINE)
     figures = (report[name] for name in ("passed", "failed", "errors", "unsupported"))
     assert row.startswith(" " + " | ".join(f"{figure:,}" for figure in figures))
     if (peer, book) == ("PokerKit", "wsop-live-2024"):
         expected = "all-in.half-bet bring-in.short pot.odd-chip betting.open-pair betting.cap"
         assert clauses >= set(expected.split())
+    if peer == "PokerKit" and book in ("wsop-live-2024", "roberts"):
+        blamed = {failure["case"]: failure["clause"] for failure in report["failures"]}
+        rows = re.findall(r"^\| (`.*) \| (.*) \| (.*) \|$", DIFFERENCES, re.MULTILINE)
+        assert rows
+        for named, words, examples in rows:
+            if ("`roberts`" in words) == (book == "roberts"):
+                assert all(f"`{blamed[id]}`" in named for id in re.findall("`(.*?)`", examples))
     if peer in ("tilted", "Poker65"):
         ranked = [f for f in report["failures"] if "winners" in f["expected"]]
         assert ranked
@@ -58,11 +70,12 @@ def test_the_manuals_table_is_each_peers_result(run, peer, book):
             hands = [rank_hand(decode_cards(hand)) for hand in failure["request"]["hands"]]
             assert failure["got"]["winners"] != [n for n, h in enumerate(hands) if h == max(hands)]
     else:
-        assert not [clause for clause in clauses if clause.startswith("hand.")]
+        assert not [clause for clause in clauses if clause.startswith(("hand.", "low."))]
 
 
 @pytest.mark.sweep
 def test_pokerkit_is_identified_with_what_no_option_explains(run, write):
-    outcome = run("conform", "--identify", "--adapter", "pokerkit")
+    claimed = write("claimed.toml", 'games = ["seven-card"]')
+    outcome = run("conform", "--rules", claimed, "--identify", "--adapter", "pokerkit")
     assert load_rules(write("pokerkit.toml", outcome.out)).seven_card.odd_chip == "first-seat"
     assert re.search(r"# No option explains this: .*\(bring-in\.short\)", outcome.out)

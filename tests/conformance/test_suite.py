@@ -7,12 +7,14 @@ import sys
 from dataclasses import replace
 from hashlib import sha256
 from itertools import pairwise
+from random import Random
 
 import jsonschema
 import pytest
 
 from stud import load_rules, rank_hand
 from stud.cases.writing import feature_text
+from stud.cli import conform
 from stud.conformance import fuzz
 from stud.conformance.declarations import needs_of
 from stud.conformance.protocol import EXTRAS, OPERATIONS, schemas
@@ -149,6 +151,47 @@ def test_the_claimed_book_is_what_an_engine_is_held_to(run, tmp_path):
     (again,) = run("--json", *shlex.split(report["failures"][0]["rerun"])[1:]).json
     assert (again["total"], again["failures"]) == (1, report["failures"][:1])
     assert not re.search(r"(src|href)=\"(?!#|data:)", (tmp_path / "r.html").read_text("utf-8"))
+
+
+class Guessing(InProcess):
+    """Its replies have the right shape, and numbers that mean nothing."""
+
+    def answer(self, request):
+        random = Random(request["id"])
+
+        def some():
+            return [random.randrange(4) for _ in range(random.randrange(5))]
+
+        bet = {"do": "bet", "least": random.randrange(12), "most": random.randrange(30)}
+        return {
+            key: some() for key in ("winners", "low_winners", "won", "stacks", "net", "prizes")
+        } | {
+            "seat": random.randrange(3),
+            "actions": [{"do": "fold"}, bet],
+        }
+
+
+@pytest.mark.sweep
+def test_any_wrong_reply_is_blamed_and_reported(run, monkeypatch, tmp_path):
+    cases = suite_of("as-written")
+    sample = [case for at, case in enumerate(cases) if at % 23 == 0 or "upside-down" in case.id]
+    monkeypatch.setattr(conform, "suite", lambda _: sample)
+    monkeypatch.setattr(conform, "ProcessConnection", lambda _: Guessing(EVERYTHING))
+    outcome = run("conform", "--html", tmp_path / "r.html", "--", "engine")
+    assert outcome.status == 1
+    assert re.search(r"a spread-limit game of [^;]*, 10 to 3;", outcome.out)
+    assert "sizes.razz.spread-upside-down" in (tmp_path / "r.html").read_text("utf-8")
+
+
+@pytest.mark.sweep
+def test_the_sweeps_are_made_for_the_smallest_and_strictest_house(write):
+    options = (
+        "max-players = 2\nmax-bets = 1\nbring-in-may-open-full = false\nfold-without-bet = false"
+    )
+    cases = suite_of(write("house.toml", f'games = ["stud-8"]\n[stud-8]\n{options}'))
+    made = [case for case in cases if case.id.startswith(("sizes.", "pots.", "rake."))]
+    assert {case.id.partition(".")[0] for case in made} == {"sizes", "pots", "rake"}
+    assert {len(case.request.get("stacks") or case.request["seats"]) for case in made} == {2}
 
 
 @in_place_of(awards.push)
