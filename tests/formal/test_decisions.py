@@ -28,8 +28,7 @@ def test_a_table_has_only_the_rows_that_the_house_can_reach():
     assert "maximum" not in str(rulings("settlement", "caribbean"))
     assert "caribbean.max-payout" in str(rulings("settlement", "caribbean", **{"max-payout": 5}))
     assert rulings("cap", "seven-card", **{"max-bets": "unlimited"}) == [
-        (["No limit"], "betting.no-limit"),
-        (["Pot limit"], "betting.pot-limit"),
+        (["Not limit betting"], "betting.cap"),
         (["Limit betting"], "betting.cap"),
     ]
 
@@ -60,13 +59,13 @@ def test_a_house_with_one_structure_is_not_asked_which_it_plays():
         (
             {"pot-limit": True, "ante": 1},
             "pot-bet pot-raise",
-            "full pot-limit",
+            "full no-limit",
             "still-open full-raise short-raise",
         ),
         (
             {"pot-limit": True, "ante": 1, "round-pot-to": 5},
             "pot-bet pot-raise pot-in-units",
-            "full pot-limit",
+            "full no-limit",
             "still-open full-raise short-raise",
         ),
         (
