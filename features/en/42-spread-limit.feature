@@ -294,7 +294,7 @@ Feature: Spread limit
 
   @id:spread-short-stack @all-in.table-stakes
   Scenario Outline: A short stack may raise only what it has, even if that is less than a full raise
-    Given the stacks are 100, <stack> and 100
+    Given the stacks are <stacks>
     When third street comes K♦ 9♥ 3♣
     And the round is checked or called to its end
     And fourth street comes Q♠ 7♦ 5♥
@@ -304,9 +304,9 @@ Feature: Spread limit
     Then that is refused under rule all-in.table-stakes
 
     Examples:
-      | # | stack | choices                                         |
-      | 1 | 17    | fold, call 6 or raise to anything from 12 to 15 |
-      | 2 | 11    | fold, call 6 or raise to 9                      |
+      | # | choices                                         | stacks          |
+      | 1 | fold, call 6 or raise to anything from 12 to 15 | 100, 17 and 100 |
+      | 2 | fold, call 6 or raise to 9                      | 100, 11 and 100 |
 
   @id:spread-raise-over-short-all-in @all-in.spread-reopening
   Scenario: A raise goes on top of a short all-in
@@ -345,7 +345,7 @@ Feature: Spread limit
 
   @id:spread-all-ins-add-up @all-in.spread-reopening
   Scenario Outline: Two short all-ins reopen the betting if together they make a full raise
-    Given the stacks are 100, 11, <stack> and 100
+    Given the stacks are <stacks>
     When third street comes K♦ 9♥ 3♣ 2♠
     And the round is checked or called to its end
     And fourth street comes Q♠ 7♦ 5♥ 4♦
@@ -356,9 +356,9 @@ Feature: Spread limit
     Then seat 1 may only <choices>
 
     Examples:
-      | # | stack | all-in | choices                                          |
-      | 1 | 13    | 11     | fold or call 11                                  |
-      | 2 | 14    | 12     | fold, call 12 or raise to anything from 18 to 22 |
+      | # | all-in | choices                                          | stacks              |
+      | 1 | 11     | fold or call 11                                  | 100, 11, 13 and 100 |
+      | 2 | 12     | fold, call 12 or raise to anything from 18 to 22 | 100, 11, 14 and 100 |
 
   @id:spread-all-in-below-least @all-in.spread-reopening
   Scenario Outline: An all-in for less than the least bet may be completed to any sum within the spread

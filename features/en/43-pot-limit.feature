@@ -187,19 +187,19 @@ Feature: Pot limit
 
   @id:pot-limit-and-the-stack @betting.pot-limit
   Scenario Outline: The most that a player can bet is the pot or the stack, whichever is less
-    Given the stacks are <stack>, 1,000 and 1,000
+    Given the stacks are <stacks>
     When third street comes K♦ 9♥ 3♣
     And the round is checked or called to its end
     And fourth street comes Q♠ 7♦ 5♥
-    Then seat 1 may only fold, check or bet anything from 10 to <most>
+    Then seat 1 may only <moves>
     When seat 1 bets <most>
     Then the last wager was a bet
 
     Examples:
-      | # | stack | most |
-      | 1 | 59    | 44   |
-      | 2 | 60    | 45   |
-      | 3 | 61    | 45   |
+      | # | most | stacks              | moves                                     |
+      | 1 | 44   | 59, 1,000 and 1,000 | fold, check or bet anything from 10 to 44 |
+      | 2 | 45   | 60, 1,000 and 1,000 | fold, check or bet anything from 10 to 45 |
+      | 3 | 45   | 61, 1,000 and 1,000 | fold, check or bet anything from 10 to 45 |
 
   @id:pot-limit-counts-every-pot @betting.pot-limit
   Scenario: The main pot and a side pot are counted together for the largest bet
@@ -235,14 +235,14 @@ Feature: Pot limit
     And the round is checked or called to its end
     And fourth street comes Q♠ 7♦ 5♥ 4♦
     Then the pot is <pot>
-    And seat 1 may only fold, check or bet anything from <bring-in> to <most>
+    And seat 1 may only <moves>
     When seat 1 bets <most>
     Then the last wager was a bet
 
     Examples:
-      | # | bring-in | pot | most |
-      | 1 | 13       | 72  | 75   |
-      | 2 | 14       | 76  | 100  |
+      | # | bring-in | pot | most | moves                                      |
+      | 1 | 13       | 72  | 75   | fold, check or bet anything from 13 to 75  |
+      | 2 | 14       | 76  | 100  | fold, check or bet anything from 14 to 100 |
 
   @id:round-pot-stays @betting.pot-limit
   Scenario: A pot that is already a whole number of units is not rounded
@@ -324,7 +324,7 @@ Feature: Pot limit
 
   @id:pot-limit-all-ins-add-up @all-in.pot-limit-reopening
   Scenario Outline: Short all-ins in pot limit reopen the betting once they add up to a full raise
-    Given the stacks are 1,000, 45, <stack> and 1,000
+    Given the stacks are <stacks>
     When third street comes K♦ 9♥ 3♣ 2♠
     And the round is checked or called to its end
     And fourth street comes Q♠ 7♦ 5♥ 4♦
@@ -335,9 +335,9 @@ Feature: Pot limit
     Then seat 1 may only <choices>
 
     Examples:
-      | # | stack | all-in | choices                                           |
-      | 1 | 54    | 39     | fold or call 39                                   |
-      | 2 | 55    | 40     | fold, call 40 or raise to anything from 60 to 250 |
+      | # | all-in | choices                                           | stacks                  |
+      | 1 | 39     | fold or call 39                                   | 1,000, 45, 54 and 1,000 |
+      | 2 | 40     | fold, call 40 or raise to anything from 60 to 250 | 1,000, 45, 55 and 1,000 |
 
   @id:pot-limit-bet-for-less @all-in.pot-limit-reopening
   Scenario: An all-in for less than the least bet may be raised only by a player yet to act

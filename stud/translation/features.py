@@ -92,9 +92,9 @@ class _Translation:
         template, texts = self.templates[line_of(step)], {}
         english = phrasebook(self.document.language)[template].match(step["text"]) or {}
         for name, text in english.items():
-            if column := COLUMN.fullmatch(text):
-                self.column_kinds[column[1]] = KINDS[name]
-                texts[name] = f"<{self.say(column_title(column[1]))}>"
+            if columns := COLUMN.findall(text):  # the whole value, or some of its cards
+                self.column_kinds |= dict.fromkeys(columns, KINDS[name])
+                texts[name] = COLUMN.sub(lambda c: f"<{self.say(column_title(c[1]))}>", text)
             else:
                 texts[name] = self._value(text, KINDS[name])
         sentence = phrasebook(self.language)[template].fill(texts)

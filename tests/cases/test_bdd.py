@@ -51,4 +51,9 @@ def take(table, written):
         pytest.fail(Language("en").say(mismatch.message))
 
 
-scenarios(str(FEATURES))
+scenarios(str(FEATURES / "en"))
+IN_ENGLISH = set(globals())
+scenarios(*(str(FEATURES / language.code) for language in LANGUAGES if language.code != "en"))
+for name in set(globals()) - IN_ENGLISH:
+    if name.startswith("test_"):
+        pytest.mark.sweep(globals()[name])
