@@ -136,3 +136,13 @@ Característica: Quién actúa primero
       | # | juego                | calle inicial | calle siguiente |
       | 1 | stud de siete cartas | tercera calle | cuarta calle    |
       | 2 | stud de cinco cartas | segunda calle | tercera calle   |
+
+  @id:opener-named @bring-in.lowest-card
+  Escenario: Si no se conoce una carta descubierta, el crupier designa al jugador que abre
+    Dado que se juega stud de siete cartas con apuestas de 4/8
+    Y que el número de jugadores es 3, con 100 cada uno
+    Cuando el jugador 1 recibe ?? ?? K♦
+    Y el jugador 2 recibe ?? ?? ??
+    Y el jugador 3 recibe ?? ?? 3♣
+    Y el crupier designa al jugador 2 para abrir
+    Entonces el jugador 2 debe poner el bring-in

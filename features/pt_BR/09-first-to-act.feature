@@ -136,3 +136,13 @@ Funcionalidade: Quem fala primeiro
       | # | jogo                 | rua inicial  | rua seguinte |
       | 1 | stud de sete cartas  | terceira rua | quarta rua   |
       | 2 | stud de cinco cartas | segunda rua  | terceira rua |
+
+  @id:opener-named @bring-in.lowest-card
+  Cenário: Com uma carta aberta desconhecida, o dealer indica o jogador que abre
+    Dado que o jogo é stud de sete cartas com apostas de 4/8
+    E que o número de jogadores é 3, com 100 para cada um
+    Quando o dealer dá ?? ?? K♦ ao jogador 1
+    E o dealer dá ?? ?? ?? ao jogador 2
+    E o dealer dá ?? ?? 3♣ ao jogador 3
+    E o dealer indica o jogador 2 para abrir
+    Então o jogador 2 deve fazer o bring-in

@@ -155,7 +155,7 @@ def test_a_new_game_gets_true_pages_and_drills(project):
     drills = {path.stem.removeprefix("drill-"): path for path in folder.glob("data/drill-*.js")}
     assert drills.keys() == {
         "name-the-hand", "best-five", "bring-in", "first-to-act", "betting", "side-pots",
-        "first-to-show", "push-the-pot", "odd-chip", "irregularities", "mistakes",
+        "first-to-show", "push-the-pot", "odd-chip", "irregularities", "mistakes", "take-the-rake",
     }  # fmt: skip
     assert all(path.read_text("utf-8").count('"steps"') > 20 for path in drills.values())
 
