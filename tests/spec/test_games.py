@@ -155,7 +155,7 @@ def test_a_new_game_gets_true_pages_and_drills(project):
     drills = {path.stem.removeprefix("drill-"): path for path in folder.glob("data/drill-*.js")}
     assert drills.keys() == {
         "name-the-hand", "best-five", "bring-in", "first-to-act", "betting", "side-pots",
-        "first-to-show", "push-the-pot", "odd-chip", "irregularities", "mistakes",
+        "first-to-show", "push-the-pot", "odd-chip", "irregularities", "mistakes", "take-the-rake",
     }  # fmt: skip
     assert all(path.read_text("utf-8").count('"steps"') > 20 for path in drills.values())
 
@@ -168,7 +168,7 @@ def test_a_new_game_gets_conformance_cases_that_the_reference_passes(project):
     stud(project, "conform", "--export", "suite", "--only", "six-card")
     cases = json.loads((project / "suite/cases.json").read_text("utf-8"))["cases"]
     operations = {case["request"]["op"] for case in cases}
-    assert operations == {"compare", "bring-in", "first-to-act", "play"}
+    assert operations == {"compare", "bring-in", "first-to-act", "legal-actions", "play"}
     for more in (["--only", "six-card"], ["--fuzz", "30", "--rules", "house.toml"]):
         report = json.loads(stud(project, "conform", "--adapter", "reference", "--json", *more))
         assert report["passed"] == report["total"] > 0
