@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis.internal.conjecture import engine as hypothesis_engine
 
 from stud.engine import caribbean
 from stud.engine.caribbean import Outcome, jackpot, settlement
@@ -146,7 +147,14 @@ FAULTS = [
 ]
 
 
+@pytest.fixture
+def little_shrinking(monkeypatch):
+    """A counterexample must show its fault, but here it need not be the smallest."""
+    monkeypatch.setattr(hypothesis_engine, "MAX_SHRINKS", 3)
+
+
 @pytest.mark.sweep
+@pytest.mark.usefixtures("little_shrinking")
 @pytest.mark.parametrize(("check", "fault"), FAULTS)
 def test_the_counterexample_fails_on_the_faulty_engine_alone(
     check, fault, failure, run, write, monkeypatch
@@ -181,6 +189,7 @@ def test_a_random_hand_is_shrunk(failure):
     assert "fourth street" not in scenario
 
 
+@pytest.mark.usefixtures("little_shrinking")
 @pytest.mark.parametrize("lang", ["ru", "pt_BR"])
 def test_a_houses_counterexample_is_in_the_users_language_and_needs_no_house_file(run, write, lang):
     house = write("house.toml", "extends = 'roberts'\n[caribbean]\nmin-ante = 2.5\npays.pair = 3")

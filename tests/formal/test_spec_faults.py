@@ -1,9 +1,12 @@
 """A fault planted in the formal spec is reported, in words that name it."""
 
+import re
+
 import pytest
 
 from stud.formal import betting_rounds, mutation, replay, solver, trace
 from stud.messages import Message
+from stud.model.caribbean import DealtRound
 from stud.spec.formal import theories
 
 ANY_HAND_ENTERS = "jackpot.jackpot-entry.no-bet.entered: False -> True"
@@ -108,6 +111,34 @@ def test_a_round_that_sticks_or_never_ends_is_refuted(edit_spec, failure, check,
     assert said in failure(f"round.{check}")["said"]
 
 
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("check", "file", "old", "new"),
+    [
+        ("caribbean.fee-is-kept", "caribbean", "if void else 0", "if void or ties else 0"),
+        ("caribbean.sum-of-its-parts", "caribbean", "side_returns - side_stakes", "side_returns"),
+        ("side-bet.lost-wins-only-envy", "side-bet", "envy[kind] if wins", "envy[kind] if in_play"),
+        ("jackpot.in-range", "jackpot", "meter // sharers", "meter"),
+        ("jackpot.only-shares-come-off", "jackpot", "spot) and share[s] != 0", "spot)"),
+        ("exchange.one-deck", "exchange", '(hands + 1) - drawn"', '(hands + 1)"'),
+    ],
+)
+def test_a_wrong_rule_of_the_live_table_is_refuted(edit_spec, failure, check, file, old, new):
+    edit_spec(f"formal/{file}.toml", old, new)
+    assert re.search("It is not so in this case|the claim is untrue", failure(check)["said"])
+
+
+def test_a_floor_table_that_forgets_one_books_ruling_has_a_gap(edit_spec, failure):
+    edit_spec(
+        "rules/15-caribbean-errors.toml",
+        'when = { several = true, rulings = ["undecided", "practice"] }',
+        'when = { several = true, rulings = "practice" }',
+    )
+    said = failure("table.face-up-card")["said"]
+    assert "No row covers this case" in said
+    assert "Whose rulings apply: undecided" in said
+
+
 def test_what_z3_cannot_decide_is_not_proved(monkeypatch, failure):
     monkeypatch.setattr(solver, "EFFORTS", [1])
     assert "neither prove nor refute" in failure("jackpot.meter-covers-its-prizes")["said"]
@@ -166,7 +197,11 @@ def test_a_tag_counts_only_if_its_clause_fires(monkeypatch, failure):
 @pytest.fixture
 def jackpot_mutants(monkeypatch):
     def faults(keep=lambda case: True):
-        kept = [recording for recording in replay.recordings() if keep(recording.case)]
+        kept = [
+            recording
+            for recording in replay.recordings()
+            if keep(recording.case) and any(type(e) is DealtRound for _, e in recording.entries)
+        ]
         monkeypatch.setattr(mutation, "recordings", lambda: kept)
         mutation._uses.cache_clear()
         return [str(fault) for fault in mutation.mutate(theories(), "jackpot").faults]
