@@ -60,8 +60,10 @@ def from_scenarios(book: RuleBook | None) -> Iterator[Case]:
         for scenario in feature.cases:
             if book is None:
                 yield from _cases(scenario, Run(load_rules()))
-            elif applies_to(scenario, own := _with_what_it_lacks(book, scenario)):
-                yield from _cases(scenario, Run(own, keep_book=True))
+            elif all(s.values["game"] in book.games for s in scenario.steps if "game" in s.values):
+                own = _with_what_it_lacks(book, scenario)
+                if applies_to(scenario, own):
+                    yield from _cases(scenario, Run(own, keep_book=True))
 
 
 def _with_what_it_lacks(book: RuleBook, scenario: Scenario) -> RuleBook:

@@ -1,5 +1,6 @@
 """The live Caribbean table, side bets, the meter and the exchange in the protocol."""
 
+import json
 import sys
 
 import jsonschema
@@ -8,10 +9,12 @@ import pytest
 from stud import load_rules
 from stud.cases.writing import feature_text
 from stud.cli import conform
+from stud.conformance.caribbean_codec import encode_rules
 from stud.conformance.declarations import needs_of
 from stud.conformance.fuzz import fuzz
 from stud.conformance.identify import identify
 from stud.conformance.protocol import schemas
+from stud.conformance.reference import rule_on
 from stud.conformance.session import Session, Verdict, judge
 from stud.conformance.to_scenario import as_scenario
 from stud.i18n.language import Language
@@ -230,3 +233,11 @@ def test_any_wrong_reply_to_a_round_is_blamed_on_a_clause_of_the_game(house):
         for result in (judge(case, reply) for reply in replies):
             assert result.verdict is Verdict.PASS or result.suspects
             assert all("caribbean" in clauses()[id].basis for id in result.suspects)
+
+
+def test_the_manuals_round_has_the_reply_that_it_shows():
+    manual = (LIVE_HOUSE.parents[1] / "conformance.md").read_text("utf-8")
+    shown = manual.partition("## The live Caribbean table")[2].split("```")[1].removeprefix("json")
+    request, reply = map(json.loads, shown.strip().rsplit("\n", 1))
+    rules = encode_rules(load_rules(LIVE_HOUSE), ["side_bets", "exchange"])
+    assert rule_on(request | {"rules": rules}).answer == reply

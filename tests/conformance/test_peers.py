@@ -18,6 +18,7 @@ FAULTY = (sys.executable, Path(__file__).with_name("faulty_peer.py"))
 MANUAL = (ROOT / "docs/conformance.md").read_text("utf-8")
 PLAYING = "bring-in,first-to-act,legal-actions,play"
 DIFFERENCES = MANUAL.partition("### Where PokerKit differs")[2]
+STUD_BOOKS = [book for book in built_in_books() if load_rules(book).games != ["caribbean"]]
 PEERS = {
     "PokerKit": ("--adapter", "pokerkit"),
     "treys": ("--adapter", "treys"),
@@ -38,7 +39,7 @@ def test_the_tutorials_adapter_gets_the_report_that_the_manual_shows(run):
 @pytest.mark.sweep
 @pytest.mark.parametrize(
     ("peer", "book"),
-    [*(("PokerKit", b) for b in built_in_books()), *((p, "any") for p in PEERS)],
+    [*(("PokerKit", b) for b in STUD_BOOKS), *((p, "any") for p in PEERS)],
 )
 def test_the_manuals_table_is_each_peers_result(run, peer, book):
     if peer == "pokersolver" and not (
