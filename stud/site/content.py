@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import get_args
 
-from stud.common.money import CENT
 from stud.formal.checks import FormalCheck, VerifySettings, checks
 from stud.formal.decisions import Decision, decisions
 from stud.messages import Message
@@ -207,15 +206,6 @@ def _hands(
     )
 
 
-def _with_any_maximum(book: RuleBook) -> RuleBook:
-    """The book with a maximum payout if one of its tables has one, so that rulings ask after it."""
-    most = max((table.rules.max_payout or 0 for table in book.caribbean_tables), default=0)
-    if not most:
-        return book
-    options = book.file.caribbean.model_copy(update={"max_payout": most * CENT})
-    return replace(book, file=book.file.model_copy(update={"caribbean": options}))
-
-
 def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
     rules = applicable_clauses(book, game)
     part = GamePart(
@@ -224,7 +214,7 @@ def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
         rules,
         chapters,
         "rules.html",
-        decisions(_with_any_maximum(book), game, rules),
+        decisions(book, game, rules),
         game_summary(game),
         house_how_to_play(book, game),
         lessons_of(book, game),

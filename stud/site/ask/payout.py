@@ -35,7 +35,8 @@ def payout(form: Form) -> Answer:
     shares = any(isinstance(terms.prize_for(player, dealer[0]), MeterShare) for terms in made)
     meter = form.chips(query.meter, FIELDS["meter"], needed=shares)
     table = caribbean.start(rules, jackpot=caribbean.Jackpot(meter))
-    for action in (ante, *bets, caribbean.Deal((player,), dealer)):
+    actions: list[caribbean.Action] = [ante, *bets, caribbean.Deal((player,), dealer)]
+    for action in actions:
         table = caribbean.apply(table, action)
     events: list[Event] = []
     if discards:
