@@ -82,6 +82,7 @@ def test_no_question_of_an_exam_is_answered_unseen(page, site, finger):
 
 def test_1100_is_keyed_at_full_speed_and_confirmed_once(page, site, finger):
     open_drill(page, site, "en", "caribbean", "pay")
+    page.locator("#drill .stud-toggle").press("Enter")
     for digit in "1100":
         finger.tap(finger.spot(page.locator(f'#drill [aria-label="{digit}"]')), after=0.08)
     expect(page.locator("#drill input")).to_have_value("1100")

@@ -77,10 +77,11 @@ def test_a_hand_of_stud_is_played_to_its_end(page, served, code, game):
 def test_a_live_house_offers_its_side_bet_and_its_exchange(page, served, live_site):
     def from_the_live_house(route):
         path = urlsplit(route.request.url).path
-        if path != "/play":
-            return route.fulfill(path=live_site / path.lstrip("/"))
-        asked = PracticeRequest.model_validate_json(route.request.post_data)
-        route.fulfill(body=as_json(reply(asked, load_rules(LIVE_SAMPLE)), Language("en")))
+        if path == "/play":
+            asked = PracticeRequest.model_validate_json(route.request.post_data)
+            route.fulfill(body=as_json(reply(asked, load_rules(LIVE_SAMPLE)), Language("en")))
+        else:
+            route.fulfill(path=live_site / path.lstrip("/"))
 
     page.route("**/*", from_the_live_house)
     page.goto(f"http://{served}/en/caribbean/table.html")

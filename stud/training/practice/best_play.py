@@ -17,7 +17,7 @@ _AFTER = {
 }
 _WEIGHED = Message(
     "practice.best-weighed",
-    "Spot {spot}: for a hand alone, the best of playing, folding and changing one card was: {text}",
+    "Spot {spot}: for a hand alone, the best of playing, folding and changing one card was: {title}",
 )
 _NOT_WEIGHED = Message(
     "odds.one-card-weighed",
@@ -45,6 +45,6 @@ def best_play(table: caribbean.Table) -> Iterator[Message]:
     best = play_or_fold(advice)
     if discard := best_discard(advice, discards):
         best = Message("odds.best-is-discard", "Change {card}.", card=discard.card)
-    yield _WEIGHED.given(spot=at + 1, text=best)
+    yield _WEIGHED.given(spot=at + 1, title=best)
     if caribbean.exchange_counts(table)[1:]:
         yield _NOT_WEIGHED

@@ -51,7 +51,7 @@ def the_deal_ends(table: caribbean.Table, spot: int, error: str | None, random: 
     why = Message(
         "why.deal-sound",
         "Every hand has five cards, only the dealer’s upcard shows, and nobody looked early. The "
-        "stub should hold 52 − {dealt} = {number}.",
+        "stub should hold 52 − {total} = {number}.",
     )
     if error == PLAYER_MISCOUNT:
         scene = with_spot(scene, spot, face_down(held, count))
@@ -72,8 +72,8 @@ def the_deal_ends(table: caribbean.Table, spot: int, error: str | None, random: 
         clause = "live.hidden-cards"
         why = Message("why.early-look", "Spot {spot} looked before the last card was dealt.")
     elif error == WRONG_STUB:
-        why = Message("why.wrong-stub", "The stub should hold 52 − {dealt} = {number}.")
-    sums = {"count": count, "dealt": hands * HAND_SIZE, "number": stub}
+        why = Message("why.wrong-stub", "The stub should hold 52 − {total} = {number}.")
+    sums = {"count": count, "total": hands * HAND_SIZE, "number": stub}
     return Sight(scene, story, Cited(clause, why, spot=spot, **sums), error, facts)
 
 

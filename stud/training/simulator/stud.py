@@ -179,6 +179,7 @@ def _deal(
     `error` is the clause of an irregularity that happens in it.
     """
     random, table, count = context.random, context.table(), context.players(players, players)
+    short = short if context.uses("side-pots") else 0
     holdings = (
         deal_to_shape(shape, context.hand_size, random, count)
         if shape

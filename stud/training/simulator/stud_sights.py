@@ -51,7 +51,9 @@ def before_a_turn(turn: Turn, following: Turn | None) -> Iterator[Sight]:
         facts = {"early_check": True, "chips_between": calls}
         yield Sight(scene, [early], in_turn, OUT_OF_TURN, facts)
     if not following and _deals_on(turn) and len(hand.seats) <= MOST_SEATS_TO_SET_ASIDE:
-        owed = Message("why.yet-to-act", "Seat {seat} has yet to act, so the round is not over.")
+        owed = Message(
+            "why.round-not-over", "Seat {seat} has yet to act, so the round is not over."
+        )
         why = Cited("betting.round-ends", owed, seat=seat)
         yield Sight(scene, [_NEXT_STREET], why, PREMATURE_CARD)
     if calls and turn.after.seats[seat].stack:

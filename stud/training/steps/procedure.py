@@ -66,7 +66,7 @@ def what_comes_next(clause: str, scene: caribbean.Table, random: Random) -> Ques
     later = [TASKS[id][0] for id in order[at + 1 : -1]][:2]
     later += [_PAY_THE_PRIZE] if clause == "live.verify" else []
     later = [*later, _CLEAR_THE_CARDS][:2]
-    then = Message("why.next-task", "The dealer’s next task is: {text}.")
+    then = Message("why.next-task", "The dealer’s next task is: {title}.")
     return QuestionStep(
         prompt=Message("step.task.prompt", "What do you do next?"),
         kind=AnswerKind.OPTION,
@@ -75,7 +75,7 @@ def what_comes_next(clause: str, scene: caribbean.Table, random: Random) -> Ques
         options=random.sample([task, *later], len(later) + 1),
         right=[answer(task)],
         tempting=[("task-skipped", answer(option)) for option in later],
-        reasons=[Cited(clause, then, text=task)],
+        reasons=[Cited(clause, then, title=task)],
         clause=clause,
     )
 
