@@ -17,7 +17,8 @@ _AFTER = {
 }
 _WEIGHED = Message(
     "practice.best-weighed",
-    "Spot {spot}: for a hand alone, the best of playing, folding and changing one card was: {title}",
+    "Spot {spot}: for a hand alone, the best of playing, folding and changing one card was: "
+    "{title}",
 )
 _NOT_WEIGHED = Message(
     "odds.one-card-weighed",
