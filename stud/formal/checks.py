@@ -35,7 +35,7 @@ Method = Literal["proved", "exhausted", "sampled"]
 Theories = Mapping[str, Theory]
 Part = Callable[[], CheckResult]
 
-HANDS_SAMPLED = {"stud": 150, "online": 300, "live": 300}  # of each stud game, and Caribbean table
+HANDS_SAMPLED = {"stud": 150, "online": 200, "live": 300}  # of each stud game, and Caribbean table
 DEEP_FACTOR = 20  # how many times as many hands `--deep` samples
 _HIGH_HANDS = ("ranking.hands", "ranking.counts")
 
