@@ -124,7 +124,16 @@ def france_site(built):
 @pytest.fixture(scope="session")
 def served(sample_site):
     """The address of the sample house, with the engine behind it."""
-    app = application(load_rules(SAMPLE), SiteFiles(sample_site), Language("en"), "127.0.0.1")
+    yield from _serving(SAMPLE, sample_site)
+
+
+@pytest.fixture(scope="session")
+def served_live(live_site):
+    yield from _serving(LIVE_SAMPLE, live_site)
+
+
+def _serving(house, site):
+    app = application(load_rules(house), SiteFiles(site), Language("en"), "127.0.0.1")
     server = uvicorn.Server(uvicorn.Config(app, log_level="error"))
     with listen("127.0.0.1", 0) as listener:
         address = f"127.0.0.1:{listener.getsockname()[1]}"

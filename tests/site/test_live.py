@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from stud import load_rules
 from stud.common.money import CENT
@@ -18,6 +19,7 @@ from stud.site.script_data import as_json
 from stud.spec.books import extend
 from tests.site.conftest import LIVE_SAMPLE
 from tests.site.reading import Page, broken_links, data_of, text_of
+from tests.site.test_access import serious_faults
 from tests.site.test_paper import assert_is_one_page
 
 ENGLISH = Language("en")
@@ -119,6 +121,35 @@ def test_a_live_table_card_is_one_legible_page(request, page, name):
     card = request.getfixturevalue(name) / "en/caribbean/card.html"
     assert_is_one_page(page, card)
     assert float(re.search(r"--type: ([\d.]+)pt", card.read_text("utf-8"))[1]) >= 7
+
+
+@pytest.mark.sweep
+def test_staff_ask_about_an_exchange_and_a_side_bet_on_a_phone(page, served_live):
+    page.goto(f"http://{served_live}/en/ask.html")
+    page.get_by_label("Salon").check()
+    for label, typed in {
+        "Player’s cards": "Ah Kh Qh Jh Ad",
+        "Dealer’s cards": "As Kd 9c 5s 3d",
+        "Cards given up": "Ad",
+        "New cards": "Th",
+        "Ante": "200",
+        "Stake on “5+1”": "5",
+    }.items():
+        page.get_by_role("textbox", name=label).fill(typed)
+    page.click(".stud-ask .stud-primary")
+    # The salon caps the royal flush. The 5+1 reads three aces: two as dealt, and the upcard.
+    expect(page.locator(".stud-answer .stud-says")).to_have_text(
+        [
+            "Pay €20,200. The ante and the BackBet go back too.",
+            "The house keeps the fee of €200.",
+            "5+1: pay €35. The stake goes back too.",
+        ]
+    )
+    assert serious_faults(page) == []
+    for name in ("floor", "pay-tables", "examples-live-procedure"):
+        page.goto(f"http://{served_live}/en/caribbean/{name}.html")
+        assert serious_faults(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_an_example_is_shown_only_where_its_terms_hold(site, france_site):

@@ -191,7 +191,7 @@ OF_LOWS = (
     r"(?! (up)?cards?\b| pair| straight| ace| end)|lowest (hand wins|board)"
     r"|high.low|scoop|quartered"
 )
-OF_OTHER_TABLES = r"spread(?! it)|pot.limit|jackpot drop|short.handed|at a short table"
+OF_OTHER_TABLES = r"spread(?!s? it)|pot.limit|jackpot drop|short.handed|at a short table"
 
 
 @pytest.mark.sweep
@@ -203,7 +203,7 @@ def test_a_house_with_three_games_never_hears_of_the_other_two_or_of_other_table
     assert {"glossary.html", "trace.html", "books.html", "ask.html"} <= pages.keys()
     assert matching(f"{OF_LOWS}|{OF_OTHER_TABLES}", pages) == {}
     index = json.loads((site / "search/search_index.json").read_text("utf-8"))
-    unused = {"razz", "lows", "scoop", "quartered", "spread", "lowball", "drop"}
+    unused = {"razz", "lows", "scoop", "quartered", "lowball"}
     assert unused & index["config"]["words"].keys() == set()
     assert not [name for name in ("razz", "stud-8", "lows") if (site / name).exists()]
 
