@@ -351,7 +351,8 @@ Feature: Looking up a ruling
 
   @id:guide-face-up-card @irregular.face-up-card
   Scenario: One face-up card is discarded, and two void the round
-    Given the floor guide is open at irregular.face-up-card
+    Given the house option caribbean.rulings is practice
+    And the floor guide is open at irregular.face-up-card
     When the fact several is false
     Then the ruling is discarded
     When the fact several is true

@@ -174,4 +174,4 @@ Feature: Whose rulings apply at a Caribbean Stud table
       | # | rulings     | ruling         |
       | 1 | france-2007 | each-discarded |
       | 2 | practice    | void           |
-      | 3 | undecided   | void           |
+      | 3 | undecided   | books-differ   |

@@ -33,7 +33,7 @@ Concept = Literal[
     "jackpot", "meter", "online-game", "no-exchange",
     # What a house may add to Caribbean Stud. `side-bets` are those other than the jackpot bet.
     "side-bets", "any-side-bet", "progressive", "envy", "exchange", "exchange-first",
-    "exchange-with-backbet", "exchange-all-five", "side-bet-after-fold",
+    "exchange-with-backbet", "exchange-all-five", "side-bet-after-fold", "table-limits",
 ]  # fmt: skip
 
 # Each concept that stands for any of several structures.

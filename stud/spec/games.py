@@ -84,6 +84,7 @@ class CaribbeanGame(Game):
             "house-banked", "pot-by-high", "jackpot", "meter", "online-game", "side-bets",
             "any-side-bet", "envy", "no-exchange", "exchange", "exchange-first",
             "exchange-with-backbet", "exchange-all-five", "progressive", "side-bet-after-fold",
+            "table-limits",
         ))  # fmt: skip
 
     @property

@@ -36,6 +36,7 @@ def _of_caribbean(book: RuleBook) -> dict[Concept, bool]:
     first = bool(exchange and exchange.when == "before-deciding")
     return {
         "online-game": not rules.live,
+        "table-limits": bool(book.caribbean_tables),
         "jackpot": bool(rules.jackpot_bet.prizes),
         "meter": any(isinstance(p, MeterShare) for bet in bets for p in bet.prizes.values()),
         "side-bets": bool(rules.other_side_bets),

@@ -36,9 +36,6 @@ _NOT_FOR_PLAYERS = (
     "procedure",
     "envy",
 )
-_POSTED = Message(
-    "step.pay.posted", "The BackBet of one hand wins at most the sum that is posted at its table."
-)
 
 
 def question_files(book: RuleBook, game: str, spoken: Sequence[Language]) -> dict[str, str]:
@@ -86,8 +83,6 @@ def _set(
     for id, link in clauses.items():
         if rows := _rows_of(book, rules[id].clause.table):
             link.append(rows)
-        elif id == "caribbean.max-payout" and book.caribbean_tables:
-            link[2] = _POSTED  # the clause gives the house's figure, and a table may have its own
     return {"questions": questions, "example": example, "clauses": clauses}
 
 
