@@ -64,6 +64,8 @@ def sentences_in(data):
     """The text in a page's data, without the ids and codes that only scripts read."""
     if isinstance(data, dict):
         hidden = ("page", "state")
+        if isinstance(data.get("key"), list):  # a seat's key: each half of the pot, with its words
+            data = data | {"key": [words for _, words in data["key"]]}
         shown = (
             v for k, v in data.items() if k not in hidden and (k != "cards" or isinstance(v, dict))
         )
