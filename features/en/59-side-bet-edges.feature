@@ -46,3 +46,15 @@ Feature: Side bets and the meter, at the edges
     Then the net result of extra for spot 2 is +995
     And the jackpot pays 1,900 to spot 1
     And the meter now shows 17,100
+
+  @id:fixed-jackpot-feeds-the-meter @jackpot.contribution
+  Scenario: A jackpot bet feeds the meter even where only another side bet can win from it
+    Given the house file has caribbean.side-bets.extra = { stake = 5, prizes = { four-of-a-kind = "5%" } }
+    And the house option jackpot.straight-flush is 5000
+    And the house option jackpot.royal-flush is 50000
+    And the house option meter-contribution is 70%
+    And spot 1 will be dealt Q♠ Q♥ 8♦ 5♣ 2♠
+    When the player antes 10 on spot 1
+    And the player makes the jackpot bet on spot 1
+    And the dealer deals the round
+    Then the meter now shows 20,000.70

@@ -338,12 +338,14 @@ Característica: Consulta de una decisión
 
   @id:guide-player-miscount @irregular.player-miscount
   Escenario: La mano de un jugador con un número incorrecto de cartas se anula
-    Dado que la guía de sala está abierta en irregular.player-miscount
+    Dado que la opción de la casa caribbean.rulings es practice
+    Y que la guía de sala está abierta en irregular.player-miscount
     Entonces la decisión es hand-void
 
   @id:guide-dealer-miscount @irregular.dealer-miscount
   Escenario: Un crupier con cuatro cartas, y con cualquier otro número incorrecto
-    Dado que la guía de sala está abierta en irregular.dealer-miscount
+    Dado que la opción de la casa caribbean.rulings es practice
+    Y que la guía de sala está abierta en irregular.dealer-miscount
     Cuando el hecho four es true
     Entonces la decisión es fifth-card
     Cuando el hecho four es false
@@ -351,7 +353,8 @@ Característica: Consulta de una decisión
 
   @id:guide-face-up-card @irregular.face-up-card
   Escenario: Una carta boca arriba se desecha, y dos anulan la ronda
-    Dado que la guía de sala está abierta en irregular.face-up-card
+    Dado que la opción de la casa caribbean.rulings es practice
+    Y que la guía de sala está abierta en irregular.face-up-card
     Cuando el hecho several es false
     Entonces la decisión es discarded
     Cuando el hecho several es true
@@ -369,7 +372,8 @@ Característica: Consulta de una decisión
 
   @id:guide-sharing-information @irregular.sharing-information
   Escenario: Compartir información sobre las cartas deja muerta la mano
-    Dado que la guía de sala está abierta en irregular.sharing-information
+    Dado que la opción de la casa caribbean.rulings es practice
+    Y que la guía de sala está abierta en irregular.sharing-information
     Entonces la decisión es dead-hand
 
   @id:guide-wrong-backbet @irregular.wrong-backbet

@@ -338,12 +338,14 @@ Funcionalidade: Consulta de uma decisão
 
   @id:guide-player-miscount @irregular.player-miscount
   Cenário: A mão do jogador com número errado de cartas é anulada
-    Dado que o guia de incidentes está aberto em irregular.player-miscount
+    Dado que a opção da casa caribbean.rulings é practice
+    E que o guia de incidentes está aberto em irregular.player-miscount
     Então a decisão é hand-void
 
   @id:guide-dealer-miscount @irregular.dealer-miscount
   Cenário: O dealer com quatro cartas, e com qualquer outro número errado
-    Dado que o guia de incidentes está aberto em irregular.dealer-miscount
+    Dado que a opção da casa caribbean.rulings é practice
+    E que o guia de incidentes está aberto em irregular.dealer-miscount
     Quando o fato four é true
     Então a decisão é fifth-card
     Quando o fato four é false
@@ -351,7 +353,8 @@ Funcionalidade: Consulta de uma decisão
 
   @id:guide-face-up-card @irregular.face-up-card
   Cenário: Uma carta virada é descartada, e duas anulam a rodada
-    Dado que o guia de incidentes está aberto em irregular.face-up-card
+    Dado que a opção da casa caribbean.rulings é practice
+    E que o guia de incidentes está aberto em irregular.face-up-card
     Quando o fato several é false
     Então a decisão é discarded
     Quando o fato several é true
@@ -369,7 +372,8 @@ Funcionalidade: Consulta de uma decisão
 
   @id:guide-sharing-information @irregular.sharing-information
   Cenário: Quem revela as cartas a outro fica com a mão morta
-    Dado que o guia de incidentes está aberto em irregular.sharing-information
+    Dado que a opção da casa caribbean.rulings é practice
+    E que o guia de incidentes está aberto em irregular.sharing-information
     Então a decisão é dead-hand
 
   @id:guide-wrong-backbet @irregular.wrong-backbet

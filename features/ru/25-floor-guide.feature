@@ -338,12 +338,14 @@
 
   @id:guide-player-miscount @irregular.player-miscount
   Сценарий: Руку игрока с неверным числом карт аннулируют
-    Пусть раздел спорных ситуаций открыт на правиле irregular.player-miscount
+    Пусть параметр заведения caribbean.rulings равен practice
+    И раздел спорных ситуаций открыт на правиле irregular.player-miscount
     Тогда выносится решение hand-void
 
   @id:guide-dealer-miscount @irregular.dealer-miscount
   Сценарий: У дилера четыре карты или любое другое неверное число
-    Пусть раздел спорных ситуаций открыт на правиле irregular.dealer-miscount
+    Пусть параметр заведения caribbean.rulings равен practice
+    И раздел спорных ситуаций открыт на правиле irregular.dealer-miscount
     Когда факт four имеет значение true
     Тогда выносится решение fifth-card
     Когда факт four имеет значение false
@@ -351,7 +353,8 @@
 
   @id:guide-face-up-card @irregular.face-up-card
   Сценарий: Одну перевёрнутую карту убирают, а из-за двух раунд аннулируют
-    Пусть раздел спорных ситуаций открыт на правиле irregular.face-up-card
+    Пусть параметр заведения caribbean.rulings равен practice
+    И раздел спорных ситуаций открыт на правиле irregular.face-up-card
     Когда факт several имеет значение false
     Тогда выносится решение discarded
     Когда факт several имеет значение true
@@ -369,7 +372,8 @@
 
   @id:guide-sharing-information @irregular.sharing-information
   Сценарий: Если игрок сообщил свои карты, рука мертва
-    Пусть раздел спорных ситуаций открыт на правиле irregular.sharing-information
+    Пусть параметр заведения caribbean.rulings равен practice
+    И раздел спорных ситуаций открыт на правиле irregular.sharing-information
     Тогда выносится решение dead-hand
 
   @id:guide-wrong-backbet @irregular.wrong-backbet

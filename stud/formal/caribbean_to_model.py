@@ -75,7 +75,10 @@ def _house(run: Run) -> ModelHouse:
         max_payout=_number(options.max_payout),
         pays=options.pays,
         folded_hand_collects=options.folded_hand_collects,
-        side_bets={id: side_bet_variables(entry) for id, entry in bets.items()},
+        side_bets={
+            id: side_bet_variables(entry) | {"jackpot_bet": id == JACKPOT}
+            for id, entry in bets.items()
+        },
         exchange=exchange_variables(options),
         reset=_number(run.setup.get("reset") if reset == "none" else reset),
         contribution=_number(

@@ -88,6 +88,9 @@ def citation(cites: Mapping[str, str], own: str) -> Message | None:
             book=numbered(own, silences.rule),
         )
     for source, rule in cites.items():
+        if own == "practice":
+            unknown = Message("floor.no-practice", "{source}. No common practice is known on this")
+            return unknown.given(source=numbered(source, rule))
         return Message(
             "floor.borrowed",
             "{source}. No rule on this was found in: {book}",
