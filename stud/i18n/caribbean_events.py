@@ -123,8 +123,8 @@ CARIBBEAN_EVENTS = [
     ),
     Message(
         "event.folded-hand-kept",
-        "Spot {spot} has a side bet that folding does not lose, so the dealer takes its ante, counts its "
-        "cards, and leaves them face down.",
+        "Spot {spot} has a side bet that folding does not lose, so the dealer takes its ante, "
+        "counts its cards, and leaves them face down.",
     ),
     Message(
         "event.dealer-turns",
