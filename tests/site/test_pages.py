@@ -56,7 +56,8 @@ def test_no_english_is_left_on_the_portuguese_pages(site, pages):
         caribbean csv check
         dealer dealers flush full heads house houses ins
         jackpot javascript kicker kickers pokerstars raise rake riffle robert royal showdown stack
-        stacks poker straight flushes stud tda tilt wsop"""
+        stacks poker straight flushes stud tda tilt wsop
+        high low lows limit razz scoop spread"""
     portuguese_too = """abuse assume chance chances compare complete continue decide decimal
         divide final literal line site some total
         face supervisor use usual for zero"""
