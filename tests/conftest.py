@@ -8,6 +8,8 @@ from types import FunctionType
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 
 from stud.cli import main
 from stud.hands import lookup
@@ -21,6 +23,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis mixes in the literals of every project module that is loaded, so a seed's draws would
+# depend on which tests ran before it. An installed package has no such modules either.
+providers._get_local_constants = Constants
 
 
 # Collecting tests and playing hands make many small objects and few cycles.

@@ -55,4 +55,6 @@ def test_the_counts_are_current():
 def test_the_readmes_commands_work(run, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     words = [ROOT / w if w.startswith("docs/") else w for w in shlex.split(command, comments=True)]
+    if words[0] == "site":  # the site's own tests build this house in the other languages
+        words += ["--languages", "en"]
     assert run(*words).status == 0

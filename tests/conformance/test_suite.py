@@ -248,7 +248,7 @@ def test_fuzzing_the_reference_finds_nothing(run):
 def test_fuzzing_deals_all_that_an_adapter_declares():
     adapter = InProcess(EVERYTHING | {"operations": ["play", "compare"]})
     with Session(lambda: adapter, 5) as session:
-        fuzz.fuzz(session, load_rules(), 120, 0, lambda _: None)
+        fuzz.fuzz(session, load_rules(), 300, 0, lambda _: None)
     dealt = {need.name for request in adapter.heard for need in needs_of(request)}
     assert dealt >= {*STUD_GAMES, *poker.STRUCTURES, *EXTRAS} - {
         "high-card-brings-in",

@@ -131,10 +131,10 @@ def test_a_wrong_rule_of_the_live_table_is_refuted(edit_spec, failure, check, fi
 def test_a_floor_table_that_forgets_one_books_ruling_has_a_gap(edit_spec, failure):
     edit_spec(
         "rules/15-caribbean-errors.toml",
-        'when = { several = true, rulings = ["undecided", "practice"] }',
-        'when = { several = true, rulings = "practice" }',
+        'when = { rulings = ["undecided", "practice"] }\nsays = "The bet does not play',
+        'when = { rulings = "practice" }\nsays = "The bet does not play',
     )
-    said = failure("table.face-up-card")["said"]
+    said = failure("table.late-bet")["said"]
     assert "No row covers this case" in said
     assert "Whose rulings apply: undecided" in said
 

@@ -23,8 +23,8 @@ DISPUTES = [
     ("five-card", "miscalled-hand", NO, "cards-speak"),
     ("razz", "wrong-bring-in", YES, "stands"),
     ("stud-8", "misdeal", YES, "too-late"),
-    ("caribbean", "dealer-miscount", YES, "fifth-card"),
-    ("caribbean", "dealer-card-exposed", None, "void"),
+    ("caribbean", "dealer-miscount", YES, "books-differ"),
+    ("caribbean", "dealer-card-exposed", NO, "void"),
 ]
 each_language = pytest.mark.parametrize("code", first_and_swept(*CODES))
 

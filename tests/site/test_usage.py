@@ -76,7 +76,7 @@ def test_a_house_with_no_jackpot_never_hears_of_the_bet_or_the_meter(no_jackpot_
     assert {"floor", "card", "glossary", "book", "ask", "table", "exam.js"} <= pages.keys()
     assert matching(r"jackpot|\bmeter|progressive|\bprize|the light", pages) == {}
     assert "A bet was put down after the bets were closed." in pages["floor"]
-    assert "It does not touch the ante." in pages["card"]
+    assert "It does not touch the ante or any other bet." in pages["card"]
     index = json.loads((no_jackpot_site / "search/search_index.json").read_text("utf-8"))
     assert {"jackpot", "meter", "sensor", "shove"} & index["config"]["words"].keys() == set()
     assert "backbet" in index["config"]["words"]
