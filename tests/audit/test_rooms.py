@@ -153,6 +153,7 @@ def test_a_file_cut_anywhere_is_never_a_violation(text, start):
         assert judged(text[:end]).verdict is not Verdict.VIOLATION, text[:end][-40:]
 
 
+@pytest.mark.sweep
 @settings(max_examples=300)
 @given(
     st.data(),

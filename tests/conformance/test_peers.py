@@ -28,6 +28,7 @@ PEERS = {
 }
 
 
+@pytest.mark.sweep
 def test_the_tutorials_adapter_gets_the_report_that_the_manual_shows(run):
     assert (ADAPTERS / "first.py").read_text("utf-8").split('"""\n\n', 1)[1] in MANUAL
     outcome = run("conform", "--", sys.executable, ADAPTERS / "first.py")

@@ -1,5 +1,6 @@
 """Dealing at a live Caribbean table on a phone, and paying in chips."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.trainee import answer, fits_the_screen, on_screen, open_drill, questions_in
@@ -18,6 +19,7 @@ def pay_in_chips(page, step):
     host.locator(".stud-keypad .stud-primary").click()
 
 
+@pytest.mark.sweep
 def test_a_whole_round_of_the_live_house_is_dealt_on_a_phone(page, live_site):
     path = live_site / "en/caribbean/data/deal.js"
     wanted = ("What is the fee?", "side bet (5+1)", "What jackpot prize", "envy bonus for")

@@ -74,6 +74,7 @@ def test_a_hand_of_stud_is_played_to_its_end(page, served, code, game):
     expect(page.locator(".stud-down").first).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_live_house_offers_its_side_bet_and_its_exchange(page, served, live_site):
     def from_the_live_house(route):
         path = urlsplit(route.request.url).path

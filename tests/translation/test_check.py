@@ -44,6 +44,7 @@ def found_in(run, folder):
     return outcome.json[0]["faults"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("kind", "code", "id", "old", "new"), PLANTED)
 def test_a_planted_fault_is_found_with_its_file_and_entry(run, tmp_path, kind, code, id, old, new):
     folder, text = borrow(tmp_path, code, id), SHIPPED[code][id].msgstr

@@ -83,6 +83,7 @@ def test_two_translations_of_one_entry_stop_an_update(stud, german):
     assert contents(german) == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_editors_wrapping_mark_and_line_ends_do_no_harm(stud, tmp_path, encoding):
     folder = shutil.copytree(LOCALES / "ru", tmp_path / "mine/be")
