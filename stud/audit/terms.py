@@ -1,4 +1,4 @@
-"""What a table takes from a pot and how it counts one, which few records say."""
+"""A table's rake, jackpot drop and rounding of the pot, which few records state."""
 
 from dataclasses import dataclass, replace
 from decimal import Decimal

@@ -1,6 +1,5 @@
 """Questions about a state that the engines can answer, but that are no part of the public API."""
 
-from stud.engine.caribbean.actions import Irregularity as CaribbeanIrregularity
 from stud.engine.caribbean.decisions import has_a_side_bet_left
 from stud.engine.caribbean.exchange import commits_to_play
 from stud.engine.caribbean.settlement import about_spot, qualification, qualifies
@@ -24,7 +23,6 @@ from stud.engine.poker.showdown import all_show_at_once, check_cards, revealed
 __all__ = [
     "SPARE_CARDS",
     "BettingAction",
-    "CaribbeanIrregularity",
     "ChosenSizes",
     "DealerAction",
     "Irregularity",

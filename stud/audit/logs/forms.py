@@ -1,4 +1,4 @@
-"""At which of a house's tables, or whether online, a logged round may have been played."""
+"""Working out where a logged round was played: at which live table, or online."""
 
 import re
 from collections.abc import Mapping

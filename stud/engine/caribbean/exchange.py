@@ -5,7 +5,6 @@ from stud.engine.caribbean.rules import ExchangeTerms
 from stud.engine.caribbean.state import Table
 from stud.engine.checks import check_one_deck
 from stud.errors import IllegalAction
-from stud.hands.cards import DECK
 from stud.hands.high import HAND_SIZE
 
 
@@ -14,7 +13,7 @@ def most_cards(table: Table, spot: int) -> int:
     terms = table.rules.exchange
     if not terms or table.spots[spot].discards:
         return 0
-    return min(len(terms.fees), len(DECK) - len(table.cards_out))
+    return min(len(terms.fees), table.stub)
 
 
 def commits_to_play(terms: ExchangeTerms, count: int) -> bool:
@@ -33,9 +32,8 @@ def check(table: Table, terms: ExchangeTerms, action: Exchange) -> IllegalAction
         return IllegalAction("exchange.cards", "too-many-to-change", count=len(terms.fees))
     if len({*action.discards} & {*spot.cards}) < count:
         return IllegalAction("exchange.cards", "not-held", spot=action.spot)
-    if count > most_cards(table, action.spot):
-        left = len(DECK) - len(table.cards_out)
-        return IllegalAction("exchange.stub", "stub-too-short", number=left)
+    if count > table.stub:
+        return IllegalAction("exchange.stub", "stub-too-short", number=table.stub)
     if len(action.drawn) != count:
         return IllegalAction("exchange.cards", "one-for-each")
     for card in {*action.drawn} & {card for other in table.spots for card in other.discards}:

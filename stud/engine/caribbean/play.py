@@ -23,7 +23,7 @@ from stud.engine.caribbean.actions import (
 )
 from stud.engine.caribbean.jackpot import feed_meter, pay_prizes
 from stud.engine.caribbean.rules import Rules
-from stud.engine.caribbean.settlement import settle
+from stud.engine.caribbean.settlement import is_turned_up, settle
 from stud.engine.caribbean.state import Jackpot, Phase, Spot, Table
 from stud.engine.checks import check_one_deck, check_whole, raise_if_refused
 from stud.errors import IllegalAction
@@ -184,8 +184,7 @@ def view(table: Table, spot: int | None = None) -> Table:
     if table.phase is Phase.DECIDING:
         seen.dealer = (table.dealer[0], *(None,) * (HAND_SIZE - 1))
     for number, other in enumerate(seen.spots if table.rules.live else ()):
-        has_side_bet = decisions.has_a_side_bet_left(table, other)
-        opened = table.phase is Phase.SETTLED and other.counts and (other.backbet or has_side_bet)
+        opened = table.phase is Phase.SETTLED and is_turned_up(table, other)
         if number != spot and not opened:
             # Only a view holds unknown cards, and the engine plays on no view.
             other.cards = other.dealt = cast("tuple[Card, ...]", (None,) * len(other.cards))

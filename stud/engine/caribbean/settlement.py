@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from stud.engine.caribbean.decisions import has_a_side_bet_left
 from stud.engine.caribbean.rules import Rules
 from stud.engine.caribbean.side_payouts import settle_at_the_seat
-from stud.engine.caribbean.state import Outcome, Table
+from stud.engine.caribbean.state import Outcome, Spot, Table
 from stud.engine.events import Event, event
 from stud.engine.ranking import THE_DEALER, Holder, deciding_point, reading
 from stud.hands.cards import known
@@ -33,6 +33,11 @@ def outcome_of(rules: Rules, player: RankedHand, dealer: RankedHand) -> Outcome:
     return Outcome.WIN if player > dealer else Outcome.LOSS
 
 
+def is_turned_up(table: Table, spot: Spot) -> bool:
+    """Whether the dealer of a live table turns this hand up, when settling the round."""
+    return spot.counts and (spot.backbet > 0 or has_a_side_bet_left(table, spot))
+
+
 def settle(table: Table) -> None:
     dealer, live = rank_hand(known(table.dealer)), table.rules.live
     if live:
@@ -45,7 +50,7 @@ def settle(table: Table) -> None:
         table.emit("live.announce", "dealer-announces", **named, case=case)
     for number in table.settling_order:
         spot = table.spots[number]
-        if live and spot.counts and (spot.backbet or has_a_side_bet_left(table, spot)):
+        if live and is_turned_up(table, spot):
             table.emit("live.settle", "spot-opened", spot=number, cards=spot.cards)
         if spot.backbet and spot.counts:
             _settle_spot(table, number, dealer)

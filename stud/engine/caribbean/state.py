@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from stud.engine.caribbean.rules import Rules
 from stud.engine.caribbean.side_bets import JACKPOT
 from stud.engine.states import Copyable, State, frozen_state
-from stud.hands.cards import Card, Cards
+from stud.hands.cards import DECK, Card, Cards
 
 
 class Phase(StrEnum):
@@ -134,6 +134,10 @@ class Table(State):
         """Every card that is not in the stub. A discard never goes back into it."""
         held = (card for spot in self.spots for card in (*spot.cards, *spot.discards))
         return [*self.dealer, *held]
+
+    @property
+    def stub(self) -> int:
+        return len(DECK) - len(self.cards_out)
 
     @property
     def to_act(self) -> int | None:

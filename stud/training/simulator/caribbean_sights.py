@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 from stud.engine import caribbean
-from stud.hands.cards import DECK
 from stud.hands.high import HAND_SIZE
 from stud.messages import Message
 from stud.training.live_table import dealers_view, face_down, with_spot
@@ -37,7 +36,7 @@ def the_deal_ends(table: caribbean.Table, spot: int, error: str | None, random: 
     scene, held = dealers_view(table), table.spots[spot]
     count = HAND_SIZE + random.choice((-1, 1))
     slip = count - HAND_SIZE
-    hands, stub = len(table.anted_spots) + 1, len(DECK) - len(table.cards_out)
+    hands, stub = len(table.anted_spots) + 1, table.stub
     counted = stub + {WRONG_STUB: slip, PLAYER_MISCOUNT: -slip, DEALER_MISCOUNT: -slip}.get(
         error or "", 0
     )

@@ -1,4 +1,4 @@
-"""The step on whether anything has gone wrong, and the ruling that follows if it has."""
+"""The step that asks whether anything has gone wrong, and then asks for the ruling."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
