@@ -14,7 +14,11 @@ DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 def run(
     console: Console, rules: str | None, port: int | None, host: str | None, languages: str | None
 ) -> Status:
-    from stud.site.server import listen, serve
+    from uvicorn import Config
+
+    from stud.site.server import SiteFiles, application
+    from stud.site.serving import listen, serve
+    from stud.site.variant import Variant
     from stud.spec.books import load_rules
 
     def announce(url: str) -> None:
@@ -24,8 +28,14 @@ def run(
     book, spoken = load_rules(rules), languages_in(languages, console)
     address = DEFAULT_HOST if host is None else host, DEFAULT_PORT if port is None else port
     with listen(*address) as listener:
+
+        def configure(files: SiteFiles) -> Config:
+            app = application(book, files, console.language, listener.getsockname()[0])
+            return Config(app, log_level="error")
+
         console.complain(Message("serve.building", "Building the site…"))
-        serve(book, listener, console.language, spoken, announce)
+        variant = Variant(live=True, languages=spoken)
+        serve(book, listener, console.language, variant, configure, announce)
     return Status.ALL_WELL
 
 

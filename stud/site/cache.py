@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from importlib.metadata import distributions
 from pathlib import Path
@@ -21,6 +22,7 @@ from stud.files.reading import DATA, ENCODING_VARIABLE, PACKAGE
 from stud.files.writing import Outputs, make_private_folder, remove_scratch, unzip_scratch
 from stud.i18n.catalogs import ABOUT, Locales, catalogs_in
 from stud.i18n.language import Language
+from stud.site.variant import Variant
 from stud.spec.books import RuleBook
 
 MOST_SITES = 4
@@ -32,13 +34,14 @@ START_UP_SECONDS = 10
 class CachedSite:
     """The cache's entry for the site of one rule book in some languages."""
 
-    def __init__(self, book: RuleBook, first: Language, spoken: tuple[Language, ...]) -> None:
+    def __init__(self, book: RuleBook, first: Language, variant: Variant) -> None:
         self.started = time.time() - START_UP_SECONDS
         self.locales = first.locales
         self.settings = (
             # The house files as they were loaded, whatever has become of them since.
             [(b.source, b.own, b.logo and b.logo.data) for b in book.lineage],
-            [language.code for language in (first, *spoken)],
+            [language.code for language in (first, *variant.languages)],
+            replace(variant, languages=()),
             first.locales.codes,
             os.environ.get(ENCODING_VARIABLE),
         )

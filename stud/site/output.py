@@ -6,7 +6,7 @@ from stud.files.reading import read_text
 from stud.files.writing import Outputs, files_in, scratch_folder
 from stud.i18n.language import Language, languages
 from stud.site.build import build_site
-from stud.site.pages import Edition
+from stud.site.variant import Variant
 from stud.spec.books import RuleBook
 
 # Lists what a build wrote, so that the next one knows what it may replace or remove.
@@ -36,7 +36,7 @@ class SiteFolder:
     def write(self, book: RuleBook) -> None:
         """Build the site, and put it in place of the files that the last build wrote."""
         with scratch_folder() as built:
-            build_site(book, built, self.first, Edition(languages=self.spoken))
+            build_site(book, built, self.first, Variant(languages=self.spoken))
             names = sorted(files_in(built))
             # The manifest goes first, so that a build that is killed half way can be run again.
             self.outputs.write(self.manifest, "".join(f"{name}\n" for name in names))

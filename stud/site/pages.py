@@ -1,30 +1,21 @@
 """One language's Markdown pages, with their scripts' data, and the navigation among them."""
 
-from base64 import b64encode
 from collections.abc import Iterable
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from stud.files.writing import write_scratch
 from stud.formal.trace import clauses_of
 from stud.formal.wording import METHODS
-from stud.hands.cards import DECK
 from stud.i18n.catalogs import ENGLISH
-from stud.i18n.language import IN_ENGLISH, Language
-from stud.i18n.names import card_name
+from stud.i18n.language import Language
 from stud.i18n.stemming import folded
 from stud.messages import Message
-from stud.reports.card_art import card_code, card_svg
 from stud.site.ask.form import FIELDS, STAKE_ON
-from stud.site.content import HAND_RANKINGS, Content, GamePart, HandsPart, Part
+from stud.site.content import HAND_RANKINGS, GamePart, HandsPart, Part
 from stud.site.examples import Example, example_data
-from stud.site.glossary_popovers import TermMarker
+from stud.site.page_writer import PageWriter
 from stud.site.review import review
-from stud.site.script_data import as_json
 from stud.site.stakes import posted_terms, stakes_name
 from stud.site.table_card import type_size
-from stud.site.templating import as_text, environment
 from stud.site.training.words import DEAL_A_HAND, for_scripts
 from stud.spec.citations import citation, numbered, rulings_book
 from stud.spec.equivalent_mutants import equivalent_mutants
@@ -34,12 +25,6 @@ from stud.spec.guide import spec_version, table_card
 from stud.spec.sources import reading_words, source_text, source_title, statement_words
 from stud.spec.usage import in_use
 from stud.training.question_context import tables_of
-
-ASSETS = Path(__file__).parent / "assets"
-_LOGO = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96">'
-    '<image width="96" height="96" href="{}"/></svg>'
-)
 
 # A title, and under it a page or more entries.
 Entry = tuple[Message, "str | list[Entry]"]
@@ -76,30 +61,13 @@ _FOR_TEMPLATES: tuple[Any, ...] = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Edition:
-    live: bool = False  # with the pages that need `stud serve` behind them
-    for_lms: bool = False  # in one language, and without the exam's answer key
-    languages: tuple[Language, ...] = ()  # all that there are, unless some are named
-
-
 class Pages:
-    def __init__(
-        self, content: Content, language: Language, folder: Path, edition: Edition
-    ) -> None:
-        self.content, self.language, self.folder = content, language, folder
-        self.live, self.for_lms = edition.live, edition.for_lms
-        terms = terms_of(content.book)
-        self.marker = TermMarker(language, terms)
-        self.jinja = environment(language)
-        self.jinja.filters["explained"] = self.marker
-        self.jinja.globals |= {
-            "content": content,
-            "book": content.book,
+    def __init__(self, writer: PageWriter) -> None:
+        self.writer, self.content, self.language = writer, writer.content, writer.language
+        self.live, self.for_lms = writer.variant.live, writer.variant.for_lms
+        language, terms = self.language, terms_of(self.content.book)
+        writer.jinja.globals |= {
             "english": Language(ENGLISH),
-            "spoken": edition.languages,
-            "live": self.live,
-            "for_lms": self.for_lms,
             "terms": sorted(terms.items(), key=lambda t: folded(language.say(t[1].name))),
             "ASKED": FIELDS,
             "STAKE_ON": STAKE_ON,
@@ -113,18 +81,17 @@ class Pages:
 
     def write(self) -> list[Entry]:
         def page(name: str) -> Entry:
-            return TITLES[name], self._page(name, name)
+            return TITLES[name], self.writer.page(name, name)
 
-        self._assets()
         if self.live:
-            self._script("data/ask.js")
-        self._script("data/training.js", **for_scripts(self.content.book, self.language))
+            self.writer.script("data/ask.js")
+        self.writer.script("data/training.js", **for_scripts(self.content.book, self.language))
         hands: list[Entry] = [(part.name, self._hands(part)) for part in self.content.rankings]
         tests = ("progress", "exam", *([] if self.for_lms else ["exam-paper"]))
         reference = ("book", "books", "sources", "trace", *([] if self.for_lms else ["review"]))
         # The menu's first level is kept short enough for a phone to show it whole.
         return [
-            (TITLES["home"], self._page("index", "home")),
+            (TITLES["home"], self.writer.page("index", "home")),
             *([page("ask")] if self.live else []),
             *((game.name, self._game(game)) for game in self.content.games),
             (HAND_RANKINGS, hands) if hands[1:] else hands[0],
@@ -135,8 +102,11 @@ class Pages:
 
     def _hands(self, part: HandsPart) -> list[Entry]:
         return [
-            (part.name, self._page(f"{part.id}/index", "hands", part=part)),
-            (TITLES["frequencies"], self._page(f"{part.id}/frequencies", "frequencies", part=part)),
+            (part.name, self.writer.page(f"{part.id}/index", "hands", part=part)),
+            (
+                TITLES["frequencies"],
+                self.writer.page(f"{part.id}/frequencies", "frequencies", part=part),
+            ),
             *self._chapters(part),
         ]
 
@@ -144,11 +114,11 @@ class Pages:
         in_lesson = filter(None, (game.example(section.example) for section in game.lesson))
         self._data(game, "index", examples=self._examples(game, in_lesson))
         for number, lesson in enumerate(game.course):
-            self._page(f"{game.id}/drill-{lesson.id}", "drill", part=game, number=number)
+            self.writer.page(f"{game.id}/drill-{lesson.id}", "drill", part=game, number=number)
 
         def page(name: str, template: str = "") -> Entry:
             part = game.dealt if name in ("floor", "card") else game
-            path = self._page(f"{game.id}/{name}", template or name, part=part)
+            path = self.writer.page(f"{game.id}/{name}", template or name, part=part)
             return TITLES[template or name], path
 
         def examples() -> Entry:
@@ -170,44 +140,13 @@ class Pages:
         for chapter in part.chapters.values():
             name = f"examples-{chapter.id}"
             self._data(part, name, examples=self._examples(part, chapter.examples.values()))
-            path = self._page(f"{part.id}/{name}", "chapter", part=part, chapter=chapter)
+            path = self.writer.page(f"{part.id}/{name}", "chapter", part=part, chapter=chapter)
             entries.append((chapter.title, path))
         return entries
 
     def _examples(self, part: Part, examples: Iterable[Example]) -> dict[str, Any]:
         return {e.id: example_data(e, self.language, part.clauses) for e in examples}
 
-    def _page(self, path: str, template: str, **context: object) -> str:
-        self.marker.marked.clear()
-        text = self.jinja.get_template(f"{template}.md.jinja").render(context)
-        if marked := self.marker.marked:
-            text += self.jinja.get_template("popovers.jinja").render(marked=marked)
-        if as_text(IN_ENGLISH) in text:
-            text += self.jinja.get_template("in-english.jinja").render(mark=IN_ENGLISH)
-        self._write(f"{path}.md", text)
-        return f"{path}.md"
-
     def _data(self, part: Part, page: str, **data: object) -> None:
         links = {id: [rule.clause.title, part.page_of(id)] for id, rule in part.clauses.items()}
-        self._script(f"{part.id}/data/{page}.js", clauses=links, **data)
-
-    def _script(self, path: str, **data: object) -> None:
-        # A script and not JSON, which a page opened from a folder may not fetch.
-        cards = {card_code(card): card_name(card) for card in (*DECK, None)}
-        text = as_json(data | {"cards": cards}, self.language)
-        self._write(path, f"window.STUD_PAGE={text};\n")
-
-    def _assets(self) -> None:
-        for asset in ASSETS.iterdir():
-            needs_server = asset.stem in ("ask", "practice-table")
-            if asset.stem != "scorm-launcher" and (self.live or not needs_server):
-                self._write(f"assets/{asset.name}", asset.read_text(encoding="utf-8"))
-        if logo := self.content.book.logo:
-            # Inside an <image>, not even an SVG that is opened by itself can run a script.
-            source = f"data:{logo.media_type};base64,{b64encode(logo.data).decode()}"
-            self._write("assets/logo.svg", _LOGO.format(source))
-        for card in (*DECK, None):
-            self._write(f"assets/cards/{card_code(card)}.svg", card_svg(card))
-
-    def _write(self, path: str, text: str) -> None:
-        write_scratch(self.folder / path, text)
+        self.writer.script(f"{part.id}/data/{page}.js", clauses=links, **data)

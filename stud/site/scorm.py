@@ -5,9 +5,11 @@ from zipfile import BadZipFile, ZipFile
 
 from stud.files.writing import Outputs, files_in, scratch_folder, write_scratch
 from stud.i18n.language import Language
-from stud.site.build import FOR_LMS, SITE_NAME, build_site
-from stud.site.pages import ASSETS
+from stud.site.build import build_site
+from stud.site.page_writer import ASSETS
 from stud.site.templating import environment
+from stud.site.theme import SITE_NAME
+from stud.site.variant import FOR_LMS
 from stud.spec.books import RuleBook
 
 LONGEST_TITLE = 200  # that SCORM allows

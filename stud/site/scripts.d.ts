@@ -39,7 +39,8 @@ type Clause = [title: string, href: string, text?: string, houseNote?: string, r
 
 type ExampleStep = [keyword: string, text: string];
 type ExampleFrame = { steps: number[]; refused: boolean; table: TablePicture; reasons: Reason[] };
-declare const STUD_PAGE: {
+declare const STUD_PAGE: StudPage;
+interface StudPage {
   cards: Dict<string>;
   clauses: Dict<Clause>;
   examples: Dict<{ steps: ExampleStep[]; frames: ExampleFrame[] }[]>;
@@ -49,7 +50,7 @@ declare const STUD_PAGE: {
   book: string;
   decimal: string;
   exam: { questions: number; minutes: number; pass: number };
-};
+}
 
 // ---- Questions, from training/questions.py
 

@@ -1,19 +1,14 @@
 """The web server: the site's files, and the routes by which its pages ask the engine."""
 
 import asyncio
-import errno
 import ipaddress
-import signal
-import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from threading import Event, Thread
-from time import sleep
+from threading import Event
 from typing import TypeVar
 
-import uvicorn
 from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -26,18 +21,15 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from stud.errors import InputError
-from stud.files.writing import scratch_folder
 from stud.i18n.language import Language, find_language
 from stud.messages import Message
 from stud.site.ask.form import Query
 from stud.site.ask.reply import reply
-from stud.site.cache import CachedSite
 from stud.site.script_data import as_json
 from stud.site.training import practice
 from stud.spec.books import RuleBook
 
 MOST_REQUEST_BYTES = 4096
-_SECONDS_TO_STOP = 5  # for requests that are being answered
 
 Asked = TypeVar("Asked", Query, practice.PracticeRequest)
 
@@ -68,8 +60,8 @@ class SiteFiles(StaticFiles):
                 return response
 
 
-def application(book: RuleBook, files: SiteFiles, first: Language, host: str) -> Starlette:
-    """The web application, for a server that listens at the IP address `host`."""
+def engine_routes(book: RuleBook, first: Language) -> list[Route]:
+    """The routes behind "Ask the engine" and the practice tables."""
 
     def respond(status: int, data: object, language: Language = first) -> Response:
         return Response(as_json(data, language), status, media_type="application/json")
@@ -98,86 +90,22 @@ def application(book: RuleBook, files: SiteFiles, first: Language, host: str) ->
 
         return Route(path, endpoint, methods=["POST"])
 
+    return [
+        route("/ask", Query, lambda query, language: reply(query, book, language)),
+        route("/play", practice.PracticeRequest, lambda turn, _: practice.reply(turn, book)),
+    ]
+
+
+def application(book: RuleBook, files: SiteFiles, first: Language, host: str) -> Starlette:
+    """The web application, for a server that listens at the IP address `host`."""
     # Otherwise another site could point its own name at this computer, and read the answers.
     local = ipaddress.ip_address(host).is_loopback
-    names = ["localhost", _in_a_url(host)] if local else ["*"]
+    names = ["localhost", in_a_url(host)] if local else ["*"]
     return Starlette(
-        routes=[
-            route("/ask", Query, lambda query, language: reply(query, book, language)),
-            route("/play", practice.PracticeRequest, lambda turn, _: practice.reply(turn, book)),
-            Mount("/", files),
-        ],
+        routes=[*engine_routes(book, first), Mount("/", files)],
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=names)],
     )
 
 
-def _in_a_url(host: str) -> str:
+def in_a_url(host: str) -> str:
     return f"[{host}]" if ":" in host else host
-
-
-def serve(
-    book: RuleBook,
-    listener: socket.socket,
-    first: Language,
-    spoken: tuple[Language, ...],
-    announce: Callable[[str], None],
-) -> None:
-    """Serve the site until interrupted. `announce` gets its address once pages can be read.
-
-    The site comes from the cache, or else the rest of it is built while the first pages are served.
-    """
-    # SIGTERM ends the server as Ctrl+C does, so that the built site is removed.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    host, port = listener.getsockname()[:2]
-    cached = CachedSite(book, first, spoken)
-    with scratch_folder() as folder:
-        files = SiteFiles(folder)
-        app = application(book, files, first, host)
-        server = uvicorn.Server(uvicorn.Config(app, log_level="error"))
-        # The build keeps the main thread, where it can be interrupted and report its errors.
-        thread = Thread(target=server.run, args=([listener],), daemon=True)
-
-        def start_serving() -> None:
-            thread.start()
-            announce(f"http://{_in_a_url(host)}:{port}/")
-
-        try:
-            if cached.restore(folder):
-                start_serving()
-            else:
-                from stud.site.build import LIVE, build_site  # slow to import
-
-                files.building.set()
-                build_site(book, folder, first, replace(LIVE, languages=spoken), start_serving)
-                files.building.clear()
-                cached.store(folder)
-            while thread.is_alive():
-                sleep(1)  # on Windows, Ctrl+C would not interrupt `join`
-        except KeyboardInterrupt:
-            if not thread.is_alive():
-                raise
-        finally:
-            files.building.clear()
-            server.should_exit = True
-            if thread.is_alive():
-                thread.join(_SECONDS_TO_STOP)
-
-
-def listen(host: str, port: int) -> socket.socket:
-    """Open the port. Done before the build, so that a busy one is reported at once."""
-    not_here = Message("serve.host", "“{host}” is not an IP address of this computer.", host=host)
-    try:
-        address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
-        family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
-        return socket.create_server((str(address), port), family=family)
-    except ValueError:
-        raise InputError(not_here, "--host") from None
-    except OSError as error:
-        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-            raise InputError(not_here, "--host") from None
-        message = Message(
-            "serve.port-taken",
-            "Port {port} is in use or not allowed. Choose another with --port.",
-            port=port,
-        )
-        raise InputError(message) from None

@@ -18,7 +18,7 @@ import stud
 from stud.i18n.language import languages
 from stud.site.build import write_project
 from stud.site.content import gather
-from stud.site.pages import Edition
+from stud.site.variant import Variant
 from tests.bench.timing import STUD, beside, process, seconds
 
 BARE = """
@@ -57,8 +57,8 @@ def hand(_):
 
 
 def site(folder):
-    content, edition = gather(stud.load_rules()), Edition(languages=tuple(languages()))
-    configs = [write_project(content, each, folder / each.code, edition) for each in languages()]
+    content, variant = gather(stud.load_rules()), Variant(languages=tuple(languages()))
+    configs = [write_project(content, each, folder / each.code, variant) for each in languages()]
 
     def ours():
         return process(*STUD, "site", "--out", mkdtemp(dir=folder))[0]

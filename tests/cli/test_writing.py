@@ -32,7 +32,7 @@ WRITERS = [
 def stud(run, tmp_path, monkeypatch):
     """Run a command line in a folder with a history in it. A site is a page, and a suite a case."""
 
-    def build_site(book, folder, first, edition):
+    def build_site(book, folder, first, variant):
         (folder / "index.html").write_text("site")
 
     (tmp_path / "records").mkdir()

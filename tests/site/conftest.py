@@ -11,8 +11,10 @@ from playwright.sync_api import sync_playwright
 
 from stud import load_rules
 from stud.i18n.language import Language
-from stud.site.build import LIVE, STATIC, build_site
-from stud.site.server import SiteFiles, application, listen
+from stud.site.build import build_site
+from stud.site.server import SiteFiles, application
+from stud.site.serving import listen
+from stud.site.variant import LIVE, STATIC
 from stud.spec.games import GAMES
 from tests.conftest import few_questions
 
@@ -24,6 +26,8 @@ SPOKEN = tuple(map(Language, CODES))
 # A run with no sweep builds its sites for these games only.
 QUICK_GAMES = ("caribbean", "seven-card", "five-card")
 EACH_GAME = [pytest.param(g, marks=() if g in QUICK_GAMES else pytest.mark.sweep) for g in GAMES]
+# A folder in which small sites are kept from run to run, for work on a test.
+KEPT_SITES = os.environ.get("STUD_TEST_SITES")
 SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
 LIVE_SAMPLE = SAMPLE.with_name("live-house.toml")
 
@@ -57,12 +61,13 @@ def games_in(site):
 def built(tmp_path_factory, worker_id):
     """Build a site once for all the workers of a run."""
     root = tmp_path_factory.getbasetemp()
-    root = root if worker_id == "master" else root.parent
+    root = Path(KEPT_SITES) if KEPT_SITES else root if worker_id == "master" else root.parent
+    root.mkdir(exist_ok=True)
 
-    def built(name, book, edition=STATIC):
+    def built(name, book, variant=STATIC):
         with FileLock(root / f"{name}.lock"):
             if not (root / name / "index.html").exists():
-                build_site(book, root / name, Language("en"), edition)
+                build_site(book, root / name, Language("en"), variant)
         return root / name
 
     return built
@@ -75,14 +80,14 @@ def built_as_needed(built, request):
     That is the `QUICK_GAMES`, the languages that are named, and enough questions for every recipe
     to have its turn.
     """
-    whole = any(item.get_closest_marker("sweep") for item in request.session.items)
+    whole = not KEPT_SITES and any(i.get_closest_marker("sweep") for i in request.session.items)
 
-    def built_as_needed(name, book, edition, codes):
+    def built_as_needed(name, book, variant, codes):
         if whole:
-            return built(name, book, edition)
+            return built(name, book, variant)
         book = replace(book, file=book.file.model_copy(update={"games": QUICK_GAMES}))
         with few_questions():
-            return built(name, book, replace(edition, languages=tuple(map(Language, codes))))
+            return built(name, book, replace(variant, languages=tuple(map(Language, codes))))
 
     return built_as_needed
 

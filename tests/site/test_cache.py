@@ -16,6 +16,7 @@ from stud.i18n.catalogs import Locales
 from stud.i18n.language import Language
 from stud.site import cache
 from stud.site.cache import MOST_SITES, SOURCES, CachedSite
+from stud.site.variant import Variant
 
 INPUTS = {
     "house.toml": 'extends = "group.toml"',
@@ -41,7 +42,7 @@ def inputs(write, tmp_path, monkeypatch):
 def entry(first="en", spoken=()):
     locales = Locales(Path("mine"))
     language, *others = (Language(code, locales=locales) for code in (first, *spoken))
-    return CachedSite(load_rules("house.toml"), language, tuple(others))
+    return CachedSite(load_rules("house.toml"), language, Variant(languages=tuple(others)))
 
 
 def store(cached, text="page"):

@@ -11,8 +11,8 @@ from stud import load_rules
 from stud.i18n.catalogs import Locales
 from stud.i18n.language import Language
 from stud.site.build import build_site
-from stud.site.pages import Edition
 from stud.site.templating import as_text
+from stud.site.variant import Variant
 from stud.translation.update import start
 from tests.site.reading import Page
 from tests.translation.folders import edit
@@ -50,7 +50,7 @@ def test_markup_in_every_entry_reaches_no_page(run, write, tmp_path):
     edit(start("de", Locales(mine)), with_markup)
     german = Language("de", locales=Locales(mine))
     book = load_rules(write("house.toml", 'games = ["caribbean", "five-card"]'))
-    build_site(book, out, german, Edition(live=True, languages=(german,)))
+    build_site(book, out, german, Variant(live=True, languages=(german,)))
     log = write("a.csv", (EXAMPLES / "caribbean.csv").read_text().replace("play,59", "play,9"))
     run("audit", log, "--html", out / "audit.html", "--lang", "de", "--locales", mine)
     pages = {path: path.read_text("utf-8") for path in out.rglob("*.html")}

@@ -10,7 +10,7 @@ def build(run, monkeypatch, tmp_path):
     """Run the command, with a site of just the named files."""
 
     def build(*names):
-        def build_site(book, folder, first, edition):
+        def build_site(book, folder, first, variant):
             for name in names:
                 (folder / name).parent.mkdir(exist_ok=True)
                 (folder / name).write_text("site")

@@ -10,7 +10,7 @@ from stud import load_rules
 from stud.hands.high import Category
 from stud.site.build import write_project
 from stud.site.content import gather
-from stud.site.pages import Edition
+from stud.site.variant import Variant
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import extend
 from stud.spec.games import GAMES, STUD_GAMES
@@ -75,7 +75,7 @@ def test_a_table_card_is_one_page_even_in_the_fullest_house(page, contrary, tmp_
     content = gather(book)
     for language in SPOKEN:
         folder = tmp_path / language.code
-        config = write_project(content, language, folder, Edition(languages=(language,)))
+        config = write_project(content, language, folder, Variant(languages=(language,)))
         for path in list(folder.rglob("*.md")):
             if path.name != "card.md":
                 path.write_text("")  # only the cards are read, so the rest need not be converted

@@ -13,9 +13,9 @@ from stud.common.money import Net
 from stud.i18n.catalogs import Locales
 from stud.i18n.language import Language
 from stud.messages import Message
-from stud.site.pages import Edition
 from stud.site.script_data import as_json
 from stud.site.training import practice
+from stud.site.variant import Variant
 from stud.spec.clauses import clauses
 from stud.spec.games import GAMES
 from stud.translation.update import start
@@ -39,7 +39,7 @@ def hebrew(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def pseudo_site(hebrew, built):
-    return built("pseudo", load_rules(), Edition(live=True, languages=(hebrew,))) / "he"
+    return built("pseudo", load_rules(), Variant(live=True, languages=(hebrew,))) / "he"
 
 
 def latin_in(*texts):

@@ -8,11 +8,14 @@ from threading import Event
 from urllib.parse import urlsplit
 
 import pytest
+from uvicorn import Config
 
 from stud import InputError, load_rules
 from stud.i18n.language import Language
 from stud.messages import Message
-from stud.site.server import MOST_REQUEST_BYTES, SiteFiles, listen, serve
+from stud.site.server import MOST_REQUEST_BYTES, SiteFiles, application
+from stud.site.serving import listen, serve
+from stud.site.variant import LIVE
 
 
 def test_a_busy_port_is_reported(run):
@@ -51,14 +54,19 @@ def serve_with(monkeypatch, tmp_path):
             results.append(idle(*urls))
             raise KeyboardInterrupt
 
-        def build_site(book, folder, first, edition, on_front_page):
+        def build_site(book, folder, first, variant, on_front_page):
             on_front_page()
             build(folder, *urls)
 
         monkeypatch.setattr("stud.site.build.build_site", build_site)
-        monkeypatch.setattr("stud.site.server.sleep", sleep)
+        monkeypatch.setattr("stud.site.serving.sleep", sleep)
+        book, english = load_rules(), Language("en")
+
+        def configure(files):
+            return Config(application(book, files, english, "127.0.0.1"), log_level="error")
+
         with listen("127.0.0.1", 0) as listener:
-            serve(load_rules(), listener, Language("en"), (), urls.append)
+            serve(book, listener, english, LIVE, configure, urls.append)
         return results
 
     yield serve_with

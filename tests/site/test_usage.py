@@ -12,9 +12,10 @@ from stud import DECK, load_rules
 from stud.engine import poker
 from stud.errors import InputError
 from stud.i18n.language import Language
-from stud.site.build import LIVE
 from stud.site.content import gather
+from stud.site.page_writer import PageWriter
 from stud.site.pages import Pages
+from stud.site.variant import LIVE
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import built_in_books, extend
 from stud.spec.concepts import Aside
@@ -41,7 +42,7 @@ def house(own, extends="as-written"):
 
 def markdown_of(book, folder):
     """Each page's text by its path, without the keys to formulas, which name every variable."""
-    Pages(gather(book), ENGLISH, folder, LIVE).write()
+    Pages(PageWriter(gather(book), ENGLISH, folder, LIVE)).write()
     return {
         path.relative_to(folder).with_suffix("").as_posix(): html.unescape(
             re.sub('(?s)<details class="stud-formula".*?</details>', "", path.read_text("utf-8"))
