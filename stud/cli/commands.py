@@ -23,6 +23,8 @@ from stud.messages import Message
 COMMANDS = {
     "serve": Message("help.serve", "build the site and serve it on this computer"),
     "site": Message("help.site", "write the site, in every language, to a folder"),
+    "school": Message("help.school", "serve the site to a class, and keep its records"),
+    "exam": Message("help.exam", "write a new exam on paper and, apart, its key"),
     "check": Message("help.check", "run scenarios against the reference engine"),
     "hand": Message("help.hand", "read and compare hands, with the reason for the winner"),
     "audit": Message("help.audit", "replay recorded hands against the rules"),
