@@ -40,7 +40,7 @@ from stud.training.simulator.caribbean import caribbean_rounds
 from stud.training.simulator.stud import stud_hands
 
 QUESTIONS_PER_LEVEL = 70
-EXAM_QUESTIONS_PER_LEVEL = 6  # in addition, and never asked in a drill
+PRACTICE_EXAM_PER_LEVEL = 6  # in addition: those of a drill that the practice exam asks too
 # The same two figures for a short lesson, and where an earlier game of the house has the skill.
 SHORT, REPEATED = (35, 3), (15, 2)
 HANDS_PER_LEVEL = 10
@@ -115,7 +115,8 @@ class Lesson:
 class Drill:
     example: Question
     questions: Sequence[Question]
-    for_the_exam: Sequence[Question]
+    # Some of `questions`. Stored exams name their questions only by a number that picks from these.
+    for_the_practice_exam: Sequence[Question]
 
 
 @cache
@@ -156,19 +157,19 @@ def is_repeated(book: RuleBook, game: str, lesson: Lesson) -> bool:
 
 
 def drill(book: RuleBook, game: str, lesson: Lesson) -> Drill:
-    """Generate a lesson's worked example, its drill's questions and its exam questions."""
+    """Generate a lesson's worked example and its drill's questions."""
     context = QuestionContext(book, game, Random(f"{game}/{lesson.id}"))
     if lesson.id == IRREGULARITIES:
         every = ruling_questions(context)
         return Drill(every[len(every) // 2], every, every)
-    count, exam = QUESTIONS_PER_LEVEL, EXAM_QUESTIONS_PER_LEVEL
+    count, exam = QUESTIONS_PER_LEVEL, PRACTICE_EXAM_PER_LEVEL
     if (repeated := is_repeated(book, game, lesson)) or lesson.short:
         most, exam = REPEATED if repeated else SHORT
         count = min(count, most)
     levels = _drawn(context, RECIPES[lesson.id](context), 1 + exam + count)
     return Drill(
         levels[1][0],
-        [question for level in levels for question in level[1 + exam :]],
+        [question for level in levels for question in level[1:]],
         [question for level in levels for question in level[1 : 1 + exam]],
     )
 
@@ -181,26 +182,29 @@ def hands_to_deal(book: RuleBook, game: str) -> list[Question]:
 
 
 def _drawn(context: QuestionContext, levels: Levels, count: int) -> list[list[Question]]:
-    """`count` distinct questions for each level.
-
-    Where the house rules make a level impossible, it is filled from the easier ones.
-    """
+    """`count` distinct questions for each level."""
     seen: set[str] = set()
-    drawn: list[list[Question]] = []
-    for level in range(1, len(levels) + 1):
-        drawn.append([])
-        for recipes in reversed(levels[:level]):
-            drawn[-1] += islice(_in_turn(context, level, recipes, seen), count - len(drawn[-1]))
-    return drawn
+    return [
+        list(islice(unseen_questions(context, levels, level, seen), count))
+        for level in range(1, len(levels) + 1)
+    ]
+
+
+def unseen_questions(
+    context: QuestionContext, levels: Levels, level: int, seen: set[str]
+) -> Iterator[Question]:
+    """Questions of a level whose ids are not in `seen`, to which each is added.
+
+    Where the house rules make the level impossible, they come from the easier ones.
+    """
+    for recipes in reversed(levels[:level]):
+        yield from _in_turn(context, level, recipes, seen)
 
 
 def _in_turn(
     context: QuestionContext, level: int, recipes: Sequence[Recipe], seen: set[str]
 ) -> Iterator[Question]:
-    """Questions from each recipe in rotation, until no recipe gives a new one.
-
-    `seen` has the ids of the questions made so far, and is added to.
-    """
+    """Questions from each recipe in rotation, until no recipe gives a new one."""
     waiting, idle = deque(recipes), unused_clauses(context.book, context.game)
     while waiting:
         recipe = waiting.popleft()

@@ -121,5 +121,5 @@ def made(house, game):
         drills = {
             lesson.id: course.drill(book, game, lesson) for lesson in course.lessons_of(book, game)
         }
-        questions = {id: [d.example, *d.questions, *d.for_the_exam] for id, d in drills.items()}
+        questions = {id: [d.example, *d.questions] for id, d in drills.items()}
         return book, questions | {"deal": course.hands_to_deal(book, game)}

@@ -27,11 +27,12 @@ def test_every_lesson_is_in_the_course_of_some_game():
     assert taught == {lesson.id for lesson in lessons()} == {*RECIPES, IRREGULARITIES}
 
 
-def test_a_drill_is_the_same_each_time_and_keeps_its_exam_questions_apart():
+def test_a_drill_is_the_same_each_time_and_has_the_practice_exams_questions():
     one, again = (drill(load_rules(), "caribbean", lesson("pay")) for _ in range(2))
     assert [q.id for q in one.questions] == [q.id for q in again.questions]
-    ids = [q.id for q in (one.example, *one.questions, *one.for_the_exam)]
+    ids = [q.id for q in (one.example, *one.questions)]
     assert len(set(ids)) == len(ids)
+    assert {q.id for q in one.for_the_practice_exam} < set(ids[1:])
 
 
 def test_a_house_that_leaves_the_common_card_out_drills_that():
@@ -140,4 +141,4 @@ def test_a_skill_that_an_earlier_game_drills_has_fewer_questions():
         "take-the-rake",
     }  # fmt: skip
     counts = [len(drill(b, "razz", lesson("stub")).questions) for b in (book, razz_alone)]
-    assert counts == [45, 210]
+    assert counts == [51, 228]

@@ -23,7 +23,7 @@ def packed(data: object) -> list[object]:
         key: Hashable
         written = part
         if isinstance(part, dict):
-            written = {name: place(value) for name, value in part.items() if value or value == 0}
+            written = {name: place(value) for name, value in without_empty(part).items()}
             key = (dict, *written.items())
         elif isinstance(part, list | tuple):
             written = [place(item) for item in part]
@@ -37,6 +37,10 @@ def packed(data: object) -> list[object]:
 
     place(data)
     return parts
+
+
+def without_empty(values: Mapping[str, object]) -> dict[str, object]:
+    return {name: value for name, value in values.items() if value or value == 0}
 
 
 def _exact_form(value: object) -> tuple[object, ...]:

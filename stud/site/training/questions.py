@@ -1,5 +1,6 @@
 """A game's questions, as the files that its drills, quiz, simulator and exam load."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -16,11 +17,12 @@ from stud.messages import Capitalized, Listed, Message, OwnWords, Plural
 from stud.reports.card_art import card_code
 from stud.site.pictures import Painter, Picture, held_up
 from stud.site.script_data import as_json, page_of
-from stud.site.training.packing import packed
+from stud.site.training.packing import packed, without_empty
 from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
 from stud.spec.books import RuleBook
 from stud.training.chips import can_make, chips_of
 from stud.training.course import IRREGULARITIES, drill, hands_to_deal, lessons_of
+from stud.training.exam import Paper, game_of
 from stud.training.misconceptions import MISCONCEPTIONS
 from stud.training.question import Answer, AnswerKind, Pick, Question, QuestionStep, Reason, answer
 from stud.training.steps.watching import STOP_THE_PLAY
@@ -59,7 +61,7 @@ def _sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
         questions = [question_data(question, skill, chips) for question in made.questions]
         example = question_data(made.example, skill, chips)
         yield f"drill-{lesson.id}", _set(book, game, rules, questions, example)
-        exam += [question_data(question, skill, chips) for question in made.for_the_exam]
+        exam += [question_data(question, skill, chips) for question in made.for_the_practice_exam]
         if lesson.id not in _NOT_FOR_PLAYERS:
             for level in (1, 2):
                 easier = [question for question in questions if question["level"] == level]
@@ -68,6 +70,37 @@ def _sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
     yield from (
         (n, _set(book, game, rules, q)) for n, q in (("exam", exam), ("quiz", quiz), (DEAL, hands))
     )
+
+
+def paper_data(book: RuleBook, paper: Paper) -> dict[str, Any]:
+    """An exam's `questions` in order, with their answers, and the `clauses` of each game.
+
+    The clauses are kept by game, since one clause may read differently in two games.
+    """
+    book = book.at_venue("live")
+    chips = chips_of(book)
+    questions = [question_data(question, skill, chips) for skill, question in paper]
+    clauses = {}
+    for game in dict.fromkeys(game_of(skill) for skill, _ in paper):
+        own = [question for question in questions if game_of(question["skill"]) == game]
+        clauses[game] = _set(book, game, applicable_clauses(book, game), own)["clauses"]
+    return {"questions": questions, "clauses": clauses}
+
+
+def paper_in(book: RuleBook, data: Mapping[str, Any], language: Language) -> dict[str, Any]:
+    """`paper_data` as plain JSON values: in one language, and each game in its own currency.
+
+    As in the site's files, empty values are left out.
+    """
+
+    def said(part: object, game: str) -> Any:
+        text = as_json(part, replace(language, currency=book.currency_of(game)))
+        return json.loads(text, object_hook=without_empty)
+
+    return {
+        "questions": [said(each, game_of(each["skill"])) for each in data["questions"]],
+        "clauses": {game: said(cited, game) for game, cited in data["clauses"].items()},
+    }
 
 
 def _set(

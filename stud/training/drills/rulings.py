@@ -1,6 +1,7 @@
 """The drill on irregularities: one question for each ruling in the house's floor guide."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -15,6 +16,7 @@ from stud.training.question import AnswerKind, Option, Question, QuestionStep, a
 from stud.training.question_context import QuestionContext
 
 MOST_OPTIONS = 4
+MOST_TABLES = 99
 
 _SETTLED_BY = Message("step.ruling.settled-by", "The fact that settles this case: {circumstance}")
 _CALLING = {
@@ -49,8 +51,11 @@ def idea_behind(clause: str) -> Message:
     return Message(f"why.{clause}", misrulings()[clause].why)
 
 
-def ruling_questions(context: QuestionContext) -> list[Question]:
-    """A question for each ruling. The more facts a ruling depends on, the higher its level."""
+def ruling_questions(context: QuestionContext, varied: bool = False) -> list[Question]:
+    """A question for each ruling. The more facts a ruling depends on, the higher its level.
+
+    The wrong choices are the most instructive ones or, if `varied`, any that there are.
+    """
     rules, random = context.irregularities, context.random
     rows = [(table, ruling) for table in context.floor_guide.values() for ruling in table.rulings]
     rows.sort(key=lambda row: (len(row[1].conditions), len(row[0].rulings)))
@@ -58,8 +63,21 @@ def ruling_questions(context: QuestionContext) -> list[Question]:
     steps = [
         _own_ruling(rule.clause, rule.ruling, random) for rule in rules.values() if rule.ruling
     ]
-    steps += [_rule_on(rules[table.clause].clause, table, row, own, random) for table, row in rows]
+    steps += [
+        _rule_on(rules[table.clause].clause, table, row, own, random, varied) for table, row in rows
+    ]
     return [Question(1 + 3 * at // len(steps), [step]) for at, step in enumerate(steps)]
+
+
+def at_some_table(question: Question, random: Random) -> Question:
+    """The question, set at a numbered table.
+
+    Seats, sums or cards that were added at random could change which ruling is right.
+    """
+    (step,) = question.steps
+    where = Message("step.ruling.table", "You are dealing at table {number}.")
+    story = [where.given(number=random.randint(1, MOST_TABLES)), *step.story]
+    return replace(question, steps=[replace(step, story=story)])
 
 
 def rule_on_the_case(
@@ -109,12 +127,20 @@ def _own_ruling(clause: Clause, ruling: OwnWords, random: Random) -> QuestionSte
 
 
 def _rule_on(
-    clause: Clause, decision: Decision, ruling: Ruling, own: str, random: Random
+    clause: Clause,
+    decision: Decision,
+    ruling: Ruling,
+    own: str,
+    random: Random,
+    varied: bool = False,
 ) -> QuestionStep:
     says = ruling.row.says
     others = {other.row.says: other for other in _other_rulings(decision, ruling)}
     siblings = dict.fromkeys(others, "circumstance-overlooked")
-    wrong = dict([*siblings.items(), *false_rulings(clause.id).items()][: MOST_OPTIONS - 1])
+    offered = [*siblings.items(), *false_rulings(clause.id).items()]
+    if varied:
+        random.shuffle(offered)
+    wrong = dict(offered[: MOST_OPTIONS - 1])
     settled_by = [_SETTLED_BY.given(circumstance=fact) for fact in ruling.conditions[-1:]]
     return QuestionStep(
         prompt=Message("step.ruling.prompt", "What is the ruling?"),
