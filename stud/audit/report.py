@@ -1,8 +1,6 @@
 """An audit's findings in words, and as a spreadsheet."""
 
-import csv
 import pickle
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,6 +12,7 @@ from stud.audit.findings import Finding, Verdict
 from stud.audit.unchecked import COUNTED
 from stud.i18n.language import Language
 from stud.messages import Message, Plural
+from stud.reports.spreadsheet import Spreadsheet
 from stud.spec.books import RuleBook, load_rules
 from stud.spec.clauses import clauses
 
@@ -136,10 +135,8 @@ class CsvReport:
 
     def __init__(self, file: IO[str], language: Language) -> None:
         self.language = language
-        self.comma = "," in language.say(Decimal("0.5"))
-        # Where the comma is the decimal mark, spreadsheets expect semicolons.
-        self.rows = csv.writer(file, delimiter=";" if self.comma else ",")
-        self.rows.writerow(_as_text(language.say(column)) for column in COLUMNS)
+        self.sheet = Spreadsheet(file, language)
+        self.sheet.add(COLUMNS)
 
     def add(self, finding: Finding) -> None:
         said = " ".join(map(self.language.say, _verdict_in_words(finding)))
@@ -154,18 +151,9 @@ class CsvReport:
             finding.action,
         )
         sums = (sum(max(sign * a, Decimal(0)) for _, a in finding.mispayments) for sign in (1, -1))
-        numbers = (
-            f"{amount:f}".replace(".", "," if self.comma else ".") if amount else ""
-            for amount in sums
-        )
-        self.rows.writerow(
-            [
-                *map(_as_text, texts),
-                *numbers,
-                *map(_as_text, (finding.unit, " ".join(finding.fits), said)),
-                *map(_as_text, (finding.book, unchecked)),
-            ]
-        )
+        numbers = (amount or None for amount in sums)
+        last = (finding.unit, " ".join(finding.fits), said, finding.book, unchecked)
+        self.sheet.add([*texts, *numbers, *last])
 
 
 COLUMNS = (
@@ -183,9 +171,3 @@ COLUMNS = (
     Message("audit.column.book", "Rule book"),
     Message("audit.column.unchecked", "Unchecked"),
 )
-
-
-def _as_text(text: str | None) -> str:
-    """A spreadsheet would run a cell that begins like a formula, and round a long number."""
-    text = re.sub(r"[\x00-\x1f]", " ", text or "")
-    return re.sub(r"^(?=\s*[=+\-@＝＋－＠]|\d{12}|\d+/\d+$)", "'", text)
