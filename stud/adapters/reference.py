@@ -9,23 +9,29 @@ from stud.conformance import codec
 from stud.conformance.caribbean_codec import additions
 from stud.conformance.protocol import EXTRAS, OPERATIONS, CaribbeanExtra
 from stud.conformance.reference import rule_on
-from stud.spec.books import load_rules
+from stud.conformance.round_codec import USUAL_METER_TERMS, step_rules
+from stud.spec.books import RuleBook, load_rules
 from stud.spec.games import GAMES, STUD_GAMES
+
+
+def _own_rules(book: RuleBook, request: Json) -> Json:
+    given = request.get("rules", {})
+    if request["op"] == "round":
+        return step_rules(book, {*given, "envy"}, given.get("meter", USUAL_METER_TERMS))
+    return codec.encode_rules(book, request["game"], {*given, "envy"})
 
 
 def main() -> None:
     book = load_rules(sys.argv[1]) if sys.argv[1:] else None
 
     # With a book of its own, it has no side bets or exchange but that book's.
-    lacking = [
-        e for e in get_args(CaribbeanExtra) if book and e.replace("-", "_") not in additions(book)
-    ]
+    has = {*additions(book), "online_game"} if book else ()
+    lacking = [e for e in get_args(CaribbeanExtra) if book and e.replace("-", "_") not in has]
     extras = [extra for extra in EXTRAS if extra not in lacking]
 
     def answer(request: Json) -> Json:
         if book:
-            added = {*request.get("rules", ()), "envy"}
-            request = request | {"rules": codec.encode_rules(book, request["game"], added)}
+            request = request | {"rules": _own_rules(book, request)}
         return rule_on(request).answer
 
     structures = {id: game.structures for id, game in STUD_GAMES.items()}

@@ -8,7 +8,7 @@ from stud.conformance import caribbean_codec
 from stud.conformance.protocol import EXTRAS, Json
 from stud.engine import poker
 from stud.hands.orders import ORDERS, HandOrder
-from stud.play.actions import Choice, choices
+from stud.play.actions import Choice, choices, name_of
 from stud.play.queries import way_of_dealing
 from stud.spec.books import RuleBook, load_rules
 from stud.spec.games import STUD_GAMES
@@ -84,6 +84,14 @@ def encode_choices(hand: poker.Hand) -> Json:
         due = "common" if way_of_dealing(hand) == "common" else "deal"
         return {"seat": None, "actions": [{"do": due}]}
     return {"seat": hand.to_act, "actions": [_encode_choice(choice) for choice in choices(hand)]}
+
+
+def encode_dealer_step(action: poker.Action, after: poker.Hand) -> Json:
+    """One of the `steps` in the answer to `deal`."""
+    if not isinstance(action, poker.Deal):
+        return {"do": name_of(action)}
+    faces = after.seats[action.seat].face_up[-len(action.cards) :]
+    return {"do": "deal", "seat": action.seat, "down": faces.count(False), "up": faces.count(True)}
 
 
 def _encode_choice(choice: Choice) -> Json:

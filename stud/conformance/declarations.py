@@ -4,12 +4,19 @@ Unknown keys are ignored, so an adapter would take a pot-limit table that it kno
 a no-limit one. It is therefore sent nothing that it has not declared.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
 from stud.conformance.caribbean_codec import additions
 from stud.conformance.codec import decode_table, encode_rules
-from stud.conformance.protocol import EXTRAS, OPERATIONS, Extra, Handshake, Json
+from stud.conformance.protocol import (
+    CARIBBEAN_OPERATIONS,
+    EXTRAS,
+    OPERATIONS,
+    Extra,
+    Handshake,
+    Json,
+)
 from stud.conformance.requests import RANKING_GAMES
 from stud.spec.books import RuleBook
 from stud.spec.games import CARIBBEAN, STUD_GAMES
@@ -43,10 +50,13 @@ def needs_of(request: Json) -> Iterator[Need]:
     yield Need("operation", request["op"], game)
     if "table" in request:
         yield Need("structure", decode_table(request["table"]).structure.id, game)
-    yield from _extras(game, request.get("rules", {}) | request.get("table", {}))
+    keys = {*request.get("rules", ()), *request.get("table", ())}
+    if request["op"] == "round":
+        keys.discard("meter")  # every adapter of `round` follows the meter
+    yield from _extras(game, keys | {"online_game"} if "balance" in request else keys)
 
 
-def _extras(game: str, keys: Json) -> Iterator[Need]:
+def _extras(game: str, keys: Collection[str]) -> Iterator[Need]:
     return (Need("extra", name, game) for name in EXTRAS if name.replace("-", "_") in keys)
 
 
@@ -78,7 +88,7 @@ def undeclared(adapter: Handshake, request: Json) -> Need | None:
 
 def is_beside_the_point(adapter: Handshake, book: RuleBook, request: Json) -> bool:
     """Whether a round needs an extra that the house does not use and the adapter does not have."""
-    if request["op"] != "settle":
+    if request["op"] not in CARIBBEAN_OPERATIONS:
         return False
     lacking = {need for need in needs_of(request) if need.kind == "extra"}
     lacking = {need for need in lacking if not declares(adapter, need)}
@@ -92,13 +102,21 @@ def undeclared_in(adapter: Handshake, book: RuleBook) -> Iterator[Need]:
         yield from (need for need in needs if not declares(adapter, need))
 
 
+def operations_of(game: str) -> list[str]:
+    """Those that can test the game."""
+    if game in STUD_GAMES:
+        return [name for name in OPERATIONS if name not in CARIBBEAN_OPERATIONS]
+    return ["compare", *CARIBBEAN_OPERATIONS]
+
+
 def _needs_of_game(book: RuleBook, game: str) -> list[Need]:
     if game not in STUD_GAMES:
-        operations = (Need("operation", name, game) for name in ("compare", "settle"))
-        return [*operations, *_extras(game, additions(book))]
+        operations = (Need("operation", name, game) for name in operations_of(game))
+        online = () if book.caribbean.live else ("online_game",)
+        return [*operations, *_extras(game, {*additions(book), *online})]
     used = in_use(book, game)
     return [
-        *(Need("operation", name, game) for name in OPERATIONS if name != "settle"),
+        *(Need("operation", name, game) for name in operations_of(game)),
         *(Need("structure", name, game) for name in sorted(book.structures(game))),
         *(Need("extra", name, game) for of, name in _EXTRAS_BY_CONCEPT.items() if of in used),
         *option_needs(book, game),

@@ -12,14 +12,17 @@ from stud.spec.games import GameId, StudGameId
 VERSION = 1
 
 Json = dict[str, Any]
-Operation = Literal[
+FirstOperation = Literal[
     "compare", "bring-in", "first-to-act", "legal-actions", "divide-pots", "play", "settle"
 ]
+Operation = Literal[FirstOperation, "round", "deal"]
+FIRST_OPERATIONS: tuple[Operation, ...] = get_args(FirstOperation)  # those of the first release
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
+CARIBBEAN_OPERATIONS: tuple[Operation, ...] = ("settle", "round")
 # Keys of `rules` and of `table`, with `-` for `_`, that go only to an adapter that declares them.
 # A case that lacks several is counted under the first, so those that bring others come first.
 StudExtra = Literal["high-card-brings-in", "short-handed-caps", "jackpot-drop", "round-pot-to"]
-CaribbeanExtra = Literal["envy", "meter", "exchange", "side-bets", "live-table"]
+CaribbeanExtra = Literal["envy", "meter", "exchange", "side-bets", "live-table", "online-game"]
 Extra = Literal[StudExtra, CaribbeanExtra]
 EXTRAS: tuple[Extra, ...] = get_args(Extra)
 
@@ -117,6 +120,12 @@ class DividePots(UnderRules):
     seats: list[Payer]
 
 
+class Deal(UnderRules):
+    op: Literal["deal"]
+    street: int
+    folded: list[int | None]
+
+
 class Prize(Message):
     amount: Chips | None = None
     percent: float | None = None
@@ -183,6 +192,48 @@ class Settle(Numbered):
     meter: Chips
 
 
+class AnteStep(Message):
+    do: Literal["ante"]
+    spot: Place
+    to: Chips
+
+
+class SideBetStep(Message):
+    do: Literal["side-bet"]
+    spot: Place
+    bet: str
+    stake: Chips
+
+
+class DealStep(Message):
+    do: Literal["deal"]
+    hands: list[list[Card]]
+    dealer: list[Card]
+
+
+class ExchangeStep(Exchange):
+    do: Literal["exchange"]
+    spot: Place
+
+
+class SpotStep(Message):
+    do: Literal["jackpot-bet", "play", "fold", "void-hand", "dead-hand"]
+    spot: Place
+
+
+class TableStep(Message):
+    do: Literal["void-round", "re-bet", "clear"]
+
+
+class Round(Numbered):
+    op: Literal["round"]
+    game: Literal["caribbean"]
+    rules: CaribbeanRules
+    meter: Chips
+    balance: Chips | None = None
+    actions: list[AnteStep | SideBetStep | DealStep | ExchangeStep | SpotStep | TableStep]
+
+
 class Handshake(Numbered):
     protocol: Literal[1]
     name: Words
@@ -230,6 +281,28 @@ class Settled(Numbered):
     meter_after: Chips | None = None
 
 
+class RoundState(Numbered):
+    phase: Literal["betting", "deciding", "settled"]
+    spot: Place | None = None
+    net: Annotated[list[Chips], Few] | None = None
+    prizes: Annotated[list[Chips], Few] | None = None
+    side_bet_returns: Annotated[list[Annotated[dict[Words, Chips], Few]], Few] | None = None
+    meter_after: Chips | None = None
+    balance: Chips | None = None
+
+
+class DealerStep(Message):
+    do: Literal["burn", "shuffle", "deal", "common"]
+    seat: Place | None = None
+    down: Place | None = None
+    up: Place | None = None
+
+
+class Dealt(Numbered):
+    stub: Chips
+    steps: Annotated[list[DealerStep], Few]
+
+
 class Refused(Numbered):
     refused: Annotated[int, Field(ge=0, le=10**6)] | Literal["setup"]
 
@@ -251,6 +324,8 @@ REPLY_MODELS: dict[str, type[Numbered]] = {
     "divide-pots": Won,
     "play": Stacks,
     "settle": Settled,
+    "round": RoundState,
+    "deal": Dealt,
 }
 NON_ANSWERS: dict[str, type[Numbered]] = {
     "error": Error,
@@ -261,7 +336,15 @@ NON_ANSWERS: dict[str, type[Numbered]] = {
 
 def schemas() -> dict[str, Json]:
     kinds: dict[str, Any] = {
-        "request": Hello | Compare | BringIn | FirstToAct | Play | DividePots | Settle,
+        "request": Hello
+        | Compare
+        | BringIn
+        | FirstToAct
+        | Play
+        | DividePots
+        | Settle
+        | Round
+        | Deal,
         "reply": Handshake
         | Winners
         | Seat
@@ -269,6 +352,8 @@ def schemas() -> dict[str, Json]:
         | Won
         | Stacks
         | Settled
+        | RoundState
+        | Dealt
         | Refused
         | Unsupported
         | Error,
