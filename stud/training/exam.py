@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from random import Random
+from secrets import randbits
 
 from stud.spec.books import RuleBook
 from stud.training.course import (
@@ -22,9 +23,14 @@ from stud.training.question_context import QuestionContext
 Paper = list[tuple[str, Question]]  # each question with its skill, which is `GAME/DRILL`
 
 LEVELS = 3
+SEED_BITS = 53  # as many as every reader of JSON keeps
 
 # The books that were asked about last, each with its `published_ids`. A book cannot be hashed.
 _published: deque[tuple[RuleBook, frozenset[str]]] = deque(maxlen=4)
+
+
+def unguessable_seed() -> int:
+    return randbits(SEED_BITS)
 
 
 def game_of(skill: str) -> str:
@@ -58,17 +64,24 @@ def _published_in(book: RuleBook, game: str) -> list[str]:
     return ids
 
 
-def fresh_paper(book: RuleBook, skills: Sequence[str], count: int, seed: int) -> Paper:
+def fresh_paper(
+    book: RuleBook,
+    skills: Sequence[str],
+    count: int,
+    seed: int,
+    published: Iterable[str] | None = None,
+) -> Paper:
     """`count` new questions, from each of the `skills` and each level in turn.
 
     The order of `skills` makes no difference. The paper is shorter only if they run out of
     questions, as the irregularities alone can. Raises ValueError for a skill that the book lacks.
+    A caller that has the built site can save time by giving its questions' ids as `published`.
     """
     if unknown := set(skills).difference(exam_skills(book, book.games)):
         raise ValueError(f"no such skill: {', '.join(sorted(unknown))}")
     order = sorted(set(skills))
     Random(f"exam/{seed}").shuffle(order)
-    setter = _Setter(book, seed)
+    setter = _Setter(book, seed, published_ids(book) if published is None else published)
     waiting = deque((skill, place) for place, skill in enumerate(order))
     paper: Paper = []
     while waiting and len(paper) < count:
@@ -82,9 +95,9 @@ def fresh_paper(book: RuleBook, skills: Sequence[str], count: int, seed: int) ->
 class _Setter:
     """Makes the questions of one paper, and never the same one twice."""
 
-    def __init__(self, book: RuleBook, seed: int) -> None:
+    def __init__(self, book: RuleBook, seed: int, published: Iterable[str]) -> None:
         self.book, self.seed = book, seed
-        self.seen = set(published_ids(book))
+        self.seen = set(published)
         self.contexts: dict[str, QuestionContext] = {}
         self.rulings: dict[str, list[Question]] = {}  # by game, in a random order
         self.cases_asked: set[str] = set()

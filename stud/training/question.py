@@ -1,7 +1,7 @@
 """Questions and their steps, of which drills, hands to deal and exams are all made."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
@@ -82,6 +82,9 @@ class QuestionStep:
     # By pick: more reasons, shown only if that pick is wrongly made.
     asides: Mapping[Pick, Sequence[Reason]] = field(default_factory=dict)
     settled: Sequence[Message] = ()  # the results of earlier steps, on which this one builds
+    # What is asked in its place on paper, where steps that are all in view could give one another
+    # away. None for the step itself.
+    on_paper: "Sequence[QuestionStep] | None" = None
 
     @property
     def chip(self) -> Decimal:
@@ -168,6 +171,11 @@ class Question:
             shown += (_on_show(self.steps[-1].scene),)  # two rounds may begin with the same bets
         return sha256(repr(shown).encode()).hexdigest()[:10]
 
+    def for_paper(self) -> "Question":
+        """The question with steps of which none gives away the answer to another."""
+        places = ([step] if step.on_paper is None else step.on_paper for step in self.steps)
+        return replace(self, steps=[step for steps in places for step in steps])
+
 
 def _on_show(scene: Scene) -> object:
     """The parts of a scene that go into a question's id."""
@@ -181,6 +189,11 @@ def _on_show(scene: Scene) -> object:
 
 def answer(*picks: Pick) -> Answer:
     return frozenset(picks)
+
+
+def screen_only(step: QuestionStep) -> QuestionStep:
+    """Leave a step off an exam paper, where it would give another away or be given away by one."""
+    return replace(step, on_paper=())
 
 
 def each_once(reasons: Iterable[Reason]) -> list[Reason]:

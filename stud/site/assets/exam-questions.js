@@ -1,8 +1,21 @@
-// Picks an exam's questions from its number: the same on screen and on paper, in any language.
+// Picks an exam's questions from its number, the same in any language. A practice exam has some of
+// the drills' questions. An attempt in a SCORM package has some of that package's own pool.
 const StudExam = (() => {
   const { element, find } = StudDom;
-  const { say, sets, shuffled } = StudTraining;
+  const { sets, shuffled } = StudTraining;
+  // Attempts are numbered from here, in a series for each learner. Its last digits count them.
+  const [FIRST_ATTEMPT, ATTEMPTS] = [1_000_000_000, 100];
   const every = sets.flatMap(({ questions }) => questions);
+  const forCredit = every.filter((question) => question.forCredit);
+  const forPractice = every.filter((question) => !question.forCredit);
+  const isPractice = !forCredit.length;
+
+  // On the staff's site, a word that speaks of the exam calls it a practice exam.
+  /** @type {typeof StudTraining.say} */
+  function say(word, values) {
+    const own = `practice.${word}`;
+    return StudTraining.say(isPractice && own in STUD_PAGE.words ? own : word, values);
+  }
 
   /** @type {(seed: number) => () => number} */
   function seeded(seed) {
@@ -15,21 +28,44 @@ const StudExam = (() => {
     };
   }
 
-  // The questions of one exam, taken from each skill and each level in turn. `game` may be "".
-  /** @type {(number: number, game: string) => Question[]} */
-  function draw(number, game) {
-    const random = seeded(number);
-    const ofGame = every.filter((question) => question.skill.startsWith(game));
-    const left = shuffled(ofGame, random);
+  /**
+   * The questions of one paper, taken from each skill and each level in turn.
+   * @param {Question[]} pool
+   * @param {number} seed
+   * @param {Map<Question, number>} asked How often each was on an earlier paper. Of a skill's
+   *   questions, only those that were asked least often are taken.
+   */
+  function paper(pool, seed, asked = new Map()) {
+    const random = seeded(seed);
+    const left = shuffled(pool, random);
     const skills = shuffled([...new Set(left.map((question) => question.skill))].sort(), random);
+    /** @type {(question: Question) => number} */
+    const times = (question) => asked.get(question) ?? 0;
     const drawn = [];
     for (let turn = 0; drawn.length < STUD_PAGE.exam.questions && left.length; turn++) {
       const own = left.filter((question) => question.skill === skills[turn % skills.length]);
+      const fewest = Math.min(...own.map(times));
+      const newest = own.filter((question) => times(question) === fewest);
       const level = 1 + (((turn % skills.length) + Math.floor(turn / skills.length)) % 3);
-      const question = own.find((question) => question.level === level) ?? own[0];
+      const question = newest.find((question) => question.level === level) ?? newest[0];
       if (question) drawn.push(...left.splice(left.indexOf(question), 1));
     }
     return drawn;
+  }
+
+  // The questions of the exam with this number. `game` may be "". An attempt's number leads to the
+  // learner's earlier papers too, so any computer can avoid their questions.
+  /** @type {(number: number, game: string) => Question[]} */
+  function draw(number, game) {
+    /** @type {(question: Question) => boolean} */
+    const isOfGame = ({ skill }) => skill.startsWith(game);
+    if (number < FIRST_ATTEMPT) return paper(forPractice.filter(isOfGame), number);
+    const asked = new Map();
+    for (let earlier = number - (number % ATTEMPTS); earlier < number; earlier++) {
+      for (const question of paper(forCredit, earlier, asked))
+        asked.set(question, (asked.get(question) ?? 0) + 1);
+    }
+    return paper(forCredit, number, asked);
   }
 
   // Identifies the questions, to tell whether a site that was built again has the same paper.
@@ -50,11 +86,18 @@ const StudExam = (() => {
     number: Number(numberField(form).value),
     game: String(new FormData(form).get("game") ?? ""),
   });
-  // The number is too long to be typed, so no page can print this paper's answer key.
-  const randomPaper = () => ({
-    number: 1_000_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 999_000_000),
-    game: "",
-  });
+  /** @type {(count: number) => number} */
+  const randomBelow = (count) => crypto.getRandomValues(new Uint32Array(1))[0] % count;
+  const randomPractice = () => ({ number: randomBelow(1_000_000), game: "" });
+
+  // The attempt that follows a learner's `exams`.
+  /** @type {(exams: Exam[]) => {number: number, game: string}} */
+  function nextAttempt(exams) {
+    const last = exams.findLast(({ number }) => number >= FIRST_ATTEMPT);
+    const first = FIRST_ATTEMPT + ATTEMPTS * randomBelow(10_000_000);
+    return { number: last ? last.number + 1 : first, game: "" };
+  }
+
   /** @type {(form: HTMLFormElement) => void} */
   const suggestIn = (form) =>
     (numberField(form).value = `${1000 + Math.floor(Math.random() * 9000)}`);
@@ -68,5 +111,16 @@ const StudExam = (() => {
     return element("table.stud-grid.stud-facts", element("tbody", ...lines));
   }
 
-  return { chosenIn, digest, draw, facts, gamesOf, randomPaper, suggestIn };
+  return {
+    chosenIn,
+    digest,
+    draw,
+    facts,
+    gamesOf,
+    isPractice,
+    nextAttempt,
+    randomPractice,
+    say,
+    suggestIn,
+  };
 })();

@@ -1,7 +1,8 @@
 // An exam's result, for the screen, the printer and a spreadsheet.
 const StudResult = (() => {
   const { element, link } = StudDom;
-  const { address, number, say, skillName } = StudTraining;
+  const { address, number, skillName } = StudTraining;
+  const { say } = StudExam;
   const DATE_STYLE = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
   /** @type {(seconds: number) => string} */
   const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

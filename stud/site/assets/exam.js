@@ -1,7 +1,8 @@
 // Runs the timed exam. It is saved at every step, and each tab follows the one saved copy.
 (() => {
   const { button, element, find } = StudDom;
-  const { download, lms, notify, say } = StudTraining;
+  const { download, lms, notify } = StudTraining;
+  const { isPractice, say } = StudExam;
   const { isOpenExam, now } = StudLog;
   const root = find(".stud-exam");
   /** @type {(selector: string) => HTMLElement} */
@@ -16,8 +17,8 @@
   const ALLOWED = STUD_PAGE.exam.minutes * 60;
   const SAVED_EVERY = 5000; // milliseconds
   // A SCORM package's exam earns no credit in review mode, or when opened outside its LMS.
-  const isForLms = "forLms" in root.dataset;
-  const isUncredited = isForLms && !lms?.givesCredit;
+  const isUncredited = !isPractice && !lms?.givesCredit;
+  const FILE_NAME = isPractice ? "stud-practice-exam" : "stud-exam";
 
   // The exam that this tab is running, if any.
   /** @type {Exam | undefined} */
@@ -164,7 +165,7 @@
     sheet.replaceChildren(...StudResult.sheet(exam, asked));
     part(".stud-review").replaceChildren(...StudResult.review(exam, asked));
     part("[data-csv]").onclick = () =>
-      download(`stud-exam-${exam.number}.csv`, "text/csv", StudResult.csv(exam, asked));
+      download(`${FILE_NAME}-${exam.number}.csv`, "text/csv", StudResult.csv(exam, asked));
     sheet.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
@@ -199,9 +200,15 @@
 
   function welcomeNextCandidate() {
     form.reset();
-    if (!isForLms) StudExam.suggestIn(form);
+    if (isPractice) StudExam.suggestIn(form);
     if (lms?.name) Object.assign(nameField, { value: lms.name, readOnly: true });
     showLobby();
+  }
+
+  function nextPaper() {
+    if (isPractice) return StudExam.chosenIn(form);
+    // The result shows the answers, so an exam that does not count must not use up the pool.
+    return isUncredited ? StudExam.randomPractice() : StudExam.nextAttempt(StudProgress.exams());
   }
 
   nameField.addEventListener("input", () => (part(".stud-problem").textContent = ""));
@@ -215,7 +222,7 @@
     // A learner could otherwise keep two launches open, and pick the better paper.
     const [begun] = lms ? resumable() : [];
     if (begun) return resume(begun);
-    const { number, game } = isForLms ? StudExam.randomPaper() : StudExam.chosenIn(form);
+    const { number, game } = nextPaper();
     const drawn = StudExam.draw(number, game);
     const terms = { paper: StudExam.digest(drawn), total: drawn.length, pass: STUD_PAGE.exam.pass };
     sit(
@@ -246,7 +253,7 @@
     if (exam) resume(exam);
   }
 
-  part(".stud-uncredited").hidden = !isUncredited;
+  if (isUncredited) part(".stud-uncredited").hidden = false;
   StudStore.onChange(() => (lobby.hidden ? catchUp() : showLobby()));
   addEventListener("pagehide", pause);
   addEventListener("pageshow", ({ persisted }) => persisted && open(false));

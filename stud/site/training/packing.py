@@ -1,7 +1,8 @@
 """Packing JSON so that each repeated part is written once. `training-common.js` unpacks it."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from typing import Any
 
 from stud.messages import Message
 
@@ -37,6 +38,17 @@ def packed(data: object) -> list[object]:
 
     place(data)
     return parts
+
+
+def unpacked(packed_parts: Sequence[object]) -> Any:
+    """The data that `packed` flattened."""
+    parts: list[object] = []
+    for part in packed_parts:
+        if isinstance(part, dict):
+            parts.append({name: parts[at] for name, at in part.items()})
+        else:
+            parts.append([parts[at] for at in part] if isinstance(part, list) else part)
+    return parts[-1]
 
 
 def without_empty(values: Mapping[str, object]) -> dict[str, object]:

@@ -1,9 +1,10 @@
-"""A game's questions, as the files that its drills, quiz, simulator and exam load."""
+"""A game's questions, as the files that its drills, quiz, simulator and exams load."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
 from typing import Any
 
 from stud.common.money import CENT, Percent
@@ -17,7 +18,7 @@ from stud.messages import Capitalized, Listed, Message, OwnWords, Plural
 from stud.reports.card_art import card_code
 from stud.site.pictures import Painter, Picture, held_up
 from stud.site.script_data import as_json, page_of
-from stud.site.training.packing import packed, without_empty
+from stud.site.training.packing import packed, unpacked, without_empty
 from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
 from stud.spec.books import RuleBook
 from stud.training.chips import can_make, chips_of
@@ -27,8 +28,9 @@ from stud.training.misconceptions import MISCONCEPTIONS
 from stud.training.question import Answer, AnswerKind, Pick, Question, QuestionStep, Reason, answer
 from stud.training.steps.watching import STOP_THE_PLAY
 
-DEAL = "deal"
+DEAL, PRACTICE_EXAM = "deal", "practice-exam"
 QUIZ_SHARE = 10  # the quiz has one in so many questions of a drill's two easier levels
+_BEFORE, _AFTER = "(window.STUD_SETS??=[]).push(", ");\n"  # a set, in its file
 _NOT_FOR_PLAYERS = (
     IRREGULARITIES,
     "mistakes",
@@ -42,14 +44,39 @@ _NOT_FOR_PLAYERS = (
 
 def question_files(book: RuleBook, game: str, spoken: Sequence[Language]) -> dict[str, str]:
     """The text of each of a game's question files in each language, by its path in the site."""
+    return set_files(book, game, _sets(book, game), spoken)
+
+
+def set_files(
+    book: RuleBook,
+    game: str,
+    sets: Iterable[tuple[str, Mapping[str, Any]]],
+    spoken: Sequence[Language],
+) -> dict[str, str]:
+    """The text of each named set of a game's questions in each language, by its path."""
     files = {}
-    for name, data in _sets(book, game):
+    for name, data in sets:
         parts = packed(data)
         for language in spoken:
             text = as_json(parts, replace(language, currency=book.currency_of(game)))
             path = f"{language.code}/{game}/data/{name}.js"
-            files[path] = f"(window.STUD_SETS??=[]).push({text});\n"
+            files[path] = f"{_BEFORE}{text}{_AFTER}"
     return files
+
+
+def read_set(path: Path) -> dict[str, Any]:
+    """The `questions`, `example` and `clauses` in a built site's file, as far as it has them."""
+    text = path.read_text(encoding="utf-8").removeprefix(_BEFORE).removesuffix(_AFTER)
+    return dict(unpacked(json.loads(text)))
+
+
+def ids_in(site: Path) -> set[str]:
+    """The id of every question in the folder of one language of a built site."""
+    paths = [*site.glob("*/data/drill-*.js"), *site.glob(f"*/data/{DEAL}.js")]
+    sets = (read_set(path) for path in paths)
+    return {
+        q["id"] for each in sets for q in (*each.get("questions", ()), each.get("example")) if q
+    }
 
 
 def _sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -67,9 +94,8 @@ def _sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
                 easier = [question for question in questions if question["level"] == level]
                 quiz += easier[: max(len(easier) // QUIZ_SHARE, 2)]
     hands = [question_data(hand, f"{game}/{DEAL}", chips) for hand in hands_to_deal(book, game)]
-    yield from (
-        (n, _set(book, game, rules, q)) for n, q in (("exam", exam), ("quiz", quiz), (DEAL, hands))
-    )
+    for name, asked in ((PRACTICE_EXAM, exam), ("quiz", quiz), (DEAL, hands)):
+        yield name, _set(book, game, rules, asked)
 
 
 def paper_data(book: RuleBook, paper: Paper) -> dict[str, Any]:

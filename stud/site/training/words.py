@@ -119,10 +119,18 @@ _WORDS = [
     Message("word.column.given", "Answer given"),
     Message("word.column.right", "Right answer"),
     Message("word.column.point", "Point"),
-    Message("word.key", "Answer key"),
-    Message("word.write-seats", "Write the number of each seat that applies."),
-    Message("word.write-cards", "Circle the cards."),
-    Message("word.write-options", "Tick all that apply."),
+    # The practice exam, in place of the words above
+    Message("word.practice.exam", "Practice exam number"),
+    Message("word.practice.leave", "Leave this practice exam for now"),
+    Message(
+        "word.practice.unfinished",
+        "A practice exam is unfinished, at question {number} of {total}.",
+    ),
+    Message("word.practice.resume", "Continue the practice exam: {name}"),
+    Message(
+        "word.practice.changed",
+        "The site’s questions have changed, so the practice exam that was begun is void.",
+    ),
     # Practice tables
     Message("word.why", "Why?"),
     Message("word.offline", "The engine did not answer. Is the server still running?"),

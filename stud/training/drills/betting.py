@@ -9,7 +9,7 @@ from stud.engine.poker import Phase, stakes_of
 from stud.play.positions import dealt
 from stud.spec.concepts import Structure
 from stud.training.players import CALM, LIVELY, WILD, PlayingStyle, Turn, betting_round
-from stud.training.question import QuestionStep
+from stud.training.question import QuestionStep, screen_only
 from stud.training.question_context import Levels, QuestionContext, Recipe, require
 from stud.training.random_positions import before_street, behind_boards, fair_holdings
 from stud.training.reasons.wagers import USUAL_CAP
@@ -125,13 +125,13 @@ def _what_may(context: QuestionContext, make_turn: TurnMaker) -> list[QuestionSt
     turn = make_turn(context)
     hand = turn.before
     if may_call(turn) and (not legal_wagers(hand) or context.random.random() < 0.2):
-        return [what_is_allowed(turn), how_much_to_call(turn)]
+        return [what_is_allowed(turn), screen_only(how_much_to_call(turn))]
     most = (
         hand.street.open_pair
         and hand.stakes.structure.fixed_sizes
         and context.random.random() < 0.6
     )
-    return [what_is_allowed(turn), how_much_to_wager(turn, most)]
+    return [what_is_allowed(turn), screen_only(how_much_to_wager(turn, most))]
 
 
 def betting(context: QuestionContext) -> Levels:

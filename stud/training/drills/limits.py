@@ -118,8 +118,9 @@ def saying_the_pot(context: QuestionContext) -> Levels:
 
 def _least_and_most(context: QuestionContext, make_turn: TurnMaker) -> list[QuestionStep]:
     turn = make_turn(context)
-    most = [how_much_to_wager(turn, most=True)] if legal_wagers(turn.before) else []
-    return [how_much_to_wager(turn), *most]
+    both = [how_much_to_wager(turn), how_much_to_wager(turn, most=True)]
+    # On paper, a question of one part would show that no wager is allowed.
+    return both if legal_wagers(turn.before) else [replace(both[0], on_paper=both)]
 
 
 def within_the_spread(_: QuestionContext) -> Levels:

@@ -5,7 +5,7 @@ from functools import partial
 from stud.engine import poker
 from stud.hands.orders import HandOrder
 from stud.training.drills.hands import Traps, one_hand, push, showdown, traps
-from stud.training.question import QuestionStep
+from stud.training.question import QuestionStep, screen_only
 from stud.training.question_context import Levels, QuestionContext, require
 from stud.training.steps.halves import who_has_a_half
 from stud.training.steps.lows import is_there_a_low, name_the_low, pick_the_low
@@ -82,6 +82,8 @@ def _read(context: QuestionContext, shape: str) -> list[QuestionStep]:
     cards, order = one_hand(context, shape), _low_order(context)
     require(order.rank(tuple(cards)).qualifies)
     picking = [pick_the_low(cards, order)] if context.uses("extra-cards") else []
+    if context.high_low:  # being asked for its cards shows that there is a low
+        picking = [screen_only(step) for step in picking]
     return [name_the_low(cards, order), *picking]
 
 

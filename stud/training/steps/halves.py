@@ -10,7 +10,7 @@ from stud.messages import Message
 from stud.play import queries
 from stud.play.positions import dealers_view
 from stud.training.pot_errors import divided, hands_of, wrong_divisions
-from stud.training.question import AnswerKind, QuestionStep, answer
+from stud.training.question import AnswerKind, QuestionStep, answer, screen_only
 from stud.training.reasons.halves import lows_with_no_claim, what_a_seat_gets, who_has_it
 from stud.training.steps.pots import pot_name
 from stud.training.steps.pushing import best_hand_step, who_has_a_claim
@@ -95,7 +95,8 @@ def divide_the_pot(
         for seat in random.sample(share.winners, len(share.winners)):
             by_sum.setdefault(won[seat], seat)
     asked = list(by_sum.values())[: min(max(len(won) - 1, 1), most)]
+    halves = (who_has_a_half(hand, pot, order, number, count) for order in hand.rules.pot_orders)
     return [
-        *(who_has_a_half(hand, pot, order, number, count) for order in hand.rules.pot_orders),
+        *map(screen_only, halves),  # the sums are asked only of winners
         *(how_much_to_a_seat(hand, pot, seat, number, count) for seat in asked),
     ]

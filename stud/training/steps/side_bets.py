@@ -10,7 +10,15 @@ from stud.hands.high import Category, rank_hand
 from stud.messages import Message
 from stud.play.queries import why_lost
 from stud.training.live_table import SettledRound
-from stud.training.question import Answer, AnswerKind, Cited, QuestionStep, Tempting, answer
+from stud.training.question import (
+    Answer,
+    AnswerKind,
+    Cited,
+    QuestionStep,
+    Tempting,
+    answer,
+    screen_only,
+)
 from stud.training.steps.jackpot import from_the_meter
 from stud.training.steps.payouts import cards_changed, money, rows_beside
 
@@ -169,4 +177,4 @@ def pay_the_envy(round: SettledRound, number: int, terms: SideBetTerms) -> list[
         reasons=paid[:1],
         clause="side-bet.envy",
     )
-    return [who, how_much]
+    return [who, screen_only(how_much)]

@@ -1,0 +1,1 @@
+"""An exam on paper, and its key."""
