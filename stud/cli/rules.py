@@ -13,6 +13,7 @@ from stud.errors import InputError
 from stud.files.writing import Outputs
 from stud.messages import Message
 from stud.spec.books import RuleBook, built_in_books, load_rules
+from stud.spec.edition import edition_line, rules_digest
 from stud.spec.settings import as_toml, clause_of, differences, settings_of
 from stud.spec.starter import json_schema, starter
 
@@ -32,6 +33,15 @@ def run(console: Console, rules: str | None, words: Sequence[str]) -> Status:
 def _as_json(book: RuleBook) -> dict[str, Any]:
     parent = book.parent and book.parent.source
     return {"id": book.source, "name": book.name, "extends": parent, "built_in": book.built_in}
+
+
+def _edition_as_json(book: RuleBook) -> dict[str, Any]:
+    return {
+        "edition": book.file.edition,
+        "effective": book.file.effective and book.file.effective.isoformat(),
+        "replaces": book.earlier[0].source if book.earlier else None,
+        "digest": rules_digest(book),
+    }
 
 
 def _heading(book: RuleBook) -> object:
@@ -60,9 +70,10 @@ def _show(words: list[str], rules: str | None, console: Console) -> None:
             {"game": game, "option": option, "value": value, "changed": (game, option) in changed}
             for (game, option), value in settings.items()
         ]
-        console.emit(_as_json(book) | {"settings": rows})
+        console.emit(_as_json(book) | _edition_as_json(book) | {"settings": rows})
         return
     console.say(_heading(book), book.source)
+    console.say(edition_line(book))
     if changed:
         console.say(
             Message("rules.starred", "A star marks what differs from the book that it extends.")

@@ -22,9 +22,11 @@ from stud.spec.applicable_clauses import ApplicableClause, applicable_clauses
 from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
 from stud.spec.concepts import Concept
+from stud.spec.edition import edition_line
 from stud.spec.formal import theories
 from stud.spec.games import GAMES, STUD_GAMES, game_name, game_summary
 from stud.spec.guide import floor_guide
+from stud.spec.own_clauses import HOUSE_RULES
 from stud.spec.usage import in_use
 from stud.training.course import Lesson, lessons_of
 from stud.training.how_to_play import Section, house_how_to_play
@@ -91,6 +93,7 @@ class GamePart(Part):
             id: (title, [clause for clause in entries if clause in self.clauses])
             for id, (title, entries) in floor_guide().items()
         }
+        groups["house"] = HOUSE_RULES, [id for id, rule in self.clauses.items() if rule.is_own]
         return {id: group for id, group in groups.items() if group[1]}
 
 
@@ -101,6 +104,10 @@ class Content:
     rankings: list[HandsPart]
     odds: OddsPage | None
     frequencies: dict[str, list[OddsSection]]  # by the id of a part in `rankings`
+
+    @cached_property
+    def edition_line(self) -> Message:
+        return edition_line(self.book)
 
     @property
     def stud_games(self) -> list[GamePart]:

@@ -9,6 +9,7 @@ from stud.messages import Message, OwnWords
 from stud.spec.books import RuleBook
 from stud.spec.clauses import Clause, clauses
 from stud.spec.games import STUD_GAMES
+from stud.spec.own_clauses import OWN, own_clauses
 from stud.spec.sources import Basis
 from stud.spec.usage import in_use
 
@@ -24,11 +25,19 @@ class ApplicableClause:
     note: Message | OwnWords | None  # a message is the built-in book's, and not the house's
     ruling: OwnWords | None  # in place of an irregularity's table
 
+    @property
+    def is_own(self) -> bool:
+        """Whether the house wrote the whole clause."""
+        return self.clause.id.startswith(OWN)
+
 
 def applicable_clauses(book: RuleBook, game: str) -> dict[str, ApplicableClause]:
-    """The game's clauses by id, less the clauses and the asides whose concepts the house lacks."""
+    """The game's clauses by id, less the clauses and the asides whose concepts the house lacks.
+
+    The house's own clauses come last.
+    """
     used, found = in_use(book, game), {}
-    for id, clause in clauses().items():
+    for id, clause in (clauses() | own_clauses(book.file.clauses)).items():
         if game in clause.basis and used.issuperset(clause.needs):
             worded = (
                 clause.without_aside()
@@ -60,6 +69,8 @@ def wording_of(clause: Clause, book: RuleBook, game: str) -> Message:
 def text_of(clause: Clause, book: RuleBook, game: str) -> Message:
     value = book.option(game, clause.option) if clause.option else ""
     text = wording_of(clause, book, game)
+    if clause.id.startswith(OWN):
+        return text
     if isinstance(value, Decimal):
         text = text.given(amount=Money(value, book.currency))
     elif isinstance(value, Percent):
@@ -86,7 +97,8 @@ def _basis(clause: Clause, book: RuleBook, game: str) -> tuple[Basis, RuleBook |
         set_here = option in link.own.get(game, {})
         if not link.built_in:
             changed = set_here and link.option(game, option) != parent.option(game, option)
-            if changed or "ruling" in link.own.get("clauses", {}).get(clause.id, {}):
+            written = link.own.get("clauses", {}).get(clause.id, {})
+            if changed or (clause.id in book.file.clauses and {"ruling", "text"} & {*written}):
                 return Basis(standing="stated"), link
         elif clause.id in link.file.basis:
             return link.file.basis[clause.id], None

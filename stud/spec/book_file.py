@@ -4,16 +4,18 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import Field, WithJsonSchema, create_model
+from pydantic import BeforeValidator, Field, WithJsonSchema, create_model
 
 from stud.errors import BAD_VALUE, InputError, located
 from stud.messages import Message
 from stud.spec.caribbean_options import CaribbeanOptions, check_together
 from stud.spec.clauses import clauses
+from stud.spec.edition_keys import Day, EditionName
 from stud.spec.games import GAMES, STUD_GAMES, GameId, find_game
-from stud.spec.house import OnClause, TableEntry
+from stud.spec.house import TableEntry
 from stud.spec.option_kinds import Sum
 from stud.spec.options import OPTIONS, Exam, SharedOptions, option_fields
+from stud.spec.own_clauses import OnClauses, check_clauses
 from stud.spec.own_words import Words
 from stud.spec.schema import Model, require_known, validate
 from stud.spec.sources import Basis, authorities
@@ -29,12 +31,16 @@ class BookFile(Model):
     name: str = ""
     summary: Words | None = None
     extends: str = DEFAULT_BOOK
+    edition: EditionName | None = None  # this and the next two are never inherited
+    effective: Day | None = None
+    replaces: str | None = None
     currency: Annotated[str, WithJsonSchema({"type": "string", "pattern": f"^{_CURRENCY}$"})]
     logo: str | None = None
     games: tuple[GameId, ...] = tuple(GAMES)
     chips: tuple[Sum, ...]
     tables: tuple[TableEntry, ...] = ()
-    clauses: dict[str, OnClause] = Field(default_factory=dict)
+    clauses: OnClauses = Field(default_factory=dict)
+    card_note: Annotated[Words | None, BeforeValidator(lambda v: None if v == "none" else v)] = None
     exam: Exam
     caribbean: CaribbeanOptions
     # Where the book states each option. A key such as "razz.odd-chip-low" is for that game alone,
@@ -62,7 +68,7 @@ def checked_file(merged: Mapping[str, Any], own: Mapping[str, Any], place: str) 
     cited = [basis.source for basis in file.basis.values() if basis.source]
     require_known(cited, authorities(), "basis", place)
     with located(place):
-        _check_clauses(file)
+        check_clauses(file.clauses, own.get("clauses", {}), file.games)
         check_together(file.caribbean)
     return file
 
@@ -113,15 +119,3 @@ def _check_together(file: BookFile, place: str) -> None:
     if not file.games:
         problem = Message("book.no-games", "Name at least one game.")
         raise InputError(BAD_VALUE.given(key="games", problem=problem), place)
-
-
-def _check_clauses(file: BookFile) -> None:
-    for id, own in file.clauses.items():
-        require_known([id], clauses(), "clauses", "")
-        if own.ruling and not clauses()[id].irregularity:
-            problem = Message(
-                "book.ruling-in-play",
-                "Only an error in the floor guide takes a ruling. The engine plays this rule, and "
-                "would go on teaching it. Set its option if it has one, or write a “note”.",
-            )
-            raise InputError(BAD_VALUE.given(key=f"clauses.{id}.ruling", problem=problem))

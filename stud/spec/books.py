@@ -1,7 +1,7 @@
 """Rule books: those that are built in, and house files that extend them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, cached_property
@@ -40,8 +40,9 @@ from stud.spec.schema import SPEC
 
 BOOKS = SPEC / "books"
 MOST_HOUSE_FILES = 20
+MOST_EDITIONS = 200
 
-_INHERITED = ("currency", "games", "chips", "tables", "clauses", "exam", *GAMES)
+_INHERITED = ("currency", "games", "chips", "tables", "clauses", "card-note", "exam", *GAMES)
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class RuleBook:
     built_in: bool = False
     path: Path | None = None  # of a house file
     logo: Logo | None = None
+    earlier: tuple["RuleBook", ...] = ()  # the edition that it replaces, the one before, and so on
 
     @property
     def source(self) -> str:
@@ -64,8 +66,9 @@ class RuleBook:
 
     @property
     def paths(self) -> list[Path]:
-        """The house file, the files that it extends, and their logos."""
-        houses = [(book.path, book.file.logo) for book in self.lineage if book.path]
+        """The house file, the files that it extends or replaces, and their logos."""
+        books = (book for edition in (self, *self.earlier) for book in edition.lineage)
+        houses = dict.fromkeys((book.path, book.file.logo) for book in books if book.path)
         return [path for path, _ in houses] + [path.parent / logo for path, logo in houses if logo]
 
     @property
@@ -211,7 +214,46 @@ def built_in_books() -> list[str]:
 
 def load_rules(name_or_file: str | PathLike[str] | None = None) -> RuleBook:
     """A built-in rule book by its name, or a house file by its path. The default is as-written."""
-    return _load(DEFAULT_BOOK if name_or_file is None else str(name_or_file), ())
+    book = _load(DEFAULT_BOOK if name_or_file is None else str(name_or_file), ())
+    editions = [book]
+    while editions[-1].file.replaces is not None:
+        editions.append(_replaced_by(editions))
+    return replace(book, earlier=tuple(editions[1:])) if editions[1:] else book
+
+
+def _replaced_by(editions: Sequence[RuleBook]) -> RuleBook:
+    """The edition that the last of `editions` replaces. They are listed newest first."""
+    later = editions[-1]
+    name = str(later.file.replaces).strip().replace("\\", "/")
+    path = Path(later.source).parent / name
+
+    def refused(key: str, problem: Message) -> InputError:
+        return InputError(BAD_VALUE.given(key=key, problem=problem.given(name=name)), later.source)
+
+    if name.lower() in built_in_books():
+        return _built_in(name.lower())
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on odd names)
+        problem = Message(
+            "edition.missing", "There is no file “{name}”. Give its path from this file’s folder."
+        )
+        raise refused("replaces", problem)
+    if any(path.samefile(edition.source) for edition in editions):
+        problem = Message("edition.circular", "“{name}” is this edition, or a later one.")
+        raise refused("replaces", problem)
+    if len(editions) >= MOST_EDITIONS:
+        problem = Message("edition.many", "At most {most} editions may follow one another.")
+        raise refused("replaces", problem.given(most=MOST_EDITIONS))
+    extended = (book for book in later.lineage if book.path and path.samefile(book.path))
+    earlier = next(extended, None) or _load(str(path), ())
+    if later.file.edition and later.file.edition == earlier.file.edition:
+        problem = Message("edition.same-name", "The edition in “{name}” has the same name.")
+        raise refused("edition", problem)
+    if (day := earlier.file.effective) and later.file.effective and later.file.effective < day:
+        problem = Message(
+            "edition.too-early", "It is before {date}, the date of “{name}”, which it replaces."
+        )
+        raise refused("effective", problem.given(date=day))
+    return earlier
 
 
 def _load(name: str, extended_by: tuple[Path, ...]) -> RuleBook:

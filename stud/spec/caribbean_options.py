@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool
 
@@ -25,7 +25,7 @@ from stud.spec.option_kinds import (
     whole,
 )
 from stud.spec.own_words import Words
-from stud.spec.schema import Model
+from stud.spec.schema import Model, less_those_taken_away
 
 MOST_SIDE_BETS = 12
 JACKPOT_NAME = Message("side-bet.jackpot", "Jackpot")
@@ -48,12 +48,6 @@ class ExchangeEntry(Model):
     when: option_values.ExchangeTime = "before-deciding"
 
 
-def _less_those_taken_away(bets: Any) -> Any:
-    return (
-        {id: bet for id, bet in bets.items() if bet != "none"} if isinstance(bets, dict) else bets
-    )
-
-
 class CaribbeanOptions(Model):
     venue: option_values.Venue
     seats: Annotated[int, whole(1, 7)]
@@ -70,7 +64,7 @@ class CaribbeanOptions(Model):
     pays: dict[Category, Odds]
     jackpot: dict[Category, Prize]
     envy: dict[Category, Limit] = Field(default_factory=dict)
-    side_bets: Annotated[dict[str, SideBetEntry], BeforeValidator(_less_those_taken_away)] = Field(
+    side_bets: Annotated[dict[str, SideBetEntry], BeforeValidator(less_those_taken_away)] = Field(
         default_factory=dict
     )
 

@@ -1,4 +1,4 @@
-"""What a house file may hold beside options: its tables, its own words and its logo."""
+"""What a house file may hold beside options: its tables and its logo."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -48,11 +48,6 @@ _IMAGES = {
     rb"RIFF....WEBP": "image/webp",
     rb"(?:\xef\xbb\xbf)?\s*(?:<[?!].*)?<svg\b": "image/svg+xml",
 }
-
-
-class OnClause(Model):
-    note: Words | None = None  # stands beside the clause
-    ruling: Words | None = None  # stands in place of the floor guide's
 
 
 class ShortHandedCap(Model):

@@ -1,7 +1,7 @@
 """A house's own words: one text, or one for each language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 from unicodedata import normalize
 
@@ -10,6 +10,16 @@ from pydantic import PlainValidator, WithJsonSchema
 from stud.errors import InputError
 from stud.i18n.catalogs import NO_SUCH_CODE
 from stud.messages import Message, OwnWords
+
+
+class OwnMessage(Message):
+    """A house's own words where a `Message` is expected. They are in no catalog."""
+
+    def __init__(self, id: str, words: OwnWords) -> None:
+        super().__init__(id, words.nearest("en"), words=words)
+
+    def fill(self, template: str, show: Callable[[object], str] = str) -> str:
+        return self.english if show is str else show(self.values["words"])
 
 
 def _own_words(value: object) -> OwnWords:

@@ -76,6 +76,11 @@ def _describe(fault: Mapping[str, Any]) -> Message:
     return WRONG_TYPE
 
 
+def less_those_taken_away(named: Any) -> Any:
+    """A table of tables, without the inherited ones that a house has set to "none"."""
+    return {id: v for id, v in named.items() if v != "none"} if isinstance(named, dict) else named
+
+
 def require_known(names: Iterable[str], known: Iterable[str], key: str, place: str) -> None:
     known = list(known)
     for name in names:

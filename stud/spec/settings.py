@@ -30,16 +30,21 @@ def settings_of(book: RuleBook) -> dict[Key, Any]:
     """Every value as JSON would hold it. A row of a pay table is an option of its own."""
     file = book.file
     found: dict[Key, Any] = {(None, "currency"): file.currency, (None, "games"): list(book.games)}
-    found[None, "chips"] = _plain(file.chips)
-    found |= {(None, f"exam.{name}"): value for name, value in _plain(file.exam).items()}
+    found[None, "chips"] = plain(file.chips)
+    found |= {(None, f"exam.{name}"): value for name, value in plain(file.exam).items()}
     for game in GAMES:
-        found |= {(game, option): _plain(value) for option, value in _options(book, game)}
-        if tables := [_plain(entry) for entry in file.tables if entry.game == game]:
+        found |= {(game, option): plain(value) for option, value in _options(book, game)}
+        if tables := [plain(entry) for entry in file.tables if entry.game == game]:
             found[game, "tables"] = tables
     for id, own in file.clauses.items():
         if own == book.base.file.clauses.get(id):
             continue  # the built-in book's own note is no setting
-        found |= {(None, f"clauses.{id}.{kind}"): words for kind, words in _plain(own).items()}
+        found |= {(None, f"clauses.{id}.{kind}"): words for kind, words in plain(own).items()}
+        found.pop((None, f"clauses.{id}.on-card"), None)
+        if not own.on_card:
+            found[None, f"clauses.{id}.on-card"] = False
+    if file.card_note:
+        found[None, "card-note"] = plain(file.card_note)
     return found
 
 
@@ -53,7 +58,8 @@ def _options(book: RuleBook, game: str) -> Iterator[tuple[str, object]]:
             yield name.replace("_", "-"), "none" if value is None else value
 
 
-def _plain(value: object) -> Any:
+def plain(value: object) -> Any:
+    """A setting as JSON would hold it."""
     match value:
         case BaseModel():
             given = (
@@ -61,11 +67,11 @@ def _plain(value: object) -> Any:
                 for name, v in value
                 if v is not None and v is not False and v != {} and name != "game"
             )
-            return {name.replace("_", "-"): _plain(v) for name, v in given}
+            return {name.replace("_", "-"): plain(v) for name, v in given}
         case Mapping():
-            return {str(key): _plain(item) for key, item in value.items()}
+            return {str(key): plain(item) for key, item in value.items()}
         case tuple():
-            return [_plain(item) for item in value]
+            return [plain(item) for item in value]
         case OwnWords(texts):
             return texts.get("") or dict(texts)
         case Percent(percent):

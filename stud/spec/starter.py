@@ -13,6 +13,7 @@ from stud.spec.books import RuleBook, built_in_books
 from stud.spec.clauses import clauses, option_values
 from stud.spec.games import GAMES, game_name
 from stud.spec.options import option_fields
+from stud.spec.own_clauses import OWN_ID
 from stud.spec.settings import as_toml, clause_of, settings_of
 
 KEYS = {
@@ -22,6 +23,14 @@ KEYS = {
         "key.extends",
         "The built-in rule book, or the house file, that decides all that this file does not.",
     ),
+    "edition": Message("key.edition", "The name of this edition of the house’s rules."),
+    "effective": Message("key.effective", "The day from which this edition is in force."),
+    "replaces": Message(
+        "key.replaces",
+        "The file of the edition before, by its path from this file. The site then shows staff "
+        "what has changed.",
+    ),
+    "card-note": Message("key.card-note", "A few words to print on every table card."),
     "currency": Message("key.currency", "The three-letter code of the house’s currency."),
     "logo": Message("key.logo", "A PNG, JPEG, WebP or SVG picture, by its path from this file."),
     "games": Message("key.games", "The games that the house offers."),
@@ -49,6 +58,16 @@ _TRY = Message(
     "starter.try", "To see what it changes, to build its site, and to get a schema for your editor:"
 )
 _CHOICES = Message("starter.choices", "{title}: {choices}")
+_CARD_NOTE = Message("starter.card-note", "If in doubt, stop the game and call the floor.")
+_OWN_CLAUSE = Message(
+    "starter.own-clause",
+    "A rule of the house’s own has an id that begins with “house.”. It is for every game, unless "
+    "it has a list of “games”.",
+)
+_PHONES = {
+    "title": Message("starter.own-title", "Phones"),
+    "text": Message("starter.own-text", "A player who is on the phone is dealt out."),
+}
 _TABLE = """[[tables]]
 game = "seven-card"
 small-bet = 4
@@ -82,10 +101,14 @@ def _starter_lines(base: RuleBook, extends: str, language: Language, file: str) 
     yield "##   stud rules schema"
     yield from setting("name", language.say(Message("starter.name", "My card room")))
     yield from setting("extends", extends)
+    yield from setting("edition", "2027-02", live=False)
+    yield from ("", *comment(KEYS["effective"]), "# effective = 2027-02-01")
+    yield from setting("replaces", "house-2027-01.toml", live=False)
     yield from setting("currency", base.currency)
     yield from setting("logo", "logo.png", live=False)
     yield from setting("games", list(base.games), live=False)
     yield from setting("chips", settings_of(base)[None, "chips"], live=False)
+    yield from setting("card-note", language.say(_CARD_NOTE), live=False)
     yield from ("", *comment(KEYS["exam"]), "[exam]")
     for (_, key), value in settings_of(base).items():
         if key.startswith("exam."):
@@ -111,6 +134,9 @@ def _starter_lines(base: RuleBook, extends: str, language: Language, file: str) 
     sample = Message("starter.note", "Tell the shift manager about every misdeal.")
     yield from ("", *comment(KEYS["clauses"]), '# [clauses."irregular.misdeal"]')
     yield f"# note.{language.code} = {as_toml(language.say(sample))}"
+    yield from ("", *comment(_OWN_CLAUSE), '# [clauses."house.phones"]')
+    for key, words in _PHONES.items():
+        yield f"# {key}.{language.code} = {as_toml(language.say(words))}"
 
 
 _NUMBER = Message("starter.number", "a number")
@@ -138,7 +164,10 @@ def json_schema() -> dict[str, Any]:
     keys = schema["properties"]
     del keys["basis"], schema["$defs"]["Basis"]  # only built-in books have these
     keys["extends"]["examples"] = built_in_books()
-    keys["clauses"]["propertyNames"] = {"enum": list(clauses())}
+    ids = [{"enum": list(clauses())}, {"pattern": f"^{OWN_ID}$"}]
+    keys["clauses"]["propertyNames"] = {"anyOf": ids}
+    on_clause = keys["clauses"]["additionalProperties"]
+    keys["clauses"]["additionalProperties"] = {"anyOf": [on_clause, {"const": "none"}]}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A house file",

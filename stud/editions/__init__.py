@@ -1,0 +1,1 @@
+"""What changed from one edition of a house's rules to the next, and which skills that touches."""
