@@ -9,12 +9,12 @@ from typing import Any
 
 from stud.hands.cards import DECK
 from stud.i18n.language import Language
-from stud.i18n.names import card_name
 from stud.reports.card_art import card_code
 from stud.reports.pages import render
 from stud.site.training.questions import paper_data, paper_in
 from stud.site.training.words import skills_of
 from stud.spec.books import RuleBook
+from stud.spec.edition import edition_line
 from stud.spec.games import game_name
 from stud.training.exam import exam_skills, fresh_paper, game_of
 
@@ -39,9 +39,11 @@ def exam_sheets(book: RuleBook, game: str | None, seed: int, language: Language)
     id = _paper_id(data["questions"])
     heading = {
         "book": book,
+        "edition": edition_line(book),
         "games": [game_name(each) for each in games],
         "game": game,
-        "card_names": {card_code(card): card_name(card) for card in (*DECK, None)},
+        "deck": {card_code(card): card for card in (*DECK, None)},
+        "card_faces": list,  # none: these pages draw their cards in type
         "id": id,
         "total": len(paper),
         "needed": ceil(settings.pass_mark.percent * len(paper) / 100),

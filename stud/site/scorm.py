@@ -29,7 +29,7 @@ def claim_package(outputs: Outputs, out: Path) -> None:
 def write_package(book: RuleBook, outputs: Outputs, out: Path, language: Language) -> None:
     with scratch_folder() as site:
         build_site(book, site, language, FOR_LMS)
-        _add_exam_pool(book, site, language)
+        add_exam_pool(book, site, language)
         _add_launcher(book, site, language)
         outputs.write_zip(out, site, _OURS)
 
@@ -42,7 +42,7 @@ def _is_ours(path: Path) -> bool:
         return False
 
 
-def _add_exam_pool(book: RuleBook, site: Path, language: Language) -> None:
+def add_exam_pool(book: RuleBook, site: Path, language: Language) -> None:
     """Write the questions of the package's exam, which no other package and no site has."""
     skills = exam_skills(book, book.games)
     each = ATTEMPTS * ceil(book.file.exam.questions / len(skills))

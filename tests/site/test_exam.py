@@ -1,4 +1,4 @@
-"""The exam, in a house that sets 8 questions, 2 minutes and a pass mark of 62.5%."""
+"""The practice exam, in a house that sets 8 questions, 2 minutes and a pass mark of 62.5%."""
 
 import json
 import re
@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from stud import load_rules
-from stud.hands.cards import parse_cards
+from stud.spec.games import GAMES
 from stud.training.course import lessons_of
 from tests.conftest import first_and_swept
+from tests.site.conftest import games_in
 from tests.site.test_paper import printed
 from tests.site.test_progress import VERSION_1
 from tests.site.trainee import (
@@ -61,12 +62,14 @@ def test_an_exam_resumes_in_any_language_and_ends_when_its_time_is_up(page, cont
     page.clock.install()
     begin_the_exam(page, contrary_site / "ru", 11)
     sit_the_exam(page, contrary_site / "ru", 2, 2)
-    third, _ = on_screen(page, contrary_site / "ru/{game}/data/exam.js")
+    third, _ = on_screen(page, contrary_site / "ru/{game}/data/practice-exam.js")
     expect(page.locator(".stud-verdict")).to_have_count(0)
     page.clock.fast_forward(60_000)
     page.goto((contrary_site / "en/exam.html").as_uri())
     page.click('[data-go="resume"]')
-    assert on_screen(page, contrary_site / "en/{game}/data/exam.js")[0]["id"] == third["id"]
+    assert (
+        on_screen(page, contrary_site / "en/{game}/data/practice-exam.js")[0]["id"] == third["id"]
+    )
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"Time left: (1:00|0:\d\d)"))
     page.clock.fast_forward(61_000)
     for words in ("The time ran out", "2 of 8 right", "Times resumed1"):
@@ -80,31 +83,40 @@ def test_an_exam_whose_questions_have_changed_is_void(page, site, contrary_site)
     expect(page.locator("form.stud-form")).to_be_visible()
 
 
-@pytest.mark.sweep
-def test_the_paper_and_its_key_have_the_screens_questions(page, site):
-    def show(number, which):
-        page.fill('[name="number"]', str(number))
-        page.click(f'[value="{which}"]')
-        return page.locator("li[data-question]").evaluate_all(
-            "(l) => l.map((i) => i.dataset.question)"
-        )
+def test_the_site_has_no_key_and_no_questions_but_the_drills(site):
+    assert [path.name for path in site.glob("en/**/*exam-*") if "assets" not in path.parts] == []
+    assert not list(site.glob("en/**/exam-paper*"))
+    for game in games_in(site):
+        data = site / "en" / game / "data"
+        drilled = {id for path in data.glob("drill-*.js") for id in questions_in(path)}
+        assert set(questions_in(data / "practice-exam.js")) < drilled
+        assert not (data / "exam.js").exists()
 
-    begin_the_exam(page, site / "ru", 42)
-    first, _ = on_screen(page, site / "en/{game}/data/exam.js")
-    page.goto((site / "en/exam-paper.html").as_uri())
-    other, paper = show(43, "paper"), show(42, "paper")
-    assert (paper[0], len(set(paper))) == (first["id"], 30)
-    assert len(set(paper) & set(other)) < 10
-    expect(page.locator(".stud-sheet :is(.stud-marked, .stud-right, button)")).to_have_count(0)
-    sheets = printed(page, None)
-    assert len(sheets) <= 8
-    assert "Show the paper" not in sheets[0]
-    assert show(42, "key") == paper
-    expect(page.locator(".stud-key b").first).to_have_text(
-        " | ".join(s["answer"] for s in first["steps"])
-    )
-    skills = page.locator(".stud-key small").all_inner_texts()
-    assert len({skill.split(" · ")[0] for skill in skills}) == 30
+
+def test_it_is_called_a_practice_exam_at_every_turn(page, contrary_site):
+    def bare_mentions():
+        text = page.inner_text(".md-content").replace("a real exam", "")
+        return re.findall(r"(?i).*(?<!practice )\bexam\b.*", text)
+
+    begin_the_exam(page, contrary_site / "en", 11)
+    assert bare_mentions() == []
+    page.click('[data-go="leave"]')
+    assert bare_mentions() == []
+    page.click('[data-go="resume"]')
+    skip_questions(page, 8)
+    assert bare_mentions() == []
+    assert "Practice exam number" in saved_rows(page)[0]
+
+
+@pytest.mark.sweep
+def test_a_stored_exam_still_finds_its_questions(page, site):
+    """The digests are those that the site gave these exams when it had no practice exam."""
+    if games_in(site) != list(GAMES):
+        pytest.skip("This needs the whole site.")
+    page.goto((site / "en/exam.html").as_uri())
+    stored = {(1234, ""): "74ny81ql", (7, "razz"): "cqkm0vr6"}
+    digest = "([number, game]) => StudExam.digest(StudExam.draw(number, game))"
+    assert {exam: page.evaluate(digest, list(exam)) for exam in stored} == stored
 
 
 @pytest.mark.sweep
@@ -117,7 +129,9 @@ def test_the_exam_of_one_game_asks_each_of_its_skills(page, site, game):
 
 
 def test_a_count_is_no_sum_of_money_in_a_house_with_a_currency(contrary_site, sample_site):
-    paths = [path for s in (contrary_site, sample_site) for path in s.glob("en/*/data/exam.js")]
+    paths = [
+        path for s in (contrary_site, sample_site) for path in s.glob("en/*/data/practice-exam.js")
+    ]
     steps = [step for path in paths for q in questions_in(path).values() for step in q["steps"]]
     counts, sums = ([step for step in steps if step["way"] == way] for way in ("count", "amount"))
     assert counts
@@ -125,29 +139,9 @@ def test_a_count_is_no_sum_of_money_in_a_house_with_a_currency(contrary_site, sa
     assert [step["answer"] for step in sums if step["answer"].isdigit()] == []
 
 
-def test_the_key_has_every_right_set_of_five(page, site):
-    page.goto((site / "en/exam-paper.html").as_uri())
-    number, question = page.evaluate(
-        """() => {
-            for (let number = 1; number < 2000; number++) {
-                const found = StudExam.draw(number, "seven-card")
-                    .find(({ steps: [step] }) => step.way === "cards" && step.right.length > 1);
-                if (found) return [number, found];
-            }
-        }"""
-    )
-    page.fill('[name="number"]', str(number))
-    page.select_option('[name="game"]', "seven-card")
-    page.click('[value="key"]')
-    key = page.inner_text(f'[data-question="{question["id"]}"] b')
-    fives = {frozenset(five.split(" · ")) for five in re.split(", | or ", key)}
-    right = question["steps"][0]["right"]
-    assert fives == {frozenset(card.symbol for card in parse_cards(five)) for five in right}
-
-
 @pytest.mark.sweep
 def test_a_reload_keeps_a_wrong_first_part(page, contrary_site):
-    path = contrary_site / "en/{game}/data/exam.js"
+    path = contrary_site / "en/{game}/data/practice-exam.js"
     page.goto((contrary_site / "en/exam.html").as_uri())
     number = page.evaluate(
         "[...Array(999).keys()].find((number) => StudExam.draw(number, '')[0].steps.length > 1)"
@@ -180,7 +174,7 @@ def test_an_exam_that_one_tab_finished_stays_finished_in_another(page, contrary_
     if hears_of_it:
         expect(second.locator(".stud-stamp")).to_be_visible()
     else:
-        answer(second, contrary_site / "en/{game}/data/exam.js", rightly=True)
+        answer(second, contrary_site / "en/{game}/data/practice-exam.js", rightly=True)
     for tab in (second, page):
         tab.reload()
         expect(tab.locator(".stud-drill")).to_be_hidden()
@@ -195,13 +189,13 @@ def test_the_next_person_sees_whose_exam_waits_and_takes_their_own(page, contrar
     page.goto((folder / "index.html").as_uri())
     page.goto((folder / "exam.html").as_uri())
     expect(page.locator(".stud-unfinished")).to_contain_text("question 3 of 8")
-    expect(page.locator('[data-go="resume"]')).to_have_text("Continue the exam: Ana <b>")
+    expect(page.locator('[data-go="resume"]')).to_have_text("Continue the practice exam: Ana <b>")
     expect(page.locator('[name="candidate"]')).to_be_empty()
     page.fill('[name="candidate"]', "Boris")
     page.click("form.stud-form .stud-primary")
     expect(page.locator(".stud-count")).to_have_text("Question 1 of 8")
     page.click('[data-go="leave"]')
-    page.click("text=Continue the exam: Ana")
+    page.click("text=Continue the practice exam: Ana")
     expect(page.locator(".stud-count")).to_have_text("Question 3 of 8")
 
 

@@ -17,12 +17,17 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
+from stud import load_rules
 from stud.cli import main
+from stud.i18n.language import Language
+from stud.messages import Message
+from stud.site.scorm import add_exam_pool
 from tests.site.reading import Page, broken_links
 from tests.site.test_progress import VERSION_1
 from tests.site.trainee import (
     answer_the_question,
     import_file,
+    questions_in,
     saved_rows,
     sit_the_exam,
     skip_questions,
@@ -63,6 +68,10 @@ SUSPENDED_BY_VERSION_1 = (
     '"seven-card/bring-in":"3.s44wh0.i.1o","seven-card/stub":"2.s44wjs.t.5k"},'
     '"exams":[{"at":1700000300,"number":1234,"game":"","name":"","paper":"abc","marks":"11010",'
     '"total":5,"pass":8000,"seconds":140,"breaks":0,"given":[]}],"sitting":{"at":0}}'
+)
+MARKED_HERE = (
+    "Your browser marks this exam, and sends the score to the learning management system, which "
+    "cannot check it. An exam that matters must be supervised."
 )
 START = "form.stud-form .stud-primary"
 
@@ -148,8 +157,8 @@ class Learner:
         self.go("progress.html")
         return self.site.locator(f'li[data-skill="{name}"]')
 
-    def sit(self, right, total):
-        sit_the_exam(self.site, self.folder, right, total)
+    def sit(self, right, total, data="exam-pool"):
+        sit_the_exam(self.site, self.folder, right, total, data)
 
     def result(self):
         core = self.page.evaluate("committed.core")
@@ -285,6 +294,53 @@ def test_the_learner_never_chooses_the_paper(page, learner):
     assert len(numbers) == 2
 
 
+def test_the_pool_is_in_no_drill_and_no_other_package(course, tmp_path):
+    def pool_in(package):
+        return questions_in(package / "ru/caribbean/data/exam-pool.js").keys()
+
+    shutil.copytree(course / "ru/caribbean", tmp_path / "ru/caribbean")
+    add_exam_pool(load_rules(course.parent / "house.toml"), tmp_path, Language("ru"))
+    others = [p for p in course.glob("ru/caribbean/data/*.js") if p.stem != "exam-pool"]
+    published = "".join(path.read_text("utf-8") for path in others)
+    assert len(pool_in(course)) == 70  # ten attempts' worth of each of seven skills
+    assert [id for id in pool_in(course) if id in published] == []
+    # Two pools may chance on one ruling at one table.
+    assert len(pool_in(course) & pool_in(tmp_path)) < 5
+
+
+def test_attempts_share_no_question_even_on_different_computers(learner):
+    papers = []
+    for _ in range(3):
+        site = learner.launch("exam.html")
+        site.click(START)
+        papers.append([])
+        for _ in range(5):
+            papers[-1].append(site.get_attribute(".stud-drill", "data-question"))
+            skip_questions(site, 1)
+        (number,) = site.evaluate("StudProgress.exams().slice(-1).map(({ number }) => number)")
+        learner.leave()
+    site = learner.launch("exam.html")
+    drawn = "(numbers) => numbers.map((n) => StudExam.draw(n, '').map(({ id }) => id))"
+    papers += site.evaluate(drawn, list(range(number + 1, number + 28)))
+    assert len({id for paper in papers[:10] for id in paper}) == 50
+    assert len({frozenset(paper) for paper in papers}) == 30
+    marked_here = Message("exam.marked-here", MARKED_HERE)
+    expect(site.locator("form.stud-form")).to_contain_text(Language("ru").say(marked_here))
+
+
+def test_an_attempt_that_an_earlier_package_began_is_finished_whole(learner):
+    """Such a package drew on what are now the practice exam's questions."""
+    site = learner.launch("exam.html")
+    paper = site.evaluate("StudExam.digest(StudExam.draw(123456789, ''))")
+    learner.leave()
+    begun = {"at": 1700000400, "number": 123456789, "paper": paper, "marks": "10", "seconds": 30}
+    old = json.loads(SUSPENDED_BY_VERSION_1)
+    learner.kept["suspend_data"] = json.dumps(old | {"sitting": old["exams"][0] | begun})
+    learner.launch()
+    learner.sit(3, 3, "practice-exam")
+    assert learner.leave() == ("passed", "80")
+
+
 def test_an_exam_that_moves_between_computers_has_a_whole_record(page, learner):
     learner.launch("exam.html", computer="A").click(START)
     learner.sit(2, 3)
@@ -308,7 +364,7 @@ def test_the_page_says_when_a_result_will_not_count(learner, core):
     expect(learner.launcher.locator('[data-warning="no-credit"]')).to_be_visible()
     expect(site.locator(".stud-uncredited")).to_be_visible()
     site.click(START)
-    learner.sit(5, 5)
+    learner.sit(5, 5, "practice-exam")  # its result must not show the answers of the pool
     site.click("[data-again]")
     site.click(START)
     assert learner.leave() == ("failed", "20")

@@ -21,12 +21,16 @@ const StudResult = (() => {
     /** @type {(value: number) => string} */
     const share = (value) => number(value / 100, { style: "percent", maximumFractionDigits: 2 });
     const date = new Intl.DateTimeFormat(document.documentElement.lang, DATE_STYLE);
+    // An exam that was taken under an earlier edition must not be put down to this one.
+    const edition =
+      exam.edition === STUD_PAGE.mastery.edition ? STUD_PAGE.editionLine : exam.edition;
     return [
       ["name", exam.name],
       ["date", date.format((exam.finished ?? exam.at) * 1000)],
       ["book", STUD_PAGE.book],
       ["games", StudExam.gamesOf(exam.game)],
       ["exam", exam.number],
+      ...(edition ? [["edition", edition]] : []),
       ["points", say("tally", { right, total: exam.total })],
       ["percent", share(percent)],
       ["pass-mark", share(exam.pass / 100)],

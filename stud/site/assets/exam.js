@@ -225,9 +225,8 @@
     const { number, game } = nextPaper();
     const drawn = StudExam.draw(number, game);
     const terms = { paper: StudExam.digest(drawn), total: drawn.length, pass: STUD_PAGE.exam.pass };
-    sit(
-      StudProgress.newExam({ number, game, name, ...terms, uncredited: isUncredited || undefined }),
-    );
+    const [edition, uncredited] = [STUD_PAGE.mastery.edition, isUncredited || undefined];
+    sit(StudProgress.newExam({ number, game, name, ...terms, edition, uncredited }));
   });
   part("[data-again]").addEventListener("click", welcomeNextCandidate);
 

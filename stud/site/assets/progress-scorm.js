@@ -5,6 +5,7 @@ const StudSuspendData = (() => {
   const ROOM = 4000; // the launcher adds the best result
   const MOST_DEVICES = 12;
   const [LEVELS, MARKS, NAME_LENGTH] = [4, 2 ** 21, 4]; // room for levels 1 to 3, and 20 marks
+  const RULES_LENGTH = 4;
   const SHORT_PICKS = { "seat:": "S", "option:": "O", "number:": "N" };
 
   /** @type {(key: string) => string} */
@@ -48,10 +49,12 @@ const StudSuspendData = (() => {
   /** @type {(skill: string) => string} */
   const shortName = (skill) => digest(skill).slice(-NAME_LENGTH);
 
-  /** @type {(text: string) => LevelTally[]} */
-  function unpackSkills(text) {
+  // `digests` has the start of the digest of each skill's rules, in the order of `text`.
+  /** @type {(text: string, digests: string) => LevelTally[]} */
+  function unpackSkills(text, digests) {
     const skills = new Map(Object.keys(STUD_PAGE.skills).map((id) => [shortName(id), id]));
-    return text.split(" ").flatMap((word) => {
+    return text.split(" ").flatMap((word, at) => {
+      const rules = digests.slice(RULES_LENGTH * at, RULES_LENGTH * (at + 1)) || undefined;
       const skill = skills.get(word.slice(0, NAME_LENGTH));
       if (!skill) return [];
       return word
@@ -60,7 +63,8 @@ const StudSuspendData = (() => {
         .map((digits) => {
           const number = parseInt(digits, 36);
           const rest = Math.floor(number / LEVELS);
-          return tallyOf(skill, number % LEVELS, rest % MARKS, Math.floor(rest / MARKS));
+          const tally = tallyOf(skill, number % LEVELS, rest % MARKS, Math.floor(rest / MARKS));
+          return rules ? { ...tally, rules } : tally;
         });
     });
   }
@@ -98,18 +102,19 @@ const StudSuspendData = (() => {
     const before = StudSkills.newestSummary(log);
     const exam = StudSkills.ofKind(log, "exam").findLast(({ uncredited }) => !uncredited);
     const [launch, covers] = [(before?.launch ?? 0) + 1, coverage(log, before?.covers)];
-    /** @type {Dict<unknown> & {skills: string}} */
-    const data = { version: VERSION, launch, covers, skills: "" };
+    /** @type {Dict<unknown> & {skills: string, rules: string}} */
+    const data = { version: VERSION, launch, covers, skills: "", rules: "" };
     const fits = () => JSON.stringify(data).length <= ROOM;
     if (exam) data.exam = packExam(exam, learnerName);
     // An exam overflows only if many very long amounts were keyed. Its answers are then left out.
     if (exam && !fits()) data.exam = packExam({ ...exam, given: [] }, learnerName);
     const bySkill = StudSkills.grouped(StudSkills.levels(log).values(), ({ skill }) => skill);
     for (const [skill, levels] of bySkill) {
-      const { skills } = data;
-      if (Object.hasOwn(STUD_PAGE.skills, skill))
-        data.skills = `${skills} ${shortName(skill)}${levels.map(packLevel).join(".")}`.trim();
-      if (!fits()) data.skills = skills;
+      if (!Object.hasOwn(STUD_PAGE.skills, skill)) continue;
+      const { skills, rules } = data;
+      data.skills = `${skills} ${shortName(skill)}${levels.map(packLevel).join(".")}`.trim();
+      data.rules += STUD_PAGE.mastery.skills[skill].rules.slice(0, RULES_LENGTH);
+      if (!fits()) Object.assign(data, { skills, rules });
     }
     return data;
   }
@@ -124,7 +129,8 @@ const StudSuspendData = (() => {
     }
     if (data.version !== VERSION) return [];
     const { launch, covers, exam } = data;
-    const levels = [...unpackLevels(data.levels ?? {}), ...unpackSkills(String(data.skills ?? ""))];
+    const skills = unpackSkills(String(data.skills ?? ""), String(data.rules ?? ""));
+    const levels = [...unpackLevels(data.levels ?? {}), ...skills];
     const id = `${makeId("scorm", Number(launch))}.${digest([covers, levels])}`;
     const entries = [
       { id, kind: "scorm-summary", at: 0, launch, covers, levels },

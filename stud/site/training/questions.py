@@ -44,7 +44,7 @@ _NOT_FOR_PLAYERS = (
 
 def question_files(book: RuleBook, game: str, spoken: Sequence[Language]) -> dict[str, str]:
     """The text of each of a game's question files in each language, by its path in the site."""
-    return set_files(book, game, _sets(book, game), spoken)
+    return set_files(book, game, question_sets(book, game), spoken)
 
 
 def set_files(
@@ -79,7 +79,8 @@ def ids_in(site: Path) -> set[str]:
     }
 
 
-def _sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
+def question_sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each of a game's sets of questions, by the name of its file."""
     book = book.at_venue("live")
     rules, chips = applicable_clauses(book, game), chips_of(book)
     exam, quiz = [], []

@@ -6,8 +6,10 @@ from babel.numbers import get_decimal_symbol
 
 from stud.i18n.language import Language
 from stud.messages import PLACEHOLDER, Message
+from stud.site.editions import mastery_data
 from stud.site.training.questions import DEAL
 from stud.spec.books import RuleBook
+from stud.spec.edition import edition_line
 from stud.spec.games import game_name
 from stud.training.course import lessons_of
 from stud.training.misconceptions import MISCONCEPTIONS
@@ -108,6 +110,7 @@ _WORDS = [
     Message("word.exam", "Exam number"),
     Message("word.games", "Games"),
     Message("word.book", "Rule book"),
+    Message("word.edition", "Edition"),
     Message("word.result", "Result"),
     Message("word.points", "Score"),
     Message("word.percent", "Percent"),
@@ -165,7 +168,9 @@ def for_scripts(book: RuleBook, language: Language) -> dict[str, Any]:
         },
         "slips": MISCONCEPTIONS,
         "skills": {id: s for game in book.games for id, s in skills_of(book, game).items()},
+        **mastery_data(book),
         "book": book.title,
+        "editionLine": edition_line(book),
         "decimal": get_decimal_symbol(language.code),
         "exam": {
             "questions": exam.questions,

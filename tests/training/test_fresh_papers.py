@@ -1,0 +1,112 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from stud import load_rules
+from stud.spec.books import extend
+from stud.training import exam
+from stud.training.course import IRREGULARITIES, drill, lessons_of
+from stud.training.exam import exam_skills, fresh_paper, published_ids
+from tests.conftest import few_questions
+from tests.training.houses import courses, made
+
+BOOK = load_rules()
+# The prompts that may stand together on paper: neither tells the other's answer.
+INDEPENDENT = [
+    {"back", "pot", "claim"},
+    {"rake.how-much", "drop", "left"},
+    {"least", "least.no-limit", "most", "most.bet-or-raise"},
+    {"fee", "after-exchange"},
+    {"low", "low-five"},  # where every hand has a low
+    {"share", "odd"},
+    {"stub", "short"},
+]
+
+
+def ids(paper):
+    return [question.id for _, question in paper]
+
+
+def test_each_skill_and_level_comes_in_turn():
+    skills = exam_skills(BOOK, ["caribbean"])
+    paper = fresh_paper(BOOK, skills, 21, 2**127 + 1, published=())
+    assert len(skills) == 7
+    assert {skill for skill, _ in paper[:7]} == set(skills)
+    assert Counter((skill, q.level) for skill, q in paper) == Counter(
+        (skill, level) for skill in skills for level in (1, 2, 3)
+    )
+
+
+def test_the_seed_alone_decides_the_paper():
+    skills = exam_skills(BOOK, ["razz"])
+    first, again, other = (
+        ids(fresh_paper(BOOK, order, 14, seed, published=()))
+        for order, seed in ((skills, 1), (skills[::-1], 1), (skills, 2**64 + 1))
+    )
+    assert first == again
+    assert not set(first) & set(other)
+
+
+def test_a_published_question_is_passed_over():
+    skills = exam_skills(BOOK, ["caribbean"])
+    first = ids(fresh_paper(BOOK, skills, 14, 0, published=()))
+    second = ids(fresh_paper(BOOK, skills, 14, 0, published=first))
+    assert len(set(first + second)) == 28
+
+
+def test_the_drills_own_random_numbers_give_no_published_question(monkeypatch):
+    book = extend(BOOK, {"games": ["caribbean"]}, "house", "")
+    (lesson,) = (each for each in lessons_of(book, "caribbean") if each.id == "qualify")
+    monkeypatch.setattr(exam, "Random", lambda _: Random("caribbean/qualify"))
+    monkeypatch.setattr(Random, "sample", _unless_of_recipes(Random.sample))
+    with few_questions():
+        drilled = drill(book, "caribbean", lesson)
+        (unguarded,) = ids(fresh_paper(book, ["caribbean/qualify"], 1, 0, published=()))
+        (guarded,) = ids(fresh_paper(book, ["caribbean/qualify"], 1, 0))
+        assert {question.id for question in drilled.questions} < published_ids(book)
+        assert unguarded == drilled.example.id
+        assert guarded not in published_ids(book)
+
+
+def _unless_of_recipes(sample):
+    """A `Random.sample` that leaves recipes in their order, as a drill does."""
+    return lambda random, items, k: items if any(map(callable, items)) else sample(random, items, k)
+
+
+def test_rulings_are_the_published_ones_among_other_choices_and_none_comes_twice():
+    (lesson,) = (each for each in lessons_of(BOOK, "razz") if each.id == IRREGULARITIES)
+    published = drill(BOOK, "razz", lesson).questions
+    drilled = {tuple(map(repr, q.steps[0].story)): q.steps[0] for q in published}
+    paper = fresh_paper(BOOK, ["razz/irregularities"], 1000, 3, published=())
+    asked = {tuple(map(repr, q.steps[0].story[1:])): q.steps[0] for _, q in paper}
+    assert len(paper) == len(asked) == len(drilled)
+    assert not set(ids(paper)) & {question.id for question in published}
+    assert all(asked[case].right == step.right for case, step in drilled.items())
+    assert any({*asked[case].options} != {*step.options} for case, step in drilled.items())
+    assert len({q.steps[0].clause for _, q in paper[:30]}) == 30
+    places = Counter(step.options.index(*step.right[0]) for step in asked.values())
+    assert max(places.values()) < len(asked) / 2
+
+
+def test_a_skill_that_the_house_lacks_is_refused():
+    with pytest.raises(ValueError, match="razz/name-the-hand"):
+        fresh_paper(BOOK, ["razz/name-the-hand"], 5, 0, published=())
+
+
+@pytest.mark.parametrize(("house", "game"), courses("as-written"))
+def test_on_paper_no_part_gives_another_away(house, game):
+    def name(step):
+        prompt = step.prompt.values.get("question", step.prompt)
+        return prompt.id.removeprefix("step.").removesuffix(".prompt")
+
+    _, questions = made(house, game)
+    together = set()
+    for question in (q for id, some in questions.items() if id != "deal" for q in some):
+        steps = question.for_paper().steps
+        assert steps
+        assert game != "stud-8" or "low-five" not in map(name, steps)
+        assert len(steps) == 2 or question not in questions.get("spread", ())
+        together |= {frozenset(pair) for pair in combinations({*map(name, steps)}, 2)}
+    assert [set(pair) for pair in together if not any(pair <= ok for ok in INDEPENDENT)] == []
