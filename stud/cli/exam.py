@@ -9,6 +9,9 @@ from stud.cli.values import whole_number
 from stud.errors import InputError
 from stud.messages import Message
 
+_NO_SUCH_GAME = Message(
+    "exam.no-such-game", "This rule book has no game “{word}”. Its games are: {choices}"
+)
 _WRITTEN = Message(
     "exam.written", "Paper {name} is ready to print: {path}. Keep its key apart: {file}"
 )
@@ -25,12 +28,11 @@ def run(
     from stud.files.writing import Outputs
     from stud.reports.pages import is_report
     from stud.spec.books import load_rules
-    from stud.spec.schema import require_known
     from stud.training.exam import published_ids, unguessable_seed
 
     book = load_rules(rules)
-    if game is not None:
-        require_known([game], book.games, "--game", "")
+    if game is not None and game not in book.games:
+        raise InputError(_NO_SUCH_GAME.given(word=game, choices=", ".join(book.games)), "--game")
     seed = unguessable_seed() if seed is None else seed
     paper, key = Path(out, "paper.html"), Path(out, "key.html")
     with Outputs(book.paths) as outputs:

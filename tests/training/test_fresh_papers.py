@@ -1,10 +1,13 @@
+import re
 from collections import Counter
 from itertools import combinations
-from random import Random
 
 import pytest
 
 from stud import load_rules
+from stud.files.writing import write_scratch
+from stud.i18n.language import Language
+from stud.site.training.questions import ids_in, question_files
 from stud.spec.books import extend
 from stud.training import exam
 from stud.training.course import IRREGULARITIES, drill, lessons_of
@@ -49,30 +52,22 @@ def test_the_seed_alone_decides_the_paper():
     assert not set(first) & set(other)
 
 
-def test_a_published_question_is_passed_over():
+def test_a_published_question_is_passed_over(monkeypatch):
     skills = exam_skills(BOOK, ["caribbean"])
     first = ids(fresh_paper(BOOK, skills, 14, 0, published=()))
-    second = ids(fresh_paper(BOOK, skills, 14, 0, published=first))
-    assert len(set(first + second)) == 28
+    monkeypatch.setattr(exam, "published_ids", lambda _: frozenset(first))
+    assert len({*first, *ids(fresh_paper(BOOK, skills, 14, 0))}) == 28
 
 
-def test_the_drills_own_random_numbers_give_no_published_question(monkeypatch):
+def test_the_published_ids_are_all_that_the_sites_files_have(tmp_path):
     book = extend(BOOK, {"games": ["caribbean"]}, "house", "")
-    (lesson,) = (each for each in lessons_of(book, "caribbean") if each.id == "qualify")
-    monkeypatch.setattr(exam, "Random", lambda _: Random("caribbean/qualify"))
-    monkeypatch.setattr(Random, "sample", _unless_of_recipes(Random.sample))
     with few_questions():
-        drilled = drill(book, "caribbean", lesson)
-        (unguarded,) = ids(fresh_paper(book, ["caribbean/qualify"], 1, 0, published=()))
-        (guarded,) = ids(fresh_paper(book, ["caribbean/qualify"], 1, 0))
-        assert {question.id for question in drilled.questions} < published_ids(book)
-        assert unguarded == drilled.example.id
-        assert guarded not in published_ids(book)
-
-
-def _unless_of_recipes(sample):
-    """A `Random.sample` that leaves recipes in their order, as a drill does."""
-    return lambda random, items, k: items if any(map(callable, items)) else sample(random, items, k)
+        files, published = question_files(book, "caribbean", [Language("en")]), published_ids(book)
+    for path, text in files.items():
+        write_scratch(tmp_path / path, text)
+    in_any_file = {id for text in files.values() for id in re.findall(r'"([0-9a-f]{10})"', text)}
+    assert in_any_file == published == ids_in(tmp_path / "en")
+    assert len(published) > 300
 
 
 def test_rulings_are_the_published_ones_among_other_choices_and_none_comes_twice():
