@@ -9,13 +9,17 @@ from types import SimpleNamespace
 
 from stud.cli.console import Console, Status
 from stud.conformance import reports
+from stud.conformance.badge import as_badge, is_badge
+from stud.conformance.comparison import Comparison, headline
 from stud.conformance.identify import Identified
+from stud.conformance.json_report import as_json
+from stud.conformance.junit_report import as_junit, is_junit
 from stud.conformance.known_failures import known_failures_text
+from stud.conformance.saved_runs import read_run
 from stud.conformance.session import Result
 from stud.conformance.summary import FAULTS, Summary
 from stud.conformance.untested import WITH_CASES
 from stud.files.writing import Outputs
-from stud.i18n.names import place_name
 from stud.messages import Message
 from stud.reports.pages import is_report
 from stud.spec.books import RuleBook
@@ -42,7 +46,8 @@ def claim_paths(outputs: Outputs, options: SimpleNamespace) -> None:
     """Check and reserve the output paths. Only reports may be replaced: people edit the others."""
     for name, is_ours in (
         (options.html, partial(is_report, command="conform")),
-        (options.junit, reports.is_junit),
+        (options.junit, is_junit),
+        (options.badge, is_badge),
         (options.save_failures, None),
         (options.identify, None),
     ):
@@ -57,7 +62,8 @@ def report(
     faults = (r for r in summary.results if r.verdict in FAULTS)
     files: dict[str | None, Callable[[], str]] = {
         options.html: lambda: reports.as_html(summary, console.language),
-        options.junit: lambda: reports.as_junit(summary, console.language),
+        options.junit: lambda: as_junit(summary, console.language),
+        options.badge: lambda: as_badge(summary, console.language),
         options.save_failures: lambda: known_failures_text(
             (r.case.id, r.clause or r.verdict) for r in faults
         ),
@@ -67,7 +73,7 @@ def report(
             outputs.write(Path(name), text())
     outputs.commit()
     if console.json:
-        console.emit(reports.as_json(summary))
+        console.emit(as_json(summary))
     else:
         _print(summary, console)
     return _status(summary, console)
@@ -102,22 +108,29 @@ def _print(summary: Summary, console: Console) -> None:
         console.say(WITH_CASES.given(problem=cause, number=count), first.case.id)
     for result in summary.unexpected_passes:
         console.say(reports.UNEXPECTED_PASS, result.case.id)
-    for line in reports.omissions(summary):
+    for line in reports.closing_lines(summary):
         console.say(line)
     console.say(reports.totals(summary), summary.engine)
 
 
 def _smallest_failure(summary: Summary, result: Result, console: Console) -> Iterator[object]:
-    table, play = reports.story_of(result.case, console.language)
     yield Message("conform.smallest", "The smallest is {id}:", id=result.case.id)
     if not summary.scenario:
-        if table:
-            yield f"  {'; '.join(table)}"
-        yield from (f"  {index:2} {line}" for index, line in enumerate(play))
-        for place, note in () if table else reports.places_of(result.case):
-            name, cards = map(console.language.say, (place_name(place), place.cards))
-            yield f"  {name}: {cards} {note}".rstrip()
+        yield from (f"  {line}" for line in reports.story_lines(result.case, console.language))
     yield from (reports.difference(result), summary.rerun(result))
+
+
+def report_changes(before: Path, after: Path, console: Console) -> Status:
+    """Print what changed between two saved runs."""
+    changes = Comparison(read_run(before), read_run(after))
+    if console.json:
+        console.emit(changes.as_json())
+    else:
+        console.say(headline(changes.before), str(before))
+        console.say(headline(changes.after), str(after))
+        for line, place in changes.lines():
+            console.say(line, place)
+    return Status.RULE_BROKEN if changes.is_worse else Status.ALL_WELL
 
 
 def report_house(
@@ -140,6 +153,7 @@ def report_house(
         comment(_IDENTIFIED),
         comment(reports.totals(summary)),
         *map(comment, reports.omissions(summary)),
+        *map(comment, [reports.PARTIAL] if summary.untested else []),
         f"name = {as_toml(summary.engine)}",
         f"extends = {as_toml(found.base.id)}",
         f"games = {as_toml([game for game in book.games if game in summary.adapter.games])}",
@@ -162,7 +176,7 @@ def report_house(
         outputs.commit()
     if console.json:
         house = {"extends": found.base.id, "changes": list(map(asdict, found.changes))}
-        console.emit(reports.as_json(summary) | house)
+        console.emit(as_json(summary) | house)
     else:
         print(text, end="")
     return status

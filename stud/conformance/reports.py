@@ -1,42 +1,61 @@
-"""A run's summary for programs, for a CI server and for people."""
+"""A run in words, which every kind of report shares, and as a web page."""
 
 import json
 import re
-import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import groupby
 from pathlib import Path
 
+from stud.cases.model import Step
 from stud.cases.phrasebook import phrasebook
 from stud.cases.writing import feature_text
 from stud.conformance.case import Case
+from stud.conformance.coverage import ClauseResult
+from stud.conformance.digests import digest_of_rules
 from stud.conformance.protocol import EXTRAS, Json
-from stud.conformance.session import Result, Verdict
+from stud.conformance.session import Result
+from stud.conformance.stepwise_scenarios import round_setup, round_steps
 from stud.conformance.summary import Summary
 from stud.conformance.to_scenario import play_steps, setup_steps
-from stud.conformance.untested import why_unsupported
-from stud.files.writing import head_of
-from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
+from stud.i18n.names import place_name
 from stud.messages import Message
 from stud.play.actions import decode_cards
 from stud.play.view import Place
 from stud.reports.pages import render
 from stud.spec.applicable_clauses import text_of
 from stud.spec.clauses import clauses
-from stud.spec.games import GAMES
 
-MOST_DRAWN = 10  # failures of one clause. The page lists the rest
+MOST_DRAWN = 10  # failures of one clause
+MOST_LISTED = 100  # on the page, of any one kind. The JSON has them all
 MOST_DECLINED = 5  # of an adapter's own reasons. The JSON has them all
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_OUR_JUNIT = re.compile(
-    r'<\?xml [^>]*>\n<testsuites>\n  <testsuite name="[^"]*" tests="\d+" failures="\d+" '
-    r'errors="\d+" skipped="\d+">\n    <(?:system-(?:out|err)|testcase classname="'
-    rf'(?:{"|".join(GAMES)})\.[a-z-]+" name=)'
-)
 UNEXPECTED_PASS = Message("conform.surprise", "It is listed as a known failure, but it passed.")
+PARTIAL = Message("conform.partial", "This run tested only a part of the rule book.")
+OUTCOMES = {
+    "stopped": Message("conform.result-stopped", "Stopped early"),
+    "failed": Message("conform.result-failed", "Failed"),
+    "known-failures": Message("conform.result-known", "Known failures"),
+    "partial": Message("conform.result-partial", "Partial run"),
+    "passed": Message("conform.result-passed", "Whole suite passed"),
+}
+_STANDINGS = {
+    "passed": Message("conform.clause-passed", "Passed"),
+    "failed": OUTCOMES["failed"],
+    "not-tested": Message("conform.clause-untested", "Not tested"),
+}
+
+
+def fit_for_xml(text: str) -> str:
+    return _NOT_IN_XML.sub("\ufffd", text)
+
+
+def title_of(summary: Summary) -> Message:
+    title = Message("conform.title", "{engine} against the rule book “{book}”")
+    return title.given(engine=summary.engine, book=summary.book.title)
 
 
 def totals(summary: Summary) -> Message:
@@ -50,7 +69,7 @@ def totals(summary: Summary) -> Message:
 
 
 def omissions(summary: Summary) -> list[Message]:
-    """What was not tested and why, and then a warning. Nothing after a run of everything."""
+    """Which cases were not answered, and why."""
     declined = [entry for entry in summary.untested if entry.kind == "declined"]
     lines = [entry.message for entry in summary.untested if entry not in declined[MOST_DECLINED:]]
     if others := sum(entry.cases for entry in declined[MOST_DECLINED:]):
@@ -59,10 +78,60 @@ def omissions(summary: Summary) -> list[Message]:
     if summary.only:
         chosen = Message("conform.untested-only", "Not tested: every case outside --only {names}.")
         lines.append(chosen.given(names=summary.only))
-    if summary.is_partial:
-        partial = Message("conform.partial", "This run tested only a part of the rule book.")
-        lines.append(partial)
+    if summary.mode == "fuzz":
+        lines.append(
+            Message("conform.untested-fuzz", "Not tested: the suite. These were random hands.")
+        )
     return lines
+
+
+def clause_totals(summary: Summary) -> Iterator[Message]:
+    """How many clauses were tested, and what would test more of them."""
+    counts, total = summary.clause_counts, len(summary.clauses)
+    line = Message(
+        "conform.clause-totals",
+        "Clauses tested: {number} of {total}. Passed: {passed}. Failed: {failed}. "
+        "Not tested: {skipped}.",
+    )
+    passed, failed, untested = counts["passed"], counts["failed"], counts["not-tested"]
+    yield line.given(
+        number=passed + failed, total=total, passed=passed, failed=failed, skipped=untested
+    )
+    if beyond := sum(not (row.cases or row.operations()) for row in summary.clauses):
+        outside = Message(
+            "conform.beyond-reach",
+            "Clauses that no operation can test, such as the floor’s rulings: {number}.",
+        )
+        yield outside.given(number=beyond)
+    more = Message(
+        "conform.would-test", "The operation “{name}” would test more clauses: up to {number}."
+    )
+    yield from (more.given(name=name, number=count) for name, count in summary.more_by_operation)
+
+
+def closing_lines(summary: Summary) -> list[Message]:
+    """All that a reader must know of how much the run tested."""
+    lines = [*omissions(summary), *clause_totals(summary)]
+    if count := summary.counts["excused"]:
+        excused = Message(
+            "conform.excused", "This is not a pass. Known failures that were excused: {number}."
+        )
+        lines.append(excused.given(number=Decimal(count)))
+    return [*lines, PARTIAL] if summary.is_partial else lines
+
+
+def notes_on(row: ClauseResult) -> Iterator[Message]:
+    """What limits the verdict on a clause."""
+    if row.cases and row.untested_games:
+        partly = Message("conform.not-in-games", "Not tested in {names}.")
+        yield partly.given(names=row.untested_games)
+    elif not row.cases and (operations := row.operations()):
+        yield Message("conform.in-reach", "Within reach of {names}.", names=operations)
+    elif not row.cases:
+        yield Message("conform.outside", "Outside the protocol.")
+    if row.unanswered:
+        broken = Message("conform.unanswered", "Errors and time-outs: {number}.")
+        yield broken.given(number=Decimal(row.unanswered))
 
 
 def rule_of(summary: Summary, result: Result) -> tuple[Message, Message]:
@@ -84,6 +153,10 @@ def scenario(summary: Summary, language: Language) -> str | None:
 def places_of(case: Case) -> Iterator[tuple[Place, str]]:
     """Who holds which cards in a request, each with the rest of what the request says of them."""
     request = case.request
+    if request["op"] == "round":
+        yield from _places_of_the_last_deal(case)
+    if request["op"] == "deal":
+        yield Place("dealer"), json.dumps({key: request[key] for key in ("street", "folded")})
     for number, cards in enumerate(request.get("hands", ())):
         yield Place("hand", number, decode_cards(cards)), ""
     held = [*request.get("boards", ()), *([card] for card in request.get("upcards", ()))]
@@ -97,10 +170,21 @@ def places_of(case: Case) -> Iterator[tuple[Place, str]]:
     for number, spot in enumerate(request.get("spots", ())):
         yield Place("spot", number, decode_cards(spot["cards"])), _rest(spot)
     if "dealer" in request:
-        # These terms may be a scenario's own, and so are not to be found in the rule book.
-        terms = {k: v for k, v in request["rules"].items() if k.replace("_", "-") in EXTRAS}
-        rest = {"meter": request["meter"]} | ({"rules": terms} if terms else {})
+        rest = {"meter": request["meter"]} | _extra_terms(request)
         yield Place("dealer", cards=decode_cards(request["dealer"])), json.dumps(rest)
+
+
+def _places_of_the_last_deal(case: Case) -> Iterator[tuple[Place, str]]:
+    for table in [table for table in case.reference.tables if table.dealer][-1:]:
+        yield from ((Place("spot", n, table.spots[n].cards), "") for n in table.anted_spots)
+        yield Place("dealer", cards=table.dealer), ""
+
+
+def _extra_terms(request: Json, *but: str) -> Json:
+    """These may be a scenario's own, and so are not to be found in the rule book."""
+    keys = (key for key in request["rules"] if key.replace("_", "-") in EXTRAS and key not in but)
+    terms = {key: request["rules"][key] for key in keys}
+    return {"rules": terms} if terms else {}
 
 
 def _rest(entry: Json) -> str:
@@ -109,109 +193,47 @@ def _rest(entry: Json) -> str:
 
 def story_of(case: Case, language: Language) -> tuple[list[str], list[str]]:
     """The table, and each action, in words."""
-    if "actions" not in case.request:
+    request, phrases = case.request, phrasebook(language)
+
+    def said(step: Step) -> str:
+        return phrases[step.template].write(step.values)
+
+    if request["op"] == "round":
+        table = list(map(said, round_setup(request, "live_table" in request["rules"])))
+        if terms := _extra_terms(request, "meter", "live_table"):
+            table.append(json.dumps(terms))
+        return table, ["; ".join(map(said, steps)) for steps in round_steps(case)]
+    if "actions" not in request:
         return [], []
-    phrases = phrasebook(language)
-    table, play = (
-        [phrases[step.template].write(step.values) for step in steps]
-        for steps in (setup_steps(case.request), play_steps(case))
-    )
-    return table, play
+    return list(map(said, setup_steps(request))), list(map(said, play_steps(case)))
 
 
-def as_json(summary: Summary) -> Json:
-    english = Language(ENGLISH)
-
-    def entry(result: Result) -> Json:
-        return {
-            "case": result.case.id,
-            "clause": result.clause,
-            "verdict": "unexpected-pass"
-            if result.verdict is Verdict.PASS
-            else result.verdict.value,
-            "request": result.case.sent,
-            "expected": result.case.answer,
-            "got": result.reply,
-            "cause": result.cause and english.say(result.cause),
-            "rerun": summary.rerun(result),
-        }
-
-    failures = [result for group in summary.by_clause.values() for result in group]
-    return {
-        **summary.counts,
-        "adapter": summary.adapter.model_dump(exclude={"id"}),
-        "rules": summary.book.source,
-        "failures": [entry(result) for result in (*failures, *summary.unexpected_passes)],
-        "breakdowns": [entry(result) for result in summary.breakdowns],
-        "partial": summary.is_partial,
-        "untested": [
-            {"kind": u.kind, "name": u.name, "games": u.games, "cases": u.cases}
-            | {"why": english.say(u.why)}
-            for u in summary.untested
-        ],
-        "stopped_by": summary.stopped_by and english.say(summary.stopped_by),
-        "scenario": scenario(summary, english),
-        "log": summary.log,
-    }
-
-
-def as_junit(summary: Summary, language: Language) -> str:
-    def add(parent: ET.Element, tag: str, text: str = "", **attributes: object) -> ET.Element:
-        said = {name: _NOT_IN_XML.sub("\ufffd", language.say(v)) for name, v in attributes.items()}
-        element = ET.SubElement(parent, tag, said)
-        element.text = _NOT_IN_XML.sub("\ufffd", text) or None
-        return element
-
-    counts, root = summary.counts, ET.Element("testsuites")
-    suite = add(
-        root,
-        "testsuite",
-        name=summary.engine,
-        tests=counts["total"],
-        failures=counts["failed"],
-        errors=counts["errors"] + counts["timeouts"] + counts["not_run"],
-        skipped=counts["unsupported"] + counts["excused"],
-    )
-    for result in summary.results:
-        request, verdict = result.case.request, result.verdict
-        case = add(
-            suite, "testcase", classname=f"{request['game']}.{request['op']}", name=result.case.id
-        )
-        if summary.is_unexpected_pass(result):
-            add(case, "failure", type="unexpected-pass", message=UNEXPECTED_PASS)
-        elif summary.is_excused(result) or verdict is Verdict.UNSUPPORTED:
-            word = "excused" if summary.is_excused(result) else verdict.value
-            add(case, "skipped", language.say(why_unsupported(result) or ""), message=word)
-        elif verdict is Verdict.FAIL:
-            add(
-                case,
-                "failure",
-                summary.rerun(result),
-                type=result.clause,
-                message=difference(result),
-            )
-        elif verdict is not Verdict.PASS:
-            cause = result.cause or summary.stopped_by
-            add(case, "error", summary.rerun(result), type=verdict.value, message=cause)
-    if lines := omissions(summary):
-        add(suite, "system-out", "\n".join(map(language.say, lines)))
-    add(suite, "system-err", summary.log)
-    ET.indent(root)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{ET.tostring(root, encoding="unicode")}\n'
-
-
-def is_junit(path: Path) -> bool:
-    """Whether `as_junit` wrote the file, and not another tool."""
-    return bool(_OUR_JUNIT.match(head_of(path)))
+def story_lines(case: Case, language: Language) -> Iterator[str]:
+    """A case as plain text: its table and its numbered actions, or else who holds which cards."""
+    table, play = story_of(case, language)
+    if table:
+        yield "; ".join(table)
+    yield from (f"{index:2} {line}" for index, line in enumerate(play))
+    for place, note in () if table or play else places_of(case):
+        name, cards = map(language.say, (place_name(place), place.cards))
+        yield " ".join(filter(None, (f"{name}:", cards, note)))
 
 
 def as_html(summary: Summary, language: Language) -> str:
-    helpers = (totals, omissions, rule_of, difference, scenario, places_of, story_of)
+    helpers = (
+        title_of, totals, closing_lines, notes_on, rule_of, difference, scenario, places_of,
+        story_of, digest_of_rules, Decimal,
+    )  # fmt: skip
+    topics = groupby(summary.clauses, key=lambda row: row.clause.topic)
     return render(
         _TEMPLATES / "report.html.jinja",
         language,
         summary=summary,
+        topics=[(topic, list(rows)) for topic, rows in topics],
         MOST_DRAWN=MOST_DRAWN,
+        MOST_LISTED=MOST_LISTED,
+        OUTCOMES=OUTCOMES,
+        STANDINGS=_STANDINGS,
         UNEXPECTED_PASS=UNEXPECTED_PASS,
         **{helper.__name__: helper for helper in helpers},
     )

@@ -21,8 +21,10 @@ from stud.conformance.protocol import (
     Handshake,
     Json,
 )
+from stud.conformance.round_codec import clause_in
 from stud.errors import InputError
 from stud.messages import Message
+from stud.spec.books import RuleBook
 
 START_UP_SECONDS = 20
 MOST_RESTARTS = 3
@@ -113,6 +115,16 @@ def weighed(results: Sequence[Result]) -> list[Result]:
         replace(r, clause=max(r.suspects, key=explained.__getitem__)) if r.suspects[1:] else r
         for r in results
     ]
+
+
+def in_the_terms_of(book: RuleBook, results: Sequence[Result]) -> list[Result]:
+    """Each failure with its suspects named as the book names them."""
+
+    def renamed(result: Result) -> Result:
+        named = list(dict.fromkeys(clause_in(book, clause) for clause in result.suspects))
+        return replace(result, clause=named[0], suspects=named)
+
+    return [renamed(result) if result.suspects else result for result in results]
 
 
 class Session:

@@ -105,13 +105,8 @@ def as_scenario(case: Case, book: RuleBook) -> list[Step]:
 def _round_scenario(case: Case, book: RuleBook) -> Iterator[Step]:
     request, reference = case.request, case.reference
     first, last = reference.tables[0], reference.tables[-1]
-    balance = request.get("balance", _AMPLE_BALANCE) * CENT
     live = first.rules.live or book.caribbean.live
-    yield step("live-table") if live else step("caribbean", amount=balance)
-    if terms := request["rules"].get("meter"):
-        yield step("meter", amount=request["meter"] * CENT)
-        yield step("meter-restarts", amount=terms["reset"] * CENT)
-        yield step("meter-gains", percent=Percent(Decimal(str(terms["contribution"]))))
+    yield from round_setup({"balance": _AMPLE_BALANCE} | request, live)
     for lines in round_steps(case):
         yield from lines
     if reference.refusal:
@@ -131,6 +126,18 @@ def _round_scenario(case: Case, book: RuleBook) -> Iterator[Step]:
         yield step("meter-now", amount=last.jackpot.meter * CENT)
     if "balance" in request:
         yield step("balance", amount=last.balance * CENT)
+
+
+def round_setup(request: Json, live: bool) -> Iterator[Step]:
+    """The table and the meter, as far as a request of `round` gives them."""
+    if live:
+        yield step("live-table")
+    elif "balance" in request:
+        yield step("caribbean", amount=request["balance"] * CENT)
+    if terms := request["rules"].get("meter"):
+        yield step("meter", amount=request["meter"] * CENT)
+        yield step("meter-restarts", amount=terms["reset"] * CENT)
+        yield step("meter-gains", percent=Percent(Decimal(str(terms["contribution"]))))
 
 
 def round_steps(case: Case) -> Iterator[list[Step]]:

@@ -3,10 +3,14 @@
 import shlex
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import cached_property
+from importlib import metadata
+from typing import Literal, get_args
 
 from stud.cases.model import Step
+from stud.conformance.coverage import ClauseResult, Standing, clause_results, more_by_operation
 from stud.conformance.declarations import Need
 from stud.conformance.protocol import Handshake
 from stud.conformance.session import Result, Verdict
@@ -16,6 +20,8 @@ from stud.spec.books import RuleBook
 
 FAULTS = (Verdict.FAIL, Verdict.ERROR, Verdict.TIME_OUT)
 
+Outcome = Literal["stopped", "failed", "known-failures", "partial", "passed"]
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -23,12 +29,16 @@ class Summary:
     adapter: Handshake
     results: Sequence[Result]
     adapter_flags: Sequence[str]  # the words of the command line that reach the adapter
+    suite: str  # a digest of the book's whole suite or, in another mode, of the cases asked
+    mode: Literal["suite", "fuzz", "identify"] = "suite"
+    date: datetime = field(default_factory=lambda: datetime.now(UTC))
     known: Collection[str] = ()
     log: str = ""
     stopped_by: Message | None = None
     fuzz_flags: Sequence[str] = ()  # the words that ask for the same random hands
     scenario: Sequence[Step] = ()  # of the smallest one on which the two differ
     left_out: Sequence[Need] = ()  # of random hands, since the adapter lacks it
+    further: Collection[str] = ()  # the ids of the cases that were added for this adapter
     only: str | None = None  # the names by which the cases were chosen
 
     def is_excused(self, result: Result) -> bool:
@@ -82,7 +92,38 @@ class Summary:
 
     @property
     def is_partial(self) -> bool:
-        return bool(self.untested or self.only or self.counts["not_run"])
+        """Whether any case of the suite went unanswered, or was not held against the engine."""
+        unjudged = (self.counts[kind] for kind in ("not_run", "excused", "errors", "timeouts"))
+        return bool(self.mode != "suite" or self.untested or self.only or any(unjudged))
+
+    @property
+    def outcome(self) -> Outcome:
+        """The first that is so, in the order of `Outcome`."""
+        if self.stopped_by:
+            return "stopped"
+        if self.faults or self.unexpected_passes:
+            return "failed"
+        if self.counts["excused"]:
+            return "known-failures"
+        return "partial" if self.is_partial or not self.counts["passed"] else "passed"
+
+    @cached_property
+    def clauses(self) -> list[ClauseResult]:
+        return clause_results(self.book, self.adapter, self.results)
+
+    @property
+    def clause_counts(self) -> dict[Standing, int]:
+        found = Counter(row.standing for row in self.clauses)
+        return {standing: found[standing] for standing in get_args(Standing)}
+
+    @property
+    def more_by_operation(self) -> list[tuple[str, int]]:
+        return list(more_by_operation(self.adapter, self.clauses))
+
+    @property
+    def version(self) -> str:
+        """Our own."""
+        return metadata.version("stud-rules")
 
     @property
     def breakdowns(self) -> list[Result]:
