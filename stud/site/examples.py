@@ -1,18 +1,14 @@
 """Worked examples: the scenarios themselves, replayed into frames that a reader steps through."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from stud.cases.features import feature_title, scenario_title, shipped_features
-from stud.cases.gherkin import keyword
 from stud.cases.model import Case, Step
-from stud.cases.phrasebook import phrasebook
 from stud.cases.run import Run
 from stud.cases.runner import fired_in, perform
 from stud.cases.steps import TEMPLATES
 from stud.cases.steps.rules import REFUSALS
-from stud.cases.writing import keywords_of
 from stud.engine import poker
 from stud.engine.events import Event
 from stud.engine.states import State
@@ -21,14 +17,9 @@ from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.messages import Message
 from stud.site.example_choice import ExampleChooser, is_live, section_of
-from stud.site.pictures import Painter, pointed_at
-from stud.spec.applicable_clauses import ApplicableClause
 from stud.spec.books import RuleBook
-from stud.spec.clauses import clauses
 from stud.spec.usage import in_use
 
-_HIDDEN = Message("example.hidden", "[hidden]")
-_RULE_NAME = Message("example.rule-name", "“{title}”")
 _LIVE = Message("example.live", "live table")
 _ONLINE = Message("example.online", "online game")
 
@@ -116,6 +107,11 @@ def _replay(case: Case, book: RuleBook) -> Replayed:
             frames[-1].steps.append(number)
         else:
             frames.append(Frame([number], role, latest))
+    match frames:
+        # The story opens on the table at which play begins, and not on an empty one.
+        case [Frame(role="given", state=None) as setup, Frame(role="when") as first, *_]:
+            first.steps[:0] = setup.steps
+            del frames[0]
     return Replayed(run, steps, frames)
 
 
@@ -132,60 +128,3 @@ def _moments(history: list[State], start: int) -> Iterator[tuple[State, list[Eve
 
 def _stage(state: State) -> object:
     return isinstance(state, poker.Hand) and (state.phase, state.street_index, state.to_show)
-
-
-def example_data(
-    example: Example, language: Language, rules: Mapping[str, ApplicableClause]
-) -> list[dict[str, Any]]:
-    """What `worked-examples.js` needs for each row."""
-    # A check is explained by the clauses that the scenario was written to show.
-    rule = [[language.say(rules[id].text), id] for id in example.clauses if id in rules]
-    setup = [
-        [language.say(Message("example.setup", "This sets the scene. Step on to see the play."))]
-    ]
-    rows = []
-    for row in example.rows:
-        in_money = replace(language, currency=row.run.narrator.currency)
-        painter, frames = Painter(row.run.narrator), []
-        for frame in row.frames:
-            quiet = rule if frame.role == "then" else setup
-            frames.append(
-                {
-                    "steps": frame.steps,
-                    "refused": frame.role == "refused",
-                    "table": _picture(painter, row, frame),
-                    "reasons": painter.reasons(frame.rulings) or quiet,
-                }
-            )
-        rows.append({"steps": sentences(row, in_money), "frames": frames})
-    return rows
-
-
-def _picture(painter: Painter, row: Replayed, frame: Frame) -> dict[str, Any]:
-    if frame.state:
-        return painter.picture(frame.state, pointed_at(frame.rulings))
-    if row.run.house_banked:
-        return painter.picture(row.run.history[0])
-    if row.run.game:
-        return painter.empty_seats(row.run.setup["stacks"])
-    return {"seats": [], "plain": True}
-
-
-def sentences(row: Replayed, language: Language) -> list[list[str]]:
-    """The row's steps, with names in place of ids."""
-    told = []
-    for kind, step in zip(keywords_of(row.steps), row.steps, strict=True):
-        values = dict(step.values)
-        if "clause" in values:
-            values["clause"] = _RULE_NAME.given(title=clauses()[values["clause"]].title)
-        if "clauses" in values:
-            values["clauses"] = [
-                _RULE_NAME.given(title=clauses()[c].title) for c in values["clauses"]
-            ]
-        if bet := row.run.book.caribbean.side_bets.get(values.get("bet", "")):
-            values["bet"] = _RULE_NAME.given(title=bet.name)
-        if None in values.get("cards", ()):
-            values["cards"] = tuple(card or _HIDDEN for card in values["cards"])
-        text = phrasebook(language)[step.template].write(values)
-        told.append([keyword(kind, language), text])
-    return told

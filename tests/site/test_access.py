@@ -10,7 +10,7 @@ from stud.spec.games import GAMES
 # Each page, with what to tap on it first.
 PAGES = {
     "../index": [],
-    "index": [".stud-more summary"],
+    "index": ["#verify summary", "#read summary"],
     "ask": ['[name="cards"]'],
     "glossary": [],
     "book": [],
@@ -23,7 +23,7 @@ PAGES = {
     "hands/frequencies": [],
     "lows/index": [],
     "lows/frequencies": [],
-    "stud-8/index": [],
+    "stud-8/index": ["#lows summary"],
     "caribbean/odds": [".stud-statement summary"],
     "five-card/index": [".stud-word"],
     "five-card/floor": [".stud-fork input"],
@@ -41,7 +41,8 @@ PAGES = {
     ],
     "progress": [],
     "exam": [],
-    "exam-paper": [".stud-primary"],
+    "changes": [],
+    "search": [],
     "five-card/card": [],
     "caribbean/rules": [".stud-formula summary"],
     "caribbean/pay-tables": [],

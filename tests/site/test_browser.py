@@ -4,6 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from stud.cases.phrasebook import KEYWORDS
+from stud.i18n.language import Language
 from tests.conftest import first_and_swept
 from tests.site.reading import data_of
 from tests.site.trainee import fits_the_screen
@@ -21,11 +23,14 @@ each_language = pytest.mark.parametrize("code", first_and_swept(*WORDS))
 def test_a_reader_steps_through_an_example(page, site, code):
     page.goto((site / "index.html").as_uri())
     page.click(f'a[href="{code}/index.html"]')
-    page.click('.stud-games .stud-button[href="seven-card/index.html"]')
+    page.click("#learn summary")
+    page.click('#learn [href="seven-card/index.html"]')
+    page.click("#pot + div summary")
+    page.click('[href$="#whole-seven-card-hand"]')
     example = page.locator('[data-example="whole-seven-card-hand"]')
-    cards, story = example.locator(".stud-cards img"), example.locator(".stud-reasons")
+    cards, story = example.locator(".stud-cards img"), example.locator(".stud-story")
     expect(cards).to_have_count(0)
-    for _ in range(25):
+    for _ in range(24):
         example.locator('[data-go="next"]').click()
         expect(story).not_to_be_empty()
     expect(story).to_contain_text(WORDS[code])
@@ -34,8 +39,30 @@ def test_a_reader_steps_through_an_example(page, site, code):
     page.wait_for_function("[...document.images].every((image) => image.naturalWidth)")
     example.locator('[data-go="back"]').click()
     expect(example.locator(".stud-won")).to_have_count(0)
+    expect(example.locator(".stud-script li").first).to_be_hidden()
+    example.locator(".stud-script summary").click()
+    given = Language(code).say(KEYWORDS["given"])
+    expect(example.locator(".stud-script li").first).to_contain_text(given)
     story.locator("a").first.click()
     assert page.url.endswith(f"{code}/seven-card/rules.html#showdown.order")
+
+
+def test_an_example_is_told_as_a_dealer_would_tell_it(site):
+    def told(chapter, id):
+        row = data_of(site / f"en/seven-card/data/examples-{chapter}.js")["examples"][id][0]
+        return [" ".join(frame["told"]) for frame in row["frames"]]
+
+    frames = told("seven-card-showdown", "whole-seven-card-hand")
+    assert frames[0].startswith("3 players are dealt in.")
+    assert frames[2] == "Seat 3 brings it in for 2. Seat 1 is next."
+    assert frames[-1] == "Seat 1 wins 71. The stacks are now 138, 67 and 95."
+    for path in site.glob("en/*/data/examples-*.js"):
+        rows = (row for example in data_of(path)["examples"].values() for row in example)
+        for row in rows:
+            story = [sentence for frame in row["frames"] for sentence in frame["told"]]
+            assert not [s for s in story if re.search("^(Given|When|Then|And) |will be dealt", s)]
+            # A scenario may name a game in its background, and then another.
+            assert sum("game of" in sentence for sentence in story) <= 1
 
 
 def shapes_in(table):
@@ -54,7 +81,7 @@ def test_every_frame_of_every_example_draws_within_a_phone(page, request, built_
     for path in sorted((request.getfixturevalue(built_as) / code).glob("*/examples-*.html")):
         examples, new = data_of(path.parent / "data" / f"{path.stem}.js")["examples"], []
         for id, frame in ((i, f) for i in examples for row in examples[i] for f in row["frames"]):
-            assert frame["reasons"], id
+            assert frame["told"], id
             if not (shapes := shapes_in(frame["table"])) <= seen:
                 seen |= shapes
                 new.append((id, frame["table"]))

@@ -18,8 +18,6 @@ from stud.site import rankings
 from stud.site.pictures import Painter, pointed_at
 from stud.site.script_data import as_json
 from stud.site.stakes import posted_terms
-from stud.spec.games import GAMES
-from tests.site.conftest import PHONE
 from tests.site.reading import text_of
 
 ENGLISH = Language("en")
@@ -161,22 +159,6 @@ def test_a_site_with_every_game_has_every_formula_and_check_and_each_games_sourc
     assert 'class="stud-checks"' in html("trace")
     assert 'href="razz/rules.html#low.order"' in html("sources")
     assert "Razz: none of the texts describes this game." in html("index")
-
-
-@pytest.mark.sweep
-def test_five_games_crowd_neither_the_home_page_nor_the_menu(page, served):
-    page.goto(f"http://{served}/en/index.html")
-    for game in GAMES:
-        expect(page.locator(f'.stud-urgent a[href="{game}/floor.html"]')).to_be_in_viewport(ratio=1)
-    assert page.locator(".stud-games").bounding_box()["height"] < 1.75 * PHONE["height"]
-    razz = page.locator(".stud-games section", has_text="Razz")
-    razz.locator("summary").click()
-    razz.locator('[href="razz/card.html"]').click()
-    expect(page.locator("h1")).to_have_text("Razz: Table card")
-    page.goto(f"http://{served}/en/index.html")
-    page.click('.md-header label[for="__drawer"]')
-    last = page.locator(".md-nav--primary > ul > li").last
-    expect(last.locator("> label")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.sweep

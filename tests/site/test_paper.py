@@ -1,4 +1,5 @@
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from stud.site.content import gather
 from stud.site.variant import Variant
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import extend
+from stud.spec.edition import edition_line
 from stud.spec.games import GAMES, STUD_GAMES
 from stud.spec.guide import spec_version
 from stud.spec.house import MOST_TABLES
@@ -95,6 +97,27 @@ def test_the_whole_book_prints_every_rule_and_none_of_the_sites_controls(page, s
         assert [id for id in applicable_clauses(load_rules(), game) if id not in text] == []
     assert "Hasthenextplayeracted?Yes." in text
     assert not [word for word in ("Print", "Tableofcontents", "Search") if word in text]
+
+
+def test_the_book_has_a_title_its_contents_and_a_header_on_every_page(page, france_site):
+    book = load_rules("france-2007")
+    sheets = ["".join(sheet.split()) for sheet in printed(page, france_site / "en/book.html")]
+    title = "France,orderof14May2007"
+    assert f"Rulebook:{title}" in sheets[0]
+    edition = "".join(str(edition_line(book)).split())
+    for number, sheet in enumerate(sheets, 1):
+        assert f"{title}·{edition}" in sheet
+        chapter = "" if number == 1 else "(1.CaribbeanStud|2.Glossary)·"
+        assert re.search(f"{chapter}{number}/{len(sheets)}", sheet)
+    listed = ["".join(e.split()) for e in page.locator(".stud-contents a").all_inner_texts()]
+    assert (listed[:2], listed[-1]) == (["1.CaribbeanStud", "1.1Cardsandhands"], "2.Glossary")
+    assert [e for e in listed if e not in sheets[0] or e not in "".join(sheets[1:])] == []
+
+
+def test_a_houses_name_stays_text_in_the_books_header(page, contrary_site):
+    page.goto((contrary_site / "en/book.html").as_uri())
+    (sheet,) = PdfReader(io.BytesIO(page.pdf(page_ranges="2"))).pages
+    assert '{{7*7}}{%raw%}*Bar*[x](y)"q"' in "".join(sheet.extract_text().split())
 
 
 def test_the_print_button_prints(page, site):

@@ -74,7 +74,7 @@ def no_jackpot_site(built, no_jackpot):
 def test_a_house_with_no_jackpot_never_hears_of_the_bet_or_the_meter(no_jackpot_site):
     paths = [*no_jackpot_site.rglob("*.html"), *no_jackpot_site.glob("*/data/*.js")]
     pages = {path.stem + path.suffix.removeprefix(".html"): text_of(path) for path in paths}
-    assert {"floor", "card", "glossary", "book", "ask", "table", "exam.js"} <= pages.keys()
+    assert {"floor", "card", "glossary", "book", "ask", "table", "practice-exam.js"} <= pages.keys()
     assert matching(r"jackpot|\bmeter|progressive|\bprize|the light", pages) == {}
     assert "A bet was put down after the bets were closed." in pages["floor"]
     assert "It does not touch the ante or any other bet." in pages["card"]

@@ -21,5 +21,12 @@ document.addEventListener("change", ({ target }) => {
   if (target instanceof Element) target.closest(".stud-fork")?.scrollIntoView({ block: "nearest" });
 });
 
-// The theme leaves its search dialog without a name.
-StudDom.find(".md-search").ariaLabel = StudDom.find(".md-search__input").ariaLabel;
+// A link to a fold, or to something in one, opens it.
+function unfoldTarget() {
+  const fold = document.querySelector(":target")?.closest("details");
+  if (!fold || fold.open) return;
+  fold.open = true;
+  document.querySelector(":target")?.scrollIntoView();
+}
+addEventListener("load", unfoldTarget);
+addEventListener("hashchange", unfoldTarget);
