@@ -15,7 +15,9 @@ from pokerkit import (
     FixedLimitSevenCardStudHighLowSplitEightOrBetter,
     Hand,
     Mode,
+    Opening,
     State,
+    Street,
 )
 
 from stud.adapters.serving import Json, serve
@@ -185,9 +187,45 @@ def opener(request: Json) -> Json:
     return {"seat": state.actor_index}
 
 
+def divide_pots(request: Json) -> Json:
+    """It divides pots only at the end of a hand, so one is played in a single round.
+
+    Each seat posts all that it paid, as its ante and a blind.
+    """
+    seats, game = request["seats"], _GAMES[request["game"]]
+    size = max(len(seat["cards"] or ()) for seat in seats)
+    street = Street(False, (False,) * size, 0, False, Opening.POSITION, 1, None)
+    stacks = [seat["paid"] + (not seat["all_in"]) for seat in seats]
+    posting = seats[::-1] if len(seats) == 2 else seats  # heads-up, it swaps the two seats' posts
+    state = State(
+        (*_AUTOMATIONS, Automation.BLIND_OR_STRADDLE_POSTING),
+        game.deck,
+        game.hand_types,
+        (street,),
+        BettingStructure.NO_LIMIT,
+        request["rules"]["short_ante"] == "matched",
+        [seat["ante"] for seat in posting],
+        [seat["paid"] - seat["ante"] for seat in posting],
+        0,
+        stacks,
+        len(seats),
+        mode=Mode.CASH_GAME,
+    )
+    for at, seat in enumerate(seats):
+        state.deal_hole("".join(seat["cards"] or ["??"] * size), at)
+    while state.actor_index is not None:
+        _ = state.check_or_call() if seats[state.actor_index]["cards"] else state.fold()
+    while state.showdown_index is not None:
+        folded = (at for at in state.showdown_indices if not seats[at]["cards"])
+        at = next(folded, state.showdown_index)
+        state.show_or_muck_hole_cards(bool(seats[at]["cards"]), at)
+    left = (before - seat["paid"] for before, seat in zip(stacks, seats, strict=True))
+    return {"won": [after - kept for after, kept in zip(state.stacks, left, strict=True)]}
+
+
 if __name__ == "__main__":
     warnings.simplefilter("ignore")  # a warning is no refusal
     operations = {"compare": compare, "bring-in": opener, "first-to-act": opener}
     structures = {game: ["fixed-limit", "pot-limit", "no-limit"] for game in _GAMES}
-    playing = {"legal-actions": play, "play": play}
+    playing = {"legal-actions": play, "play": play, "divide-pots": divide_pots}
     serve("pokerkit", list(_GAMES), operations | playing, structures=structures)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stud.conformance import blame_betting, blame_caribbean, blame_hands
+from stud.conformance import blame_betting, blame_caribbean, blame_deals, blame_hands, blame_rounds
 from stud.conformance.blame_chips import of_the_chips
 from stud.conformance.case import Case
 from stud.conformance.protocol import Json
@@ -19,6 +19,10 @@ def _inferred(case: Case, reply: Json) -> str | list[str] | None:
     """None where the reply gives no hint."""
     reference, request = case.reference, case.request
     refused = reply.get("refused")
+    if request["op"] == "round":
+        return blame_rounds.of_the_steps(case, reply)
+    if request["op"] == "deal":
+        return blame_deals.of_a_deal(case, reply)
     if request["op"] == "settle":
         return blame_caribbean.of_a_round(request, reference, reply)
     if isinstance(refused, int) and refused < len(reference.hands) - 1:

@@ -10,7 +10,7 @@ from stud.cases.model import Step
 from stud.cases.run import Comparison, Run
 from stud.cases.runner import applies_to, perform
 from stud.cases.steps.rules import REFUSALS
-from stud.conformance import requests
+from stud.conformance import requests, stepwise_scenarios
 from stud.conformance.caribbean_codec import additions
 from stud.conformance.case import Case
 from stud.conformance.codec import winner_keys
@@ -98,6 +98,7 @@ def _cases(scenario: Scenario, run: Run) -> Iterator[Case]:
 
 
 def _asked_at(step: Step, run: Run) -> Iterator[Asked]:
+    yield from ((request, ()) for request in stepwise_scenarios.asked_at(step, run))
     latest = run.history[-1] if run.history else None
     if isinstance(latest, poker.Hand):
         yield from _of_a_hand(step, run, latest)
@@ -175,4 +176,11 @@ def _of_a_hand(step: Step, run: Run, hand: poker.Hand) -> Iterator[Asked]:
         yield None if at_the_showdown else so_far("legal-actions"), ()
     elif step.template in _OF_THE_CHIPS:
         yield so_far("play"), ()
-        yield requests.pots_request(book, game, hand), ()
+        pots = requests.pots_request(book, game, hand)
+        yield pots if pots and _all_matched(pots["seats"]) else None, ()
+
+
+def _all_matched(seats: list[Json]) -> bool:
+    """Only a ruling lets a seat with chips stay in for less, and a request cannot show one."""
+    most = max(seat["paid"] for seat in seats)
+    return all(seat["paid"] == most or seat["all_in"] or not seat["cards"] for seat in seats)

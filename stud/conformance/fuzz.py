@@ -10,8 +10,9 @@ from hypothesis.errors import Flaky
 
 from stud.cases.model import Step
 from stud.common.random_search import Draw, sample
+from stud.conformance import random_steps, stepwise_scenarios
 from stud.conformance.case import Case
-from stud.conformance.protocol import Handshake
+from stud.conformance.protocol import FIRST_OPERATIONS, Handshake
 from stud.conformance.random_play import (
     RandomCase,
     playable_structures,
@@ -53,10 +54,10 @@ def kinds_for(adapter: Handshake, book: RuleBook) -> list[Kind]:
         kinds += [partial(random_comparison, game=game) for game in in_order]
     if "settle" in operations and any(game not in STUD_GAMES for game in games):
         kinds.append(partial(random_round, book=book, adapter=adapter))
-    if operations - {"compare", "settle"}:
+    if operations & {*FIRST_OPERATIONS} - {"compare", "settle"}:
         dealt = [g for g in games if g in STUD_GAMES and playable_structures(adapter, book, g)]
         kinds += [partial(random_hand, book=book, game=g, adapter=adapter) for g in dealt] * 3
-    return kinds
+    return kinds + random_steps.kinds_for(adapter, book)
 
 
 def fuzz(
@@ -85,4 +86,6 @@ def fuzz(
     if not found:
         return Fuzzed(passed)
     ((result, in_full),) = found
-    return Fuzzed([*passed, result], as_scenario(in_full, book))
+    first = in_full.request["op"] in FIRST_OPERATIONS
+    write = as_scenario if first else stepwise_scenarios.as_scenario
+    return Fuzzed([*passed, result], write(in_full, book))

@@ -12,7 +12,7 @@ from stud.conformance.from_scenarios import from_scenarios
 from stud.conformance.limit_sweeps import table_limits
 from stud.conformance.low_sweeps import low_comparisons
 from stud.conformance.pot_sweeps import divided_pots
-from stud.conformance.protocol import Json
+from stud.conformance.protocol import FIRST_OPERATIONS, Json
 from stud.conformance.requests import RANKING_GAMES
 from stud.conformance.scripted_hand import ScriptedHand
 from stud.conformance.suite import every_round
@@ -36,7 +36,7 @@ def _probes(book: RuleBook, games: Sequence[str]) -> Iterator[Case]:
     stud_games = [game for game in games if game in STUD_GAMES]
     for case in from_scenarios(None):
         given = case.request
-        if given["op"] != "settle":
+        if given["op"] in FIRST_OPERATIONS and given["op"] != "settle":
             yield case
         if given["game"] == RANKING_GAMES[MOST_CARDS] and given.get("table", {}).get("small_bet"):
             others = (game for game in stud_games if game != given["game"])

@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
 from hypothesis import strategies as st
 
 from stud.common.random_search import Draw, shuffled
 from stud.conformance import requests
+from stud.conformance.attempts import tried
 from stud.conformance.case import Case
 from stud.conformance.codec import winner_keys
 from stud.conformance.declarations import Need, declares, option_needs
+from stud.conformance.hand_sweeps import rivals_dealt
 from stud.conformance.protocol import Extra, Handshake, Json
+from stud.conformance.rival_hands import random_rivals
 from stud.engine import poker
 from stud.hands.cards import Card
 from stud.hands.low import QUALIFIER, ace_low
@@ -40,11 +44,22 @@ def _cases(id: str, in_full: Json | None, in_part: Json | None = None) -> Iterat
 
 def random_comparison(draw: Draw, id: str, game: str) -> Iterator[RandomCase]:
     """A case for each order, since a scenario can show only one."""
-    cards = encode_cards(_deck_for(draw, game)[: 2 * STUD_GAMES[game].hand_size])
-    request = requests.compare_request(cards[::2], cards[1::2], game=game)
+    size, orders = STUD_GAMES[game].hand_size, list(winner_keys(game).values())
+    cards = _deck_for(draw, game)[: 2 * size]
+    hands = [cards[::2], cards[1::2]]
+    if random := on_purpose(draw):
+        rivals = random_rivals(random.choice(orders), size, 2, random)
+        hands = rivals if rivals[1:] else hands
+    request = requests.compare_request(*map(encode_cards, hands), game=game)
     for key, order in winner_keys(game).items():
         case = Case(id, request, checked_keys=(key,) if order.low else (key, "categories"))
         yield RandomCase(case, case)
+
+
+def on_purpose(draw: Draw) -> Random | None:
+    """Three times in four, a source from which to deal rare hands and near ties."""
+    wanted, seed = draw(st.sampled_from((False, True, True, True))), draw(st.integers(0, 2**32))
+    return Random(seed) if wanted else None
 
 
 def _deck_for(draw: Draw, game: str) -> list[Card]:
@@ -66,15 +81,21 @@ def playable_structures(adapter: Handshake, book: RuleBook, game: str) -> list[s
 def random_hand(
     draw: Draw, id: str, book: RuleBook, game: str, adapter: Handshake
 ) -> Iterator[RandomCase]:
-    """Cases on what may be done at each turn of one hand, and then on how it ends."""
+    """Cases on what may be done at each turn of one hand, on trying it at one, and on the end."""
     rules, deck = replace(book.poker_rules(game), deal_after_free_fold=False), _deck_for(draw, game)
     seats = draw(st.integers(2, rules.max_players))
     stacks = draw(st.lists(st.just(150) | st.integers(1, 60), min_size=seats, max_size=seats))
     table = _random_table(draw, playable_structures(adapter, book, game), adapter.extras)
     transcript = Transcript([poker.start(rules, table, stacks)])
-    for hand in transcript.turns(partial(_next_cards, deck), partial(_random_action, draw)):
+    random = on_purpose(draw)
+    source = rivals_dealt(rules, seats, random) if random else partial(_next_cards, deck)
+    to_try = draw(st.integers(0, 4 * seats))
+    for turn, hand in enumerate(transcript.turns(source, partial(_random_action, draw))):
         so_far = requests.hand_request("legal-actions", book, game, transcript)
         yield from _cases(id, so_far, requests.opening_request(book, game, hand))
+        if so_far and turn == to_try:
+            for attempt in tried(Case(id, so_far)):
+                yield from _cases(id, attempt.request)
     whole = requests.hand_request("play", book, game, transcript)
     yield from _cases(id, whole, requests.pots_request(book, game, transcript.hand))
 

@@ -6,16 +6,20 @@ from hypothesis import strategies as st
 
 from stud.common.random_search import Draw, shuffled
 from stud.conformance.caribbean_codec import MOST_PLAIN_HANDS, additions, encode_spot
-from stud.conformance.caribbean_sweeps import HANDS, HUGE_ANTE, allowed_ante
+from stud.conformance.caribbean_sweeps import HUGE_ANTE, allowed_ante
 from stud.conformance.case import Case
 from stud.conformance.protocol import Handshake
-from stud.conformance.random_play import RandomCase
+from stud.conformance.random_play import RandomCase, on_purpose
 from stud.conformance.requests import settle_request
+from stud.conformance.rival_hands import deal, random_rivals, strengths
 from stud.engine import caribbean
 from stud.hands.cards import Card
 from stud.hands.high import HAND_SIZE
+from stud.hands.orders import HIGH
 from stud.play.queries import commits_to_play
-from stud.spec.books import RuleBook
+from stud.spec.books import RuleBook, load_rules
+
+MOST_RIVALS = 4
 
 
 def random_round(draw: Draw, id: str, book: RuleBook, adapter: Handshake) -> Iterator[RandomCase]:
@@ -46,16 +50,23 @@ def random_round(draw: Draw, id: str, book: RuleBook, adapter: Handshake) -> Ite
 
 
 def _deal(draw: Draw, count: int) -> tuple[list[Card], list[list[Card]], list[Card]]:
-    """The dealer's hand, the others and the stub. Chance deals few prizes, so one hand may be set.
+    """The dealer's hand, the others and the stub. Most rounds are dealt as close rivals.
 
-    One of its cards may then change places with the upcard, or with the top of the stub.
+    A card of one hand may then change places with the upcard, or with the top of the stub.
     """
     deck, dealt = shuffled(draw), HAND_SIZE * (count + 1)
-    if draw(st.booleans()):
-        at = draw(st.integers(1, count))
-        for place, card in enumerate(draw(st.sampled_from(list(HANDS.values())))):
-            _swap(deck, deck.index(card), at + place * (count + 1))
-        _swap(deck, at, draw(st.sampled_from((at, 0, dealt))))
+    if random := on_purpose(draw):
+        rivals = random_rivals(HIGH, HAND_SIZE, min(count + 1, MOST_RIVALS), random)
+        if random.random() < 0.1:  # a dealer who only just qualifies, or only just fails to
+            border = strengths(HIGH, HAND_SIZE).index(load_rules().caribbean.lowest_qualifier)
+            near = strengths(HIGH, HAND_SIZE)[border + random.randint(-2, 1)]
+            out = [card for hand in rivals[1:] for card in hand]
+            rivals[:1] = deal(HIGH, HAND_SIZE, [near], random, out) or rivals[:1]
+        for at, hand in zip([0, *random.sample(range(1, count + 1), count)], rivals, strict=False):
+            for place, card in enumerate(hand):
+                _swap(deck, deck.index(card), at + place * (count + 1))
+        at = random.randint(1, count)
+        _swap(deck, at, random.choice((0, dealt, *[at] * 6)))
     dealer, *hands = (deck[first : dealt : count + 1] for first in range(count + 1))
     return dealer, hands, deck[dealt:]
 

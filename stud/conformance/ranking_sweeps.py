@@ -89,19 +89,28 @@ def _padded(five: Held, size: int) -> Held | None:
     return next((cards for cards in padded if rank_hand(cards) == hand), None)
 
 
-def _longer_hands(size: int) -> Iterator[Pair]:
-    """Comparisons of hands of more than five cards."""
+@cache
+def plainest_hands(size: int) -> dict[RankedHand, Held]:
+    """Each strength that more than five cards can have, from the weakest up, with such cards."""
     padded = filter(None, (_padded(five, size) for five in every_strength()))
-    plainest = {rank_hand(cards): cards for cards in padded}
+    return {rank_hand(cards): cards for cards in padded}
+
+
+def crowded_hand(size: int, random: Random) -> list[Card]:
+    """Cards with several sets or runs, or much of a suit."""
+    low, span = random.randrange(len(RANK_LETTERS)), random.choice((3, 4, 5, 7, 8, 13))
+    suits = random.sample(list(Suit), 2 if span > 5 else 4)
+    pool = [c for c in DECK if (c.rank - low) % len(RANK_LETTERS) < span and c.suit in suits]
+    return random.sample(pool, size)
+
+
+def _longer_hands(size: int) -> Iterator[Pair]:
+    """Each strength against the next, and crowded hands against their plain equals."""
+    plainest, random = plainest_hands(size), Random(7)
     for weaker, stronger in pairwise(plainest.values()):
         yield "strength", (weaker, in_other_suits(stronger))
-    # Crowded hands, with several sets or runs or much of a suit, each against its plain equal.
-    random = Random(7)
     for _ in range(CROWDED_HANDS):
-        low, span = random.randrange(len(RANK_LETTERS)), random.choice((3, 4, 5, 7, 8, 13))
-        suits = random.sample(list(Suit), 2 if span > 5 else 4)
-        pool = [c for c in DECK if (c.rank - low) % len(RANK_LETTERS) < span and c.suit in suits]
-        cards = random.sample(pool, size)
+        cards = crowded_hand(size, random)
         yield {6: "six", 7: "seven"}[size], (cards, plainest[rank_hand(cards)])
 
 

@@ -6,7 +6,7 @@ from stud.conformance.codec import decode_table
 from stud.conformance.protocol import Json
 from stud.conformance.requests import hand_request
 from stud.engine import poker
-from stud.hands.cards import DECK, Card
+from stud.hands.cards import DECK, Card, known
 from stud.play.actions import Choice, choices, passive_action
 from stud.play.transcript import Transcript
 from stud.spec.books import RuleBook
@@ -21,19 +21,27 @@ _BY_SUIT = sorted(DECK, key=lambda card: card.suit)
 class ScriptedHand:
     """A hand that is checked and called to the first free choice on the street of that index.
 
-    It is played with no cap, so that the same actions can be put to any rule book.
+    It is played with no cap, so that the same actions can be put to any rule book. No board pairs,
+    unless `paired`.
     """
 
     def __init__(
-        self, book: RuleBook, game: str, seats: int, street: int, table: Json = LIMIT_TABLE
+        self,
+        book: RuleBook,
+        game: str,
+        seats: int,
+        street: int,
+        table: Json = LIMIT_TABLE,
+        paired: bool = False,
     ) -> None:
         self.book, self.game = book, game
+        self.cards = _with_an_open_pair if paired else _unpaired_cards
         rules = replace(book.poker_rules(game), max_bets="unlimited", max_players=MOST_SEATS)
         self.transcript = Transcript([poker.start(rules, decode_table(table), [500] * seats)])
         self.reach(street)
 
     def reach(self, street: int) -> None:
-        for hand in self.transcript.turns(_unpaired_cards, passive_action):
+        for hand in self.transcript.turns(self.cards, passive_action):
             if hand.street_index == street and not hand.round.bring_in_due:
                 break
 
@@ -71,3 +79,12 @@ def _unpaired_cards(hand: poker.Hand, seat: int | None, count: int) -> list[Card
     """Each seat gets every eighth card of the deck, so that no board pairs."""
     assert seat is not None
     return _BY_SUIT[seat::8][len(hand.seats[seat].cards) :][:count]
+
+
+def _with_an_open_pair(hand: poker.Hand, seat: int | None, count: int) -> list[Card]:
+    """The second seat's second upcard pairs its first, with a card that no seat is due."""
+    cards = _unpaired_cards(hand, seat, count)
+    if seat == 1 and len(up := known(hand.seats[seat].up)) == 1:
+        due = {card for other in range(len(hand.seats)) for card in _BY_SUIT[other::8]}
+        cards[-1] = next(card for card in DECK if card.rank == up[0].rank and card not in due)
+    return cards

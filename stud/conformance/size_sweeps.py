@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from stud.conformance.attempts import tried
 from stud.conformance.case import Case
 from stud.conformance.codec import decode_table
 from stud.conformance.protocol import Json
@@ -74,8 +75,10 @@ def _move(hand: ScriptedHand, move: str) -> bool:
 
 def _limits(hand: ScriptedHand, id: str) -> Iterator[Case]:
     """The choices; and for an engine that only plays, each end and the chip beyond it."""
-    yield Case(id, hand.request("legal-actions"))
+    yield (case := Case(id, hand.request("legal-actions")))
     if bet := hand.choice("bet"):
         least, most = bet.wagers[0], bet.wagers[-1]
         for to in dict.fromkeys((least - 1, least, most, most + 1)):
             yield Case(f"{id}.to-{to}", hand.request("play", bet.action(to)))
+    else:
+        yield from tried(case, only="bet")

@@ -11,7 +11,7 @@ import pytest
 from stud import load_rules
 from stud.cli import conform
 from stud.conformance import ranking_sweeps, session, suite
-from stud.conformance.protocol import EXTRAS, OPERATIONS, CaribbeanExtra
+from stud.conformance.protocol import EXTRAS, FIRST_OPERATIONS, OPERATIONS, CaribbeanExtra
 from stud.conformance.reference import rule_on
 from stud.spec.games import GAMES, STUD_GAMES
 from tests.conftest import plant
@@ -21,9 +21,13 @@ HIGH_CARD_HOUSE = Path(__file__).with_name("high-card.toml")
 BETS_HOUSE = Path(__file__).with_name("side-bets.toml")
 LIVE_HOUSE = Path(__file__).parents[2] / "docs/examples/live-house.toml"
 CARIBBEAN_EXTRAS = get_args(CaribbeanExtra)
-FIRST_HELLO = {"games": ["caribbean", "seven-card", "five-card"], "operations": list(OPERATIONS)}
+FIRST_HELLO = {
+    "games": ["caribbean", "seven-card", "five-card"],
+    "operations": list(FIRST_OPERATIONS),
+}
 EVERYTHING = FIRST_HELLO | {
     "games": list(GAMES),
+    "operations": list(OPERATIONS),
     "structures": {id: game.structures for id, game in STUD_GAMES.items()},
     "extras": EXTRAS,
 }

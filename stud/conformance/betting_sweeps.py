@@ -1,0 +1,76 @@
+"""Generated cases on a round of fixed limit: its sizes, all-ins for less, and the open pair."""
+
+from collections.abc import Iterator
+
+from stud.conformance.attempts import tried
+from stud.conformance.case import Case
+from stud.conformance.protocol import Json
+from stud.conformance.scripted_hand import ScriptedHand
+from stud.engine import poker
+from stud.play.actions import passive_action
+from stud.spec.books import RuleBook
+
+# Half of the small bet is no whole number, and half of the big bet is.
+_TABLE: Json = {"ante": 1, "bring_in": 2, "small_bet": 5, "big_bet": 10}
+# What the seats do in turn before the question. `under`, `half` and `short` are all-in: for just
+# under half a bet, for half, and for a chip less than a bet. `call` is a check if nothing is owed.
+_LINES = (
+    "", "call", "call.call", "call.call.call", "bet", "bet.bet", "bet.call.call", "call.bet.call",
+    "bet.fold.bet", "bet.bet.bet", "bet.bet.bet.bet", "bet.bet.bet.bet.bet", "under", "half",
+    "short", "call.under.call", "call.half.call", "bet.under", "bet.under.call", "bet.half.call",
+    "bet.short.call", "bet.under.bet", "bet.half.bet", "bet.under.half", "bet.under.fold",
+    "bet.bet.bet.half", "bet.bet.half.bet", "bet.bet.under.bet",
+)  # fmt: skip
+_PLAIN_LINES = ("", "bet", "bet.bet.bet.bet")
+_OPEN_PAIR_LINES = (
+    "", "call", "bet", "big", "bet.bet", "bet.big", "big.bet", "bet.big.call", "under",
+    "big.half.call", "bet.over", "bet.over.call",
+)  # fmt: skip
+_FULL_BRING_IN_LINES = ("", "call", "bet", "bet.bet", "bet.bet.bet", "half.call", "under.call")
+
+
+def betting_lines(book: RuleBook, game: str) -> Iterator[Case]:
+    rules = book.poker_rules(game)
+    first_big = next((at for at, s in enumerate(rules.streets) if s.bet == "big"), 1)
+    plans = [
+        ("", at, _LINES if at in (0, first_big) else _PLAIN_LINES, _TABLE)
+        for at in range(len(rules.streets))
+    ]
+    plans += [
+        ("open-pair.", at, _OPEN_PAIR_LINES if street.open_pair else ("",), _TABLE)
+        for at, street in enumerate(rules.streets[:3])
+        if at
+    ]
+    plans.append(("full-bring-in.", 0, _FULL_BRING_IN_LINES, _TABLE | {"bring_in": 5}))
+    for name, at, lines, table in plans:
+        for line in lines:
+            seats, paired = min(3, rules.max_players), name == "open-pair."
+            hand = ScriptedHand(book, game, seats, at, table, paired)
+            if all(_move(hand, move) for move in line.split(".") if move):
+                id = f"lines.{game}.{name}street-{rules.streets[at].number}.{line or 'first'}"
+                case = Case(id, hand.request("legal-actions"))
+                yield from (case, *tried(case))
+
+
+def _move(hand: ScriptedHand, move: str) -> bool:
+    """Make the move, and say whether it could be made."""
+    now, bet = hand.transcript.hand, hand.choice("bet")
+    if now.phase is not poker.Phase.BETTING:
+        return False
+    base, size = now.round.full_level, now.round.sizes[0]
+    if move == "call":
+        hand.transcript.act(passive_action(now))
+    elif move == "fold" and hand.choice("fold"):
+        hand.choose("fold")
+    elif move == "bet" and bet:
+        hand.choose("bet")
+    elif move == "big" and bet and now.round.sizes[1:]:
+        hand.transcript.act(bet.action(base + now.round.sizes[-1]))
+    elif move == "over" and bet and now.round.sizes[1:]:
+        hand.go_all_in(base + size + 1)
+    else:
+        more = {"under": (size - 1) // 2, "half": (size + 1) // 2, "short": size - 1}.get(move)
+        if not (bet and more and base + more > now.price):
+            return False
+        hand.go_all_in(base + more)
+    return True
