@@ -1,4 +1,7 @@
-"""Packing JSON so that each repeated part is written once. `training-common.js` unpacks it."""
+"""Packing JSON so that each repeated part is written once. `training-common.js` unpacks it.
+
+A school keeps packed questions in its records, so every later release must still read this format.
+"""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import fields, is_dataclass

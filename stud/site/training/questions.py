@@ -65,9 +65,12 @@ def set_files(
 
 
 def read_set(path: Path) -> dict[str, Any]:
+    return parse_set(path.read_text(encoding="utf-8"))
+
+
+def parse_set(text: str) -> dict[str, Any]:
     """The `questions`, `example` and `clauses` in a built site's file, as far as it has them."""
-    text = path.read_text(encoding="utf-8").removeprefix(_BEFORE).removesuffix(_AFTER)
-    return dict(unpacked(json.loads(text)))
+    return dict(unpacked(json.loads(text.removeprefix(_BEFORE).removesuffix(_AFTER))))
 
 
 def ids_in(site: Path) -> set[str]:
