@@ -80,13 +80,13 @@ def test_the_hand_reaches_the_pot_and_shows_no_card_before_its_time(name):
         # 3 antes of 5, then 3 × 20, 2 × 20, 2 × 40, a checked round and 2 × 80.
         ("seven-card", {}, "Seat 1 has the best hand and wins 355."),
         ("razz", {}, "Seat 3 has the highest upcard, K♣."),
-        ("stud-8", {}, "halved: 178 for high and 177 for low"),
+        ("stud-8", {}, "high: 178 for high and 177 for low"),
         ("five-card", {}, "Seat 3 has the lowest upcard, 3♠."),
         ("five-card", {"five-card": {"high-card-brings-in": True}}, "Seat 1 brings it in"),
         # 3 antes of 1, then 3 × 4, 2 × 4, 2 × 8 and 2 × 16 make 71, of which 10% is over the cap.
         (
             "seven-card",
-            every_stud_table({"small-bet": 4, "big-bet": 8, "rake": "10%", "rake-cap": 5}),
+            every_stud_table({"small-bet": 4, "big-bet": 8, "ante": 1, "rake": "10%", "rake-cap": 5}),
             "Seat 1 has the best hand and wins 66.",
         ),
         ("caribbean", {"caribbean": {"min-ante": 25, "pays": {"two-pair": 3}}}, "$50 × 3 = $150"),
@@ -98,7 +98,7 @@ def test_the_hand_is_played_by_the_houses_rules_at_its_table(game, own, said):
 
 def test_a_table_with_no_ante_is_not_shown_one():
     book = house(every_stud_table({"spread": [1, 5]}))
-    assert [*lesson_hand(book, "razz")][0] == "deal"
+    assert next(iter(lesson_hand(book, "razz"))) == "deal"
 
 
 def test_no_hand_has_a_card_twice():

@@ -104,7 +104,7 @@ def test_the_book_has_a_title_its_contents_and_a_header_on_every_page(page, fran
     sheets = ["".join(sheet.split()) for sheet in printed(page, france_site / "en/book.html")]
     title = "France,orderof14May2007"
     assert f"Rulebook:{title}" in sheets[0]
-    edition = "".join(str(edition_line(book)).split())
+    edition = "".join(SPOKEN[0].say(edition_line(book)).split())
     for number, sheet in enumerate(sheets, 1):
         assert f"{title}·{edition}" in sheet
         chapter = "" if number == 1 else "(1.CaribbeanStud|2.Glossary)·"

@@ -46,6 +46,7 @@ def written(content, folder, variant):
     return said(menu), (folder / "index.md").read_text("utf-8")
 
 
+@pytest.mark.sweep
 def test_the_menu_has_the_three_and_one_entry_for_translators_and_verifiers(content, tmp_path):
     menu, home = written(content, tmp_path, STATIC)
     assert [*menu] == ["Home", *WAYS, "For translators and verifiers"]
@@ -59,12 +60,14 @@ def test_the_menu_has_the_three_and_one_entry_for_translators_and_verifiers(cont
     assert "class.html" not in home
 
 
+@pytest.mark.sweep
 def test_a_school_leads_first_to_the_class(content, tmp_path):
     menu, home = written(content, tmp_path, FOR_SCHOOL)
     assert next(iter(menu.items())) == ("Your class", "class.md")
     assert 'href="class.html">Your class<' in home
 
 
+@pytest.mark.sweep
 def test_in_a_learning_system_the_exam_is_no_practice(content, tmp_path):
     menu, home = written(content, tmp_path, FOR_LMS)
     assert menu["Learn"]["Exam"] == "exam.md"
