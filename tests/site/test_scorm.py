@@ -439,9 +439,9 @@ def test_every_level_and_the_longest_exam_fit_scorms_limit(page, site):
             const given = StudExam.draw(1, "")
                 .map(({ steps }) => steps.map(({ right: [key] }) => ({ key })));
             const exam = {
-                id: log[0].id, kind: "exam", at: 1e10, finished: 1e10, number: 1e9, game: "",
+                id: log[0].id, kind: "exam", at: 1e10, finished: 1e10, number: 2e9, game: "",
                 name: "x".repeat(80), paper: "z".repeat(8), marks: "1".repeat(100), total: 100,
-                pass: 10000, seconds: 14400, breaks: 999, given,
+                pass: 10000, seconds: 14400, breaks: 999, given, edition: STUD_PAGE.mastery.edition,
             };
             const text = JSON.stringify(StudSuspendData.pack([...log, exam], ""));
             const resumed = StudSuspendData.unpack(JSON.parse(text), "");
