@@ -12,8 +12,8 @@ from stud.spec.books import extend
 from stud.training import exam
 from stud.training.course import IRREGULARITIES, drill, lessons_of
 from stud.training.exam import exam_skills, fresh_paper, published_ids
-from tests.conftest import few_questions
-from tests.training.houses import courses, made
+from tests.conftest import few_questions, first_and_swept
+from tests.training.houses import HOUSES
 
 BOOK = load_rules()
 # The prompts that may stand together on paper: neither tells the other's answer.
@@ -90,18 +90,18 @@ def test_a_skill_that_the_house_lacks_is_refused():
         fresh_paper(BOOK, ["razz/name-the-hand"], 5, 0, published=())
 
 
-@pytest.mark.parametrize(("house", "game"), courses("as-written"))
-def test_on_paper_no_part_gives_another_away(house, game):
+@pytest.mark.parametrize("house", first_and_swept("family", "as-written", "live", "side-bets"))
+def test_on_paper_no_part_gives_another_away(house):
     def name(step):
         prompt = step.prompt.values.get("question", step.prompt)
         return prompt.id.removeprefix("step.").removesuffix(".prompt")
 
-    _, questions = made(house, game)
-    together = set()
-    for question in (q for id, some in questions.items() if id != "deal" for q in some):
-        steps = question.for_paper().steps
-        assert steps
-        assert game != "stud-8" or "low-five" not in map(name, steps)
-        assert len(steps) == 2 or question not in questions.get("spread", ())
-        together |= {frozenset(pair) for pair in combinations({*map(name, steps)}, 2)}
+    book, together = HOUSES[house](), set()
+    skills = exam_skills(book, book.games)
+    for skill, question in fresh_paper(book, skills, 6 * len(skills), 0, published=()):
+        asked = [name(step) for step in question.for_paper().steps]
+        assert asked
+        assert skill != "stud-8/read-the-low" or asked == ["low"]
+        assert not skill.endswith("/spread") or len(asked) == 2
+        together |= {frozenset(pair) for pair in combinations({*asked}, 2)}
     assert [set(pair) for pair in together if not any(pair <= ok for ok in INDEPENDENT)] == []

@@ -1,11 +1,9 @@
 // An exam's result, for the screen, the printer and a spreadsheet.
 const StudResult = (() => {
   const { element, link } = StudDom;
-  const { address, number, skillName } = StudTraining;
+  const { address, clock, number, skillName } = StudTraining;
   const { say } = StudExam;
   const DATE_STYLE = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  /** @type {(seconds: number) => string} */
-  const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
   /** @type {(exam: Exam) => ExamScore & {right: number}} */
   function graded(exam) {
@@ -115,5 +113,5 @@ const StudResult = (() => {
     return `\ufeff${lines.map((line) => `${line.map(cell).join(separator)}\r\n`).join("")}`;
   }
 
-  return { clock, csv, graded, review, sheet };
+  return { csv, graded, review, sheet };
 })();

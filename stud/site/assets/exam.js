@@ -71,7 +71,7 @@
     const used = Math.max(Number((sitting.seconds + elapsed).toFixed(3)), saved.seconds);
     const [seconds, breaks] = [Math.min(used, ALLOWED), Math.max(sitting.breaks, saved.breaks)];
     sitting = { ...StudLog.further(sitting, saved), seconds, breaks };
-    clock.textContent = say("left", { time: StudResult.clock(Math.ceil(ALLOWED - seconds)) });
+    clock.textContent = say("left", { time: StudTraining.clock(Math.ceil(ALLOWED - seconds)) });
     if (seconds >= ALLOWED || sitting.marks.length === sitting.total) finish(sitting);
     else if (placeIn(sitting) !== place) askStep(sitting);
     else return true;
