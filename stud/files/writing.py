@@ -112,8 +112,12 @@ class Outputs:
         text = io.TextIOWrapper(self._draft(path), encoding, errors="replace", newline="")
         return self._open_files.enter_context(text)
 
-    def open_binary(self, path: Path) -> IO[bytes]:
-        return self._open_files.enter_context(self._draft(path))
+    def open_binary(self, path: Path, private: bool = False) -> IO[bytes]:
+        """With `private`, only this user can open a new file."""
+        file = self._open_files.enter_context(self._draft(path))
+        if private and path in self._drafts:
+            self._drafts[path].chmod(0o600)
+        return file
 
     def write_zip(self, path: Path, folder: Path, comment: bytes = b"") -> None:
         """Write a ZIP file of all the files under `folder`."""
@@ -221,10 +225,10 @@ def scratch_folder() -> Iterator[Path]:
             raise file_error(error, Path(error.filename or Path(name).parent)) from None
 
 
-def write_scratch(path: Path, text: str) -> None:
+def write_scratch(path: Path, content: str | bytes) -> None:
     """Write inside a `scratch_folder`, where there is nothing of a user's to harm."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text.encode())
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def remove_scratch(path: Path) -> None:
@@ -252,6 +256,15 @@ def make_private_folder(path: Path) -> None:
     """Make or keep a folder that only this user can open. Raises `OSError` for another user's."""
     path.mkdir(0o700, parents=True, exist_ok=True)
     path.chmod(0o700)
+
+
+def make_private_file(path: Path) -> None:
+    """Make an empty file, and its folder, that only this user can open. One that exists is kept."""
+    with errors_at(path.parent):
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    with errors_at(path):
+        if not path.exists():
+            path.touch(0o600)
 
 
 def files_in(folder: Path) -> set[str]:

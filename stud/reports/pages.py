@@ -20,8 +20,12 @@ _SHARED = Path(__file__).parent / "templates"
 
 def template(path: Path, language: Language) -> Template:
     """The Jinja template at `path`, which may use those in `templates/` beside this module."""
+    return environment(path.parent, language).get_template(path.name)
+
+
+def environment(folder: Path, language: Language) -> Environment:
     jinja = Environment(
-        loader=FileSystemLoader([path.parent, _SHARED]),
+        loader=FileSystemLoader([folder, _SHARED]),
         autoescape=True,
         finalize=lambda value: value if isinstance(value, Markup) else language.say(value),
         undefined=StrictUndefined,
@@ -38,7 +42,7 @@ def template(path: Path, language: Language) -> Template:
         "place_name": place_name,
         "card_faces": _card_faces,
     }
-    return jinja.get_template(path.name)
+    return jinja
 
 
 def render(path: Path, language: Language, **context: object) -> str:

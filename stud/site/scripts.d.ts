@@ -115,24 +115,10 @@ interface PracticeReply {
   clauses: Dict<Clause>;
 }
 
-// ---- The search index, from search.py
-
-interface SearchEntry {
-  location: string;
-  boost: number;
-  title: string;
-  under: string;
-  text: string;
-  stems: Dict<number>;
-  titled: string[];
-  notFor?: string[];
-}
-type SearchIndex = { config: { words: Dict<string> }; docs: SearchEntry[] };
-
 // ---- The progress log. docs/training.md says what its fields mean.
 
 type Tally = { marks: string; pace: number };
-type LevelTally = Tally & { skill: string; level: number };
+type LevelTally = Tally & { skill: string; level: number; rules?: string };
 type Missed = { skill: string; question: string; clause: string; at: number; box: number };
 interface EntryFields {
   answer: {
@@ -149,6 +135,7 @@ interface EntryFields {
     mark?: number;
     pace?: number;
     reviews?: string;
+    rules?: string;
   };
   "review-dropped": { skill: string; question: string };
   exam: {

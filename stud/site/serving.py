@@ -29,10 +29,12 @@ def serve(
     variant: Variant,
     configure: Callable[[SiteFiles], uvicorn.Config],
     announce: Callable[[str], None],
+    when_whole: Callable[[], None] = lambda: None,
 ) -> None:
     """Serve the site until interrupted. `announce` gets its address once pages can be read.
 
     The site comes from the cache, or else the rest of it is built while the first pages are served.
+    Then `when_whole` is called.
     """
     # SIGTERM ends the server as Ctrl+C does, so that the built site is removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -59,6 +61,7 @@ def serve(
                 build_site(book, folder, first, variant, start_serving)
                 files.building.clear()
                 cached.store(folder)
+            when_whole()
             while thread.is_alive():
                 sleep(1)  # on Windows, Ctrl+C would not interrupt `join`
         except KeyboardInterrupt:

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from stud.common.workers import cores
-from tests.bench import audits, commands, hands
+from tests.bench import audits, commands, hands, school
 
 JOBS = {
     "play": hands.whole_hands,
@@ -19,6 +19,8 @@ JOBS = {
     "serve": commands.serve_cold,
     "restart": commands.serve_again,
     "scale": audits.at_scale,
+    "class": school.under_load,
+    "grid": school.grid,
 }
 
 if unknown := set(sys.argv[1:]) - JOBS.keys():

@@ -178,10 +178,9 @@ def page(browser):
 @pytest.fixture
 def search(page):
     def search(query):
-        page.click('.md-header label[for="__search"].md-header__button')
-        page.fill(".md-search__input", query)
-        page.press(".md-search__input", "End")
-        results = page.locator(".md-search-result__link")
+        page.click(".stud-search-open")
+        page.fill(".stud-search input[name=q]", query)
+        results = page.locator(".stud-search .stud-results a")
         results.first.wait_for()
         return results
 

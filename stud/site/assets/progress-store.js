@@ -4,12 +4,15 @@ const StudStore = (() => {
   const { FORMAT, checked, further, isRecord, parsed } = StudLog;
   const { lms, notify, randomName, say } = StudTraining;
   // Learners may share a computer.
-  const KEY = lms ? `${FORMAT}:${lms.learner}` : FORMAT;
+  const learner = lms?.learner ?? (typeof StudSchool === "undefined" ? "" : StudSchool.logName());
+  const KEY = lms || learner ? `${FORMAT}:${learner}` : FORMAT;
+  // Under `stud school`, an entry that the school has is stored with `sent`, and no other is dropped.
+  const isInClass = !lms && Boolean(learner);
   const [ENTRY, DEVICE, DAMAGED] = [`${KEY}/`, `${KEY}.device`, `${KEY}.damaged`];
   // What the store refuses is kept here. Under an LMS this map outlives the page.
   /** @type {Map<string, string>} */
   const memory = lms?.memory ?? new Map();
-  /** @type {Map<string, {text: string, entry?: Entry}>} */
+  /** @type {Map<string, {text: string, entry?: Entry, isSent: boolean}>} */
   const alreadyRead = new Map();
   let isOurs = true;
 
@@ -70,6 +73,7 @@ const StudStore = (() => {
       alreadyRead.set(id, {
         text,
         entry: isRecord(fields) ? checked({ ...fields, id }) : undefined,
+        isSent: isRecord(fields) && fields.sent === true,
       });
     }
     const entry = alreadyRead.get(id)?.entry;
@@ -84,6 +88,20 @@ const StudStore = (() => {
       const own = get(entry.id);
       if (own && further(own, entry) === own && !memory.has(ENTRY + entry.id)) return true;
       return setText(ENTRY + entry.id, JSON.stringify({ ...further(entry, own), id: undefined }));
+    });
+    if (isInClass) dispatchEvent(new Event("stud-logged"));
+    return results.every(Boolean);
+  }
+
+  /** @type {(entry: Entry) => boolean} */
+  const isUnsent = ({ id }) => isInClass && !(get(id) && alreadyRead.get(id)?.isSent);
+
+  // Notes whether the school has these entries, and adds any that are new here.
+  /** @type {(entries: Entry[], sent: boolean) => boolean} */
+  function markSent(entries, sent) {
+    const results = entries.map((entry) => {
+      const text = JSON.stringify({ ...further(entry, get(entry.id)), id: undefined, sent });
+      return setText(ENTRY + entry.id, text);
     });
     return results.every(Boolean);
   }
@@ -113,7 +131,7 @@ const StudStore = (() => {
 
   /** @type {(entries: Entry[]) => void} */
   function remove(entries) {
-    for (const { id } of entries) removeText(ENTRY + id);
+    for (const entry of entries) if (!isUnsent(entry)) removeText(ENTRY + entry.id);
   }
 
   function erase() {
@@ -121,10 +139,11 @@ const StudStore = (() => {
     migrate();
   }
 
-  // Calls `listener` when another tab has changed the log.
+  // Calls `listener` when another tab, or the school, has changed the log.
   /** @type {(listener: () => void) => void} */
   function onChange(listener) {
     let timer = 0;
+    addEventListener("stud-synced", listener);
     addEventListener("storage", ({ key }) => {
       if (key !== null && !key.startsWith(ENTRY)) return;
       // An import changes thousands of keys at once.
@@ -134,5 +153,5 @@ const StudStore = (() => {
   }
 
   migrate();
-  return { add, all, device, erase, get, onChange, remove };
+  return { add, all, device, erase, get, isInClass, isUnsent, learner, markSent, onChange, remove };
 })();

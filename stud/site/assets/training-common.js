@@ -7,6 +7,8 @@ const StudTraining = (() => {
   const address = (path) => new URL(path, root).href;
   /** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
   const number = (value, options) => value.toLocaleString(document.documentElement.lang, options);
+  /** @type {(seconds: number) => string} */
+  const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
   const randomBytes = () => [...crypto.getRandomValues(new Uint8Array(8))];
   const randomName = () =>
@@ -100,6 +102,7 @@ const StudTraining = (() => {
   return {
     address,
     calm,
+    clock,
     download,
     linked,
     lms,

@@ -1,0 +1,1 @@
+"""The class server: the site, with a class and its records behind it."""

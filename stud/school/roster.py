@@ -1,0 +1,115 @@
+"""Reading a list of names, as it is pasted or as a spreadsheet holds it."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from zipfile import is_zipfile
+
+from stud.audit.containers import open_zip, sheets_as_csv
+from stud.errors import InputError
+from stud.files.reading import Lines
+from stud.i18n.language import Language
+from stud.i18n.stemming import folded, names_in
+from stud.messages import Message
+from stud.school.classes import MOST_TRAINEES, TOO_MANY
+
+LONGEST_NAME = 80
+_LONGEST_LINE = 10_000
+_MOST_TITLE_ROWS = 10
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+HEADINGS = Message(
+    "sheet.trainee-names",
+    "name, names, full name, first name, given name, middle name, last name, surname, "
+    "family name, trainee, trainees, student, employee",
+)
+_NO_NAMES = Message("school.no-names", "No names were found. Put one trainee on each line.")
+_TOO_LONG = Message(
+    "school.long-name",
+    "Line {line} is longer than {most} characters. Put one trainee on each line.",
+    most=LONGEST_NAME,
+)
+_TWICE = Message(
+    "school.name-twice",
+    "Line {line} repeats “{name}”. For another person of the same name, add an initial or "
+    "a number.",
+)
+_NOT_A_LIST = Message(
+    "school.not-a-list", "This file is not a spreadsheet or a list. Save it as CSV or XLSX."
+)
+
+
+def tidied(text: str) -> str:
+    """One line of text, with single spaces, and without the marks that would reverse a page."""
+    visible = re.sub("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]", " ", text)
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def names_typed(text: str) -> list[str]:
+    """The names in a text that has one on each line. A list's numbers and bullets are dropped."""
+    names: dict[str, str] = {}
+    for line, typed in enumerate(text.splitlines(), 1):
+        name = re.sub(r"^(?:\d+[.)]|[•*–-]) +", "", tidied(typed))
+        if len(name) > LONGEST_NAME:
+            raise InputError(_TOO_LONG.given(line=line))
+        if name.casefold() in names:
+            raise InputError(_TWICE.given(line=line, name=name))
+        if name:
+            names[name.casefold()] = name
+    if not names:
+        raise InputError(_NO_NAMES)
+    return list(names.values())
+
+
+def names_in_file(content: bytes, spoken: Sequence[Language]) -> list[str]:
+    """What seem to be the names in a text file, or on a workbook's first sheet that has any."""
+    file = io.BytesIO(content)
+    if is_zipfile(file) or content.startswith(_OLD_EXCEL):
+        if is_zipfile(file):
+            open_zip(file, len(content))  # refuses one that would unpack to too much
+        with sheets_as_csv(file, len(content)) as sheets:
+            for _, path in sheets:
+                with path.open(encoding="utf-8", newline="") as sheet:
+                    if any(line.strip(",\r\n") for line in sheet):
+                        sheet.seek(0)
+                        return names_in_rows(sheet, ",", spoken)
+        raise InputError(_NO_NAMES)
+    lines = Lines(file, "", _LONGEST_LINE)
+    if re.search("[\x00-\x08]|^%PDF", lines.head):
+        raise InputError(_NOT_A_LIST)
+    mark = next((mark for mark in "\t;" if mark in lines.head), ",")
+    return names_in_rows((line for line in lines if not re.match("sep=.$", line)), mark, spoken)
+
+
+def names_in_rows(lines: Iterable[str], mark: str, spoken: Sequence[Language]) -> list[str]:
+    """The names in the columns that are headed as names, or else in the cells that look like any.
+
+    That is a guess, so the instructor is shown the names before they are added.
+    """
+    rows = []
+    for line in lines:  # one at a time, so that an unclosed quotation mark swallows nobody
+        cells = next(csv.reader([line[:_LONGEST_LINE]], delimiter=mark, skipinitialspace=True), [])
+        if any(row := [tidied(cell) for cell in cells]):
+            rows.append(row)
+        if len(rows) > MOST_TRAINEES + _MOST_TITLE_ROWS:
+            raise InputError(TOO_MANY)
+    headings = {_plain(word) for each in spoken for word in names_in(each.say(HEADINGS))}
+    for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        if columns := {column for column, cell in enumerate(row) if _plain(cell) in headings}:
+            parts = [[c for n, c in enumerate(below) if n in columns] for below in rows[at + 1 :]]
+            break
+    else:
+        parts = [list(filter(_looks_like_a_name, row)) for row in rows]
+    if not (names := [" ".join(filter(None, cells)) for cells in parts if any(cells)]):
+        raise InputError(_NO_NAMES)
+    return names
+
+
+def _plain(heading: str) -> str:
+    return re.sub(r"\W", "", folded(heading))
+
+
+def _looks_like_a_name(cell: str) -> bool:
+    return "@" not in cell and re.search(r"[^\W\d_]", cell) is not None

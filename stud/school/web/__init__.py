@@ -1,0 +1,1 @@
+"""The school's pages and routes, and who may use each."""
