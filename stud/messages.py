@@ -13,6 +13,7 @@ class Message:
     """A sentence that `stud.i18n` can say in any language. The id keys the catalogs."""
 
     plural: str | None = None
+    in_catalogs = True  # and so is English unless it is translated
 
     def __init__(self, id: str, english: str, /, **values: object) -> None:
         self.id = id

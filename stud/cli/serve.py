@@ -26,15 +26,21 @@ def run(
         console.result({"url": url}, ready)
 
     book, spoken = load_rules(rules), languages_in(languages, console)
+    variant = Variant(live=True, languages=spoken)
     address = DEFAULT_HOST if host is None else host, DEFAULT_PORT if port is None else port
     with listen(*address) as listener:
 
         def configure(files: SiteFiles) -> Config:
-            app = application(book, files, console.language, listener.getsockname()[0])
-            return Config(app, log_level="error")
+            first, review = console.language, []
+            if first.locales.roots[1:]:  # the shipped catalogs are never written to
+                from stud.site.review_routes import review_routes
+
+                review = review_routes(book, files, first, variant)
+            app = application(book, files, first, listener.getsockname()[0], review)
+            # A header must not be able to pass for the address that a request came from.
+            return Config(app, log_level="error", proxy_headers=False)
 
         console.complain(Message("serve.building", "Building the site…"))
-        variant = Variant(live=True, languages=spoken)
         serve(book, listener, console.language, variant, configure, announce)
     return Status.ALL_WELL
 

@@ -1,39 +1,63 @@
-"""`stud translate`: starts, updates, counts and checks translations."""
+"""`stud translate`: starts, updates, counts and checks translations, and changes a word."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
 
 from stud.cli.console import Console, Status, in_english
+from stud.cli.translate_audience import audience_of, page_map_of
+from stud.cli.translate_status import show_status
 from stud.cli.usage import USAGE, Option, Words, require_action
 from stud.errors import InputError
 from stud.files.reading import INSTALLED
-from stud.i18n.catalogs import ENGLISH, LOCALES, NO_SUCH_CODE, Locales, known_code
+from stud.i18n.catalogs import ENGLISH, LOCALES, NO_SUCH_CODE, SCOPES, Locales, known_code
 from stud.i18n.language import Language, language_named
 from stud.messages import Message
+from stud.spec.books import load_rules
 from stud.translation.check import DOUBTS, faults
-from stud.translation.extract import catalogs, messages
-from stud.translation.status import count
-from stud.translation.update import start, update
+from stud.translation.own_word import rename
+from stud.translation.update import require_unstarted, start, update, update_templates
+from stud.translation.word_lists import NOT, WORD_LISTS, word_lists
 
-_ACTIONS = ("init", "update", "status", "check")
+_USAGES = {
+    "init": "stud translate init LANG [--for staff]",
+    "update": "stud translate update [LANG...] [--for staff|all] [--fill] [--trim]",
+    "status": "stud translate status [LANG...]",
+    "check": "stud translate check [LANG...]",
+    "word": "stud translate word LANG OLD NEW",
+}
+_NOT_STARTED = Message("translate.missing", "The language is not here. Start it with init.")
+_OWN_FOLDER = Message("translate.where", "Give a folder of your own with --locales.")
 
 
 def run(
-    console: Console, rules: str | None, words: Sequence[str], fill: bool, trim: bool
+    console: Console,
+    rules: str | None,
+    words: Sequence[str],
+    fill: bool,
+    trim: bool,
+    **keywords: str | None,  # `for`, which Python keeps for itself
 ) -> Status:
     name, *words = words
-    require_action(name, _ACTIONS)
-    locales = console.language.locales
-    if name != "update" and (fill or trim):
-        raise InputError(USAGE.given(usage="stud translate update [LANG...] [--fill] [--trim]"))
-    if name in ("init", "update") and INSTALLED and locales.roots == [LOCALES]:
-        raise InputError(Message("translate.where", "Give a folder of your own with --locales."))
+    require_action(name, _USAGES)
+    locales, scope = console.language.locales, keywords["for"]
+    if name != "update" and (fill or trim or (scope and name != "init")):
+        raise InputError(USAGE.given(usage=_USAGES["update"]))
+    if len(words) != {"init": 1, "word": 3}.get(name, len(words)):
+        raise InputError(USAGE.given(usage=_USAGES[name]))
+    if locales.roots == [LOCALES] and (
+        name == "word" or (INSTALLED and name in ("init", "update"))
+    ):
+        raise InputError(_OWN_FOLDER)
     if name == "init":
-        return _init(words, console)
+        return _init(words[0], console, scope, rules)
+    if name == "word":
+        return _word(console, *words)
     languages = _chosen(words, locales)
     if name == "update":
-        return _update(languages, console, fill, trim)
-    return _status(languages, console) if name == "status" else _check(languages, console)
+        return _update(languages, console, scope, rules, fill, trim)
+    return (
+        show_status(languages, console, rules) if name == "status" else _check(languages, console)
+    )
 
 
 def _chosen(words: list[str], locales: Locales) -> list[Language]:
@@ -45,18 +69,18 @@ def _chosen(words: list[str], locales: Locales) -> list[Language]:
         for word in words
     ]
     if not codes or {*found} - {*codes}:
-        missing = Message("translate.missing", "The language is not here. Start it with init.")
-        raise InputError(missing, str(locales.roots[0]))
+        raise InputError(_NOT_STARTED, str(locales.roots[0]))
     return [Language(code, locales=locales) for code in found or codes]
 
 
-def _init(words: list[str], console: Console) -> Status:
+def _init(word: str, console: Console, scope: str | None, rules: str | None) -> Status:
     locales = console.language.locales
-    if len(words) != 1:
-        raise InputError(USAGE.given(usage="stud translate init LANG"))
-    if not (code := known_code(words[0])) or (code == ENGLISH and not locales.roots[1:]):
-        raise InputError(NO_SUCH_CODE.given(code=words[0]))
-    folder = start(code, locales)
+    if not (code := known_code(word)) or (code == ENGLISH and not locales.roots[1:]):
+        raise InputError(NO_SUCH_CODE.given(code=word))
+    require_unstarted(locales.roots[0] / code)
+    folder = start(
+        code, locales, audience_of(Language(code, locales=locales), console, scope, rules)
+    )
     started = Message("translate.started", "The catalogs are ready. Begin with {path}")
     console.result(
         {"language": code, "folder": str(folder)}, started.given(path=folder / "glossary.po")
@@ -64,36 +88,60 @@ def _init(words: list[str], console: Console) -> Status:
     return Status.ALL_WELL
 
 
-def _update(languages: list[Language], console: Console, fill: bool, trim: bool) -> Status:
-    changed = [
-        str(path)
-        for language in languages
-        for path in update(language.code, language.locales, fill, trim)
-    ]
+def _update(
+    languages: list[Language],
+    console: Console,
+    scope: str | None,
+    rules: str | None,
+    fill: bool,
+    trim: bool,
+) -> Status:
+    locales, changed = console.language.locales, []
+    if locales.roots == [LOCALES]:
+        changed += update_templates(page_map_of(load_rules(), console))
+    for language in languages:
+        audience = audience_of(language, console, scope, rules)
+        changed += update(language.code, locales, audience, fill, trim)
     updated = Message("translate.updated", "Files changed: {number}.", number=len(changed))
-    console.result({"changed": changed}, updated)
+    console.result({"changed": [*map(str, changed)]}, updated)
     return Status.ALL_WELL
 
 
-def _status(languages: list[Language], console: Console) -> Status:
-    line = Message("translate.count", "Translated: {translated} of {total}. Stale: {stale}.")
-    report = {}
-    for language in languages:
-        whole = asdict(count(messages().values(), language))
-        parts = {name: asdict(count(found, language)) for name, found in catalogs().items()}
-        report[language.code] = whole | asdict(language.about) | {"catalogs": parts}
-        if not console.json:
-            said = " ".join(map(console.line, (line.given(**whole), *language.provenance)))
-            console.say(said, f"{language.code} ({language.name})")
-            for name, part in parts.items():
-                console.say(line.given(**part), f"  {name}.po")
+_TO_LOOK_AT = {
+    "inflected": Message("translate.inflected", "These have the old word in another form:"),
+    "agreement": Message(
+        "translate.agreement", "These are changed, but the words around the new one may not fit it:"
+    ),
+    "other_sense": Message(
+        "translate.other-sense", "These are unchanged, because the word may mean something else:"
+    ),
+    "kept": Message("translate.kept", "These are unchanged, so that scenarios can still be read:"),
+}
+
+
+def _word(console: Console, name: str, old: str, new: str) -> Status:
+    locales = console.language.locales
+    code = language_named(name, locales).code
+    if not name.isalpha() and code != known_code(name):
+        raise InputError(_NOT_STARTED, str(locales.roots[0]))
+    outcome = asdict(rename(Language(code, locales=locales), old, new))
     if console.json:
-        console.emit(report)
+        console.emit({"language": code} | outcome)
+        return Status.ALL_WELL
+    for kind, heading in _TO_LOOK_AT.items():
+        if outcome[kind]:
+            console.say(heading)
+        for id, text in outcome[kind].items():
+            console.say(text, f"  {id}")
+    done = Message("translate.renamed", "Entries changed: {number}, in {path}")
+    console.say(done.given(number=len(outcome["changed"]), path=locales.roots[0] / code))
     return Status.ALL_WELL
 
 
 def _check(languages: list[Language], console: Console) -> Status:
     found = [(language.code, fault) for language in languages for fault in faults(language)]
+    sound = not any(fault.kind == "file" for _, fault in found)
+    unread = [each.code for each in languages if sound and NOT not in word_lists(each).lists]
     if console.json:
         listed = [
             {
@@ -105,7 +153,7 @@ def _check(languages: list[Language], console: Console) -> Status:
             }
             for code, f in found
         ]
-        console.emit({"ok": not found, "faults": listed})
+        console.emit({"ok": not found, "faults": listed, "meaning_unchecked": unread})
     else:
         doubt = Message(
             "translate.doubt", "{problem} If it is right, give the entry the comment “{text}”."
@@ -114,6 +162,9 @@ def _check(languages: list[Language], console: Console) -> Status:
             waived = doubt.given(problem=fault.problem, text=f"accept: {fault.kind}")
             place = ": ".join(filter(None, (fault.place, fault.entry)))
             console.say(waived if fault.kind in DOUBTS else fault.problem, place)
+        no_lists = Message("translate.no-lists", "Meaning was not checked. Fill in this file.")
+        for code in unread:
+            console.say(no_lists, str(console.language.locales.roots[0] / code / WORD_LISTS))
         total = Message("translate.checked", "Checked: {codes}. Faults: {number}.")
         console.say(total.given(codes=[language.code for language in languages], number=len(found)))
     return Status.RULE_BROKEN if found else Status.ALL_WELL
@@ -122,13 +173,26 @@ def _check(languages: list[Language], console: Console) -> Status:
 _ACTION_HELP = Message(
     "help.translate.action",
     "one of {actions}, and then the codes of languages",
-    actions=", ".join(_ACTIONS),
+    actions=", ".join(_USAGES),
 )
 _TRIM_HELP = Message(
     "help.translate.trim", "drop obsolete entries, and those of an overlay that change nothing"
 )
+_FOR_HELP = Message(
+    "help.translate.for",
+    "one of {choices}: only what staff read, or everything",
+    choices="staff, all",
+)
+
+
+def _scope(word: str) -> str:
+    require_action(word, SCOPES)
+    return word
+
+
 PARAMETERS = [
     Words("words", "ACTION...", _ACTION_HELP),
+    Option("--for WHOM", _FOR_HELP, _scope),
     Option("--fill", Message("help.translate.fill", "give an overlay every entry, to choose from")),
     Option("--trim", _TRIM_HELP),
 ]

@@ -12,8 +12,10 @@ from stud.messages import Message
 LOCALES = DATA / "locales"
 ENGLISH = "en"
 ABOUT = "language.toml"
+SCOPES = STAFF, ALL = "staff", "all"
 
 NO_SUCH_CODE = Message("house.language", "“{code}” is not the code of a language.")
+NO_SUCH_KEY = Message("catalog.key", "There is no key “{key}”.")
 
 
 @dataclass(frozen=True)
@@ -21,14 +23,22 @@ class About:
     base: str = ""  # the language that says all that this one does not
     model_translated: bool = False
     reviewed: bool = False  # by a native speaker
+    scope: str = ALL  # which entries its catalogs hold
+    rules: str = ""  # the rule book whose staff it is for: a name, or a path from its folder
 
 
 class Locales:
-    """The folders of catalogs. Each file is read once, so make a new one to see later changes."""
+    """The folders of catalogs. Each file is read once, until `forget` is called."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
         self.roots = [folder, LOCALES] if folder and folder.resolve() != LOCALES else [LOCALES]
+        self.forget()
+
+    def forget(self) -> None:
+        self._about_each: dict[str, About] = {}
+        self._layers: dict[str, list[dict[str, Entry]]] = {}
+        self._entries: dict[Path, dict[str, Entry]] = {}
         self._found: dict[tuple[str, str, str], Entry | None] = {}
 
     def __reduce__(self) -> tuple[object, tuple[Path | None]]:
@@ -51,24 +61,27 @@ class Locales:
         others = {code for root in self.roots for code in self.codes_in(root)} - {ENGLISH}
         return [ENGLISH, *sorted(others)]
 
-    @cache  # noqa: B019 (a run has one or two of these)
     def about(self, code: str) -> About:
-        said: dict[str, object] = {}
-        for path in (root / code / ABOUT for root in reversed(self.roots)):
-            said |= self._about(path) if path.is_file() else {}
-        return About(**said)  # type: ignore[arg-type]
+        if code not in (known := self._about_each):
+            said: dict[str, object] = {}
+            for path in (root / code / ABOUT for root in reversed(self.roots)):
+                said |= self._about(path) if path.is_file() else {}
+            known[code] = About(**said)  # type: ignore[arg-type]
+        return known[code]
 
     def _about(self, path: Path) -> dict[str, object]:
         kinds = {field.name.replace("_", "-"): field.type for field in fields(About)}
         for key, value in (said := read_toml(path)).items():
             if key not in kinds:
-                unknown = Message("catalog.key", "There is no key “{key}”.", key=key)
-                raise InputError(with_nearest(unknown, key, kinds), str(path))
+                raise InputError(with_nearest(NO_SUCH_KEY.given(key=key), key, kinds), str(path))
             if type(value) is not kinds[key]:
                 raise InputError(WRONG_TYPE.given(key=key), str(path))
         if said.get("base") and said["base"] not in self.codes:
             problem = Message("catalog.base", "“base” must be one of {codes}.", codes=self.codes)
             raise InputError(problem, str(path))
+        if said.get("scope", ALL) not in SCOPES:
+            problem = Message("catalog.scope", "“scope” must be one of {choices}.")
+            raise InputError(problem.given(choices=", ".join(SCOPES)), str(path))
         return {key.replace("-", "_"): value for key, value in said.items()}
 
     def lineage(self, code: str) -> list[str]:
@@ -77,22 +90,30 @@ class Locales:
             codes.append(base)
         return codes
 
-    @cache  # noqa: B019
     def layers(self, code: str) -> list[dict[str, Entry]]:
         """The sets of entries that the language can use, in order of precedence."""
-        folders = (root / link for link in self.lineage(code) for root in self.roots)
-        return [self.entries(folder) for folder in folders if folder.is_dir()]
+        if code not in (known := self._layers):
+            known[code] = [self.entries(folder) for folder in self.folders(code)]
+        return known[code]
 
-    @cache  # noqa: B019
+    def folders(self, code: str) -> list[Path]:
+        """The folders that the language draws on, in order of precedence."""
+        folders = (root / link for link in self.lineage(code) for root in self.roots)
+        return [folder for folder in folders if folder.is_dir()]
+
     def entries(self, folder: Path) -> dict[str, Entry]:
-        return {entry.id: entry for path in catalogs_in(folder) for entry in entries_in(path)}
+        if self.roots[1:] and folder.parent == LOCALES:
+            return SHIPPED.entries(folder)
+        if folder not in (known := self._entries):
+            known[folder] = {e.id: e for path in catalogs_in(folder) for e in entries_in(path)}
+        return known[folder]
 
     def find(self, code: str, message: Message) -> Entry | None:
         """The entry that translates a message. A stale or a faulty entry is never returned."""
-        if (key := (code, message.id, message.english)) not in self._found:
+        if (key := (code, message.id, message.english)) not in (known := self._found):
             sound = (e for e in self.tries(code, message) if not (e.is_stale(message) or e.faults))
-            self._found[key] = next(sound, None)
-        return self._found[key]
+            known[key] = next(sound, None)
+        return known[key]
 
     def tries(self, code: str, message: Message) -> list[Entry]:
         return [layer[message.id] for layer in self.layers(code) if message.id in layer]

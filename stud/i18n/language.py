@@ -5,7 +5,8 @@ import os
 import re
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from typing import Literal
@@ -18,9 +19,10 @@ from stud.hands.low import Low
 from stud.i18n.catalogs import ENGLISH, SHIPPED, About, Locales
 from stud.i18n.names import CATEGORIES, LOWS, capitalized
 from stud.i18n.po import SLANG
-from stud.messages import Capitalized, Listed, Message, OwnWords
+from stud.messages import PLACEHOLDER, Capitalized, Listed, Message, OwnWords
 
 IN_ENGLISH = "[EN]"
+_MARK = f"{IN_ENGLISH} "
 _LEFT_TO_RIGHT = (tuple, Decimal, Money, Net, Percent, Figure)
 
 
@@ -37,7 +39,7 @@ class Language:
     code: str
     currency: str | None = None  # in which to say plain amounts
     locales: Locales = SHIPPED
-    marks_english: bool = False  # whether to flag a rule, or a changed text, that is in English
+    marks_english: bool = False  # whether to mark each text that is in English
 
     @property
     def about(self) -> About:
@@ -48,7 +50,8 @@ class Language:
         """Who made the translation, and whether it has been reviewed."""
         if ENGLISH in self.locales.lineage(self.code):
             return []
-        return [*[_BY_MODEL] * self.about.model_translated, _REVIEWED[self.about.reviewed]]
+        made = [_BY_MODEL] if self.about.model_translated else []
+        return [*made, _REVIEWED[self.about.reviewed]]
 
     @cached_property
     def direction(self) -> str:
@@ -73,14 +76,16 @@ class Language:
     def template(self, message: Message) -> str:
         if entry := self.locales.find(self.code, message):
             return entry.form(message.values.get("count"))
-        return (IN_ENGLISH + " ") * self.flags(message) + message.english_form
+        return _MARK + message.english_form if self.flags(message) else message.english_form
 
     def flags(self, message: Message) -> bool:
-        if not self.marks_english or ENGLISH in self.locales.lineage(self.code):
+        """Whether the message is shown in English, with the mark before it."""
+        if not self.marks_english or self.locales.find(self.code, message):
             return False
-        if self.locales.find(self.code, message) or SLANG.fullmatch(message.id):
+        if ENGLISH in self.locales.lineage(self.code) or SLANG.fullmatch(message.id):
             return False
-        return message.id.startswith("clause.") or bool(self.locales.tries(self.code, message))
+        has_words = any(map(str.isalpha, PLACEHOLDER.sub("", message.english_form)))
+        return has_words and message.in_catalogs
 
     def isolated(self, value: object, text: str) -> str:
         """In a right-to-left language, mark a card or an amount to run from left to right."""
@@ -94,9 +99,13 @@ class Language:
         """Render a message, or any value that can fill a placeholder, as text."""
         match value:
             case Message():
-                return value.fill(self.template(value), self._within)
+                template = self.template(value)
+                # One mark does for a sentence and for the English words within it.
+                inner = replace(self, marks_english=False) if template.startswith(_MARK) else self
+                return value.fill(template, inner._within)
             case Capitalized(what):
-                return capitalized(self.say(what))
+                words = (text := self.say(what)).removeprefix(_MARK)
+                return text.removesuffix(words) + capitalized(words)
             case Listed(items):
                 return " · ".join(map(self.say, items))
             case Net(size, sign):
@@ -105,6 +114,10 @@ class Language:
                 return value.nearest(self.code)
             case Decimal() if self.currency:
                 return _number(Money(value, self.currency), self.code)
+            case date():
+                from babel.dates import format_date
+
+                return format_date(value, "long", locale=self.code)
             case Category():
                 return self.say(CATEGORIES[value])
             case Low():
@@ -162,6 +175,7 @@ _REVIEWED = {
     True: Message("language.reviewed", "A native speaker has reviewed this translation."),
     False: Message("language.unreviewed", "No native speaker has reviewed this translation."),
 }
+PROVENANCE = (_BY_MODEL, *_REVIEWED.values())
 _AND = Message("list.and", "{first} and {last}")
 _OR = Message("list.or", "{first} or {last}")
 

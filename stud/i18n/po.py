@@ -1,22 +1,26 @@
 """Reading one gettext catalog, however an editor has saved it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from gettext import c2py
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stud.errors import InputError
 from stud.files.reading import read_text
 from stud.i18n.entry_checks import differences
-from stud.messages import Message
+from stud.messages import PLACEHOLDER, Message
 
 if TYPE_CHECKING:
     from polib import POEntry, POFile
 
-SLANG = re.compile(r"(term|clause)\..*\.also")
+# Lists of a language's own words, which are no translation. Those for the search are optional.
+FOR_SEARCH = re.compile(r"search\.(?:asked|word)\..*")
+SLANG = re.compile(rf"(?:term|clause)\..*\.also|{FOR_SEARCH.pattern}")
+APPROVAL = "reviewed: "
 _COUNTS_TRIED = 200
 _FORMS = Message("fault.plural", "Plural forms needed: {most}. Given: {number}.")
 
@@ -25,6 +29,11 @@ _FORMS = Message("fault.plural", "Plural forms needed: {most}. Given: {number}."
 class PluralRule:
     forms: int
     form_for: Callable[[int], int]
+
+    @cached_property
+    def choices(self) -> tuple[int, ...]:
+        """The form for each count. Two rules that are only worded differently have the same."""
+        return tuple(map(self.form_for, (*range(_COUNTS_TRIED), 10**6)))
 
     def counts(self, form: int) -> list[int]:
         return [count for count in range(_COUNTS_TRIED) if self.form_for(count) == form]
@@ -41,7 +50,18 @@ class Entry:
     place: str
 
     def is_stale(self, message: Message) -> bool:
-        return self.fuzzy or self.english != english_forms(message)
+        changed = self.english != english_forms(message) and not FOR_SEARCH.fullmatch(self.id)
+        return self.fuzzy or changed
+
+    @property
+    def accepted(self) -> list[str]:
+        """The comments by which a translator has accepted a doubt of `check`."""
+        return re.findall("accept:.*", self.comment)
+
+    @property
+    def is_approved(self) -> bool:
+        """Whether a person has approved this very translation of this very English."""
+        return APPROVAL in self.comment and approval(self.english, self.forms) in self.comment
 
     @cached_property
     def faults(self) -> list[Message]:
@@ -51,8 +71,9 @@ class Entry:
         return list(dict.fromkeys(f for at in range(needed) for f in self._differences(at)))
 
     def _differences(self, at: int) -> list[Message]:
-        if SLANG.fullmatch(self.id):  # a language's own words, and no translation
-            return list(differences("", re.sub(r"[\d♣♦♥♠-]", "", self.forms[at])))
+        if SLANG.fullmatch(self.id):
+            found = PLACEHOLDER.finditer(self.forms[at])
+            return list(differences("", " ".join(name[0] for name in found)))
         allowed = list(self.english)
         if self.english[1:]:
             # A form that stands for one number alone may say it in a word.
@@ -63,6 +84,12 @@ class Entry:
     def form(self, count: object) -> str:
         plural = self.english[1:] and isinstance(count, int)
         return self.forms[self.rule.form_for(count) if plural else 0]  # type: ignore[arg-type]
+
+
+def approval(english: Sequence[str], forms: Sequence[str]) -> str:
+    """The comment that approves a translation. It no longer fits once either text changes."""
+    texts = "\n".join((*english, "", *forms))
+    return APPROVAL + sha256(texts.encode()).hexdigest()[:8]
 
 
 def english_forms(message: Message) -> tuple[str, ...]:
@@ -115,11 +142,19 @@ def usual_plural_forms(code: str) -> str:
 
 
 def plural_rule(catalog: "POFile", path: Path) -> PluralRule:
-    header = catalog.metadata.get("Plural-Forms") or usual_plural_forms(path.parent.name)
+    return rule_in(plural_header(catalog, path), path)
+
+
+def plural_header(catalog: "POFile", path: Path) -> str:
+    return catalog.metadata.get("Plural-Forms") or usual_plural_forms(path.parent.name)
+
+
+@cache
+def rule_in(header: str, path: Path) -> PluralRule:
     try:
         ((forms, expression),) = re.findall(r"nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;]+)", header)
         rule = PluralRule(int(forms), c2py(expression))
-        if {*map(rule.form_for, range(_COUNTS_TRIED))} <= {*range(rule.forms)}:
+        if {*rule.choices} <= {*range(rule.forms)}:
             return rule
     except (ValueError, ArithmeticError):
         pass

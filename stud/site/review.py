@@ -7,7 +7,7 @@ from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.messages import Message
 from stud.site.content import Content
-from stud.site.examples import sentences
+from stud.site.example_story import sentences
 
 
 @dataclass(frozen=True)

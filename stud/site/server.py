@@ -1,31 +1,26 @@
 """The web server: the site's files, and the routes by which its pages ask the engine."""
 
-import asyncio
 import ipaddress
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
-from threading import Event
 from typing import TypeVar
 
 from pydantic import ValidationError
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from stud.errors import InputError
 from stud.i18n.language import Language, find_language
 from stud.messages import Message
 from stud.site.ask.form import Query
 from stud.site.ask.reply import reply
+from stud.site.requests import TOO_LONG, UNREADABLE, body_of
 from stud.site.script_data import as_json
+from stud.site.site_files import SiteFiles as SiteFiles
 from stud.site.training import practice
 from stud.spec.books import RuleBook
 
@@ -33,31 +28,7 @@ MOST_REQUEST_BYTES = 4096
 
 Asked = TypeVar("Asked", Query, practice.PracticeRequest)
 
-_TOO_LONG = Message("serve.too-large", "The question is too long.")
 _TOO_MUCH = Message("serve.too-much", "The sums at this table have grown too large to play on.")
-_UNREADABLE = Message("serve.unreadable", "The question could not be read.")
-
-
-class SiteFiles(StaticFiles):
-    """The files in `folder`. While `building` is set, a request for a missing one waits for it."""
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__(directory=folder, html=True)
-        self.building = Event()
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        while True:
-            may_appear = self.building.is_set()
-            try:
-                response = await super().get_response(path, scope)
-            except HTTPException as error:
-                if error.status_code != 404 or not may_appear:
-                    raise
-                await asyncio.sleep(0.1)
-            else:
-                # A browser must check its copy each time: a restart may have changed the rules.
-                response.headers["Cache-Control"] = "no-cache"
-                return response
 
 
 def engine_routes(book: RuleBook, first: Language) -> list[Route]:
@@ -68,15 +39,12 @@ def engine_routes(book: RuleBook, first: Language) -> list[Route]:
 
     def route(path: str, model: type[Asked], answer: Callable[[Asked, Language], object]) -> Route:
         async def endpoint(request: Request) -> Response:
-            body = b""
-            with suppress(ClientDisconnect):
-                async for chunk in request.stream():
-                    if len(body := body + chunk) > MOST_REQUEST_BYTES:
-                        return respond(413, {"error": _TOO_LONG})
+            if (body := await body_of(request, MOST_REQUEST_BYTES)) is None:
+                return respond(413, {"error": TOO_LONG})
             try:
                 asked = model.model_validate_json(body)
             except ValidationError:
-                return respond(400, {"error": _UNREADABLE})
+                return respond(400, {"error": UNREADABLE})
             language = find_language(asked.lang, first.locales) or first
             try:
                 data = answer(asked, language)
@@ -96,13 +64,15 @@ def engine_routes(book: RuleBook, first: Language) -> list[Route]:
     ]
 
 
-def application(book: RuleBook, files: SiteFiles, first: Language, host: str) -> Starlette:
+def application(
+    book: RuleBook, files: SiteFiles, first: Language, host: str, more: Sequence[Route] = ()
+) -> Starlette:
     """The web application, for a server that listens at the IP address `host`."""
     # Otherwise another site could point its own name at this computer, and read the answers.
     local = ipaddress.ip_address(host).is_loopback
     names = ["localhost", in_a_url(host)] if local else ["*"]
     return Starlette(
-        routes=[*engine_routes(book, first), Mount("/", files)],
+        routes=[*engine_routes(book, first), *more, Mount("/", files)],
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=names)],
     )
 

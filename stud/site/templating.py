@@ -1,6 +1,7 @@
 """Jinja2, set up so that every value is said in the page's language and stays plain text."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -9,9 +10,10 @@ from markupsafe import Markup
 from stud.common.money import Percent
 from stud.i18n.explain import Narrator
 from stud.i18n.language import Language
-from stud.i18n.names import STREETS, capitalized, card_name
-from stud.messages import Message, Plural
+from stud.i18n.names import STREETS, card_name
+from stud.messages import Capitalized, Message, Plural
 from stud.reports.card_art import card_code
+from stud.translation.provenance import provenance
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -38,7 +40,7 @@ def environment(language: Language) -> Environment:
         keep_trailing_newline=True,
     )
     jinja.filters["say"] = language.say
-    jinja.filters["heading"] = lambda value: capitalized(language.say(value))
+    jinja.filters["heading"] = lambda value: language.say(Capitalized(value))
     jinja.tests["message"] = lambda value: isinstance(value, Message)
     jinja.globals |= {
         "Message": Message,
@@ -49,5 +51,6 @@ def environment(language: Language) -> Environment:
         "card_code": card_code,
         "card_name": card_name,
         "language": language,
+        "provenance": partial(provenance, language),
     }
     return jinja

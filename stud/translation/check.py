@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 from stud.cases.features import shipped_features
 from stud.cases.gherkin import keyword_choices
@@ -21,21 +22,22 @@ from stud.i18n.language import Language
 from stud.i18n.names import BUTTONS
 from stud.i18n.po import SLANG, Entry, entries_in, usual_plural_forms
 from stud.messages import PLACEHOLDER, Message
+from stud.spec.concepts import Family
 from stud.spec.glossary import glossary
 from stud.translation.confused_terms import families, mix_ups
-from stud.translation.extract import messages
+from stud.translation.extract import catalog_of, messages
 from stud.translation.features import read_back, translate_feature
-from stud.translation.update import TWICE
+from stud.translation.meaning import MeaningCheck, has_meaning
+from stud.translation.merge import TWICE
+from stud.translation.word_lists import english_lists, word_lists
 
 # A translator who has looked, and finds the entry right, says so in a comment: “accept: term”.
-DOUBTS = ("term", "order")
+DOUBTS = ("term", "order", "negation", "opposite")
 _MARKUP = re.compile(
     r"</?[^\W\d]|<!|[{}`\\]|\*\*|__|\]\(|&#?\w+;|\w+://|javascript:|%[sd(]|[\x00-\x1f\u202a-\u202e]"
 )
 _WORD_LIST = re.compile(rf"{SLANG.pattern}|number\..*")
-_IN_SCENARIOS = re.compile(
-    r"(step|move|word|gherkin|scenario|title|heading|category|street|button|list)\."
-)
+_NAMES_IN_STEPS = ("category.", "low.", "street.", "button.", "list.")
 
 _UNKNOWN = Message("fault.unknown", "No sentence has this id. Run update.")
 _ADDED_MARKUP = Message("fault.markup", "The translation has markup that the English lacks: {text}")
@@ -44,6 +46,9 @@ _SAME = Message("fault.same", "This cannot be told apart from the entry {id}.")
 _KEYWORD = Message("fault.keyword", "Gherkin has only these words for this: {words}.")
 _STEP = Message("fault.step", "The step “{text}” is not read back as it was meant.")
 _FEW_FORMS = Message("fault.plural-forms", "The language has more plural forms than this: {text}")
+_OTHER_FORMS = Message(
+    "fault.plural-forms.differ", "“Plural-Forms” is another rule than in {file}. Run update."
+)
 _FEATURE = Message("fault.feature", "The scenarios are not read back as they were meant. {problem}")
 
 
@@ -55,7 +60,7 @@ class Fault:
 
     @property
     def kind(self) -> str:
-        return self.problem.id.removeprefix("fault.") if "fault." in self.problem.id else "file"
+        return self.problem.id.split(".")[1] if self.problem.id.startswith("fault.") else "file"
 
 
 def faults(language: Language) -> list[Fault]:
@@ -67,22 +72,46 @@ def faults(language: Language) -> list[Fault]:
             entries += entries_in(path)
         except InputError as error:
             found.append(Fault(error.place, "", error.message))
+    try:
+        meaning = MeaningCheck(english_lists(), word_lists(language))
+    except InputError as error:
+        return [*found, Fault(error.place, "", error.message)]
     if found:
         return found
     seen: dict[str, Entry] = {}
     for entry in entries:
         if (first := seen.setdefault(entry.id, entry)).forms != entry.forms:
             found.append(Fault(entry.place, entry.id, TWICE.given(place=first.place)))
-        for problem in _problems(entry, language):
-            fault = Fault(entry.place, entry.id, problem)
-            if not (
-                fault.kind in DOUBTS and re.search(rf"accept:.*\b{fault.kind}\b", entry.comment)
-            ):
-                found.append(fault)
-    return found + _CrossChecks(language, folder).faults(any(map(_IN_SCENARIOS.match, seen)))
+        found += _entry_faults(entry, language, meaning)
+    return [*found, *_mixed_plural_rules(entries), *_CrossChecks(language, folder).faults(seen)]
 
 
-def _problems(entry: Entry, language: Language) -> Iterator[Message]:
+def faults_at(ids: Sequence[str], language: Language) -> list[Fault]:
+    """The faults of some entries of the topmost folder, and those of the language as a whole."""
+    folder = language.locales.roots[0] / language.code
+    meaning = MeaningCheck(english_lists(), word_lists(language))
+    entries = filter(None, map(language.locales.entries(folder).get, ids))
+    own = [fault for entry in entries for fault in _entry_faults(entry, language, meaning)]
+    return own + _CrossChecks(language, folder).faults(ids)
+
+
+def _entry_faults(entry: Entry, language: Language, meaning: MeaningCheck) -> Iterator[Fault]:
+    for problem in dict.fromkeys(_problems(entry, language, meaning)):
+        fault = Fault(entry.place, entry.id, problem)
+        if fault.kind not in DOUBTS or fault.kind not in re.findall(
+            r"\w+", " ".join(entry.accepted)
+        ):
+            yield fault
+
+
+def _mixed_plural_rules(entries: list[Entry]) -> Iterator[Fault]:
+    rules = {entry.place.rpartition(":")[0]: entry.rule.choices for entry in entries}
+    usual = max(rules, key=lambda file: [*rules.values()].count(rules[file]), default="")
+    for file in (file for file, rule in rules.items() if rule != rules[usual]):
+        yield Fault(file, "", _OTHER_FORMS.given(file=Path(usual).name))
+
+
+def _problems(entry: Entry, language: Language, meaning: MeaningCheck) -> Iterator[Message]:
     if not (message := messages().get(entry.id)):
         yield _UNKNOWN
     if not message or entry.is_stale(message):
@@ -101,9 +130,27 @@ def _problems(entry: Entry, language: Language) -> Iterator[Message]:
         if ours != theirs and sorted(ours) == sorted(theirs):
             yield _ORDER
         yield from mix_ups(english, form, language)
+        if has_meaning(entry.id):
+            # A plural form need agree with only one of the two English ones.
+            yield from min(([*meaning.doubts(text, form)] for text in entry.english), key=len)
     kind = next((kind for kind, word in KEYWORDS.items() if word.id == entry.id), None)
     if kind and entry.forms[0] not in (choices := keyword_choices(kind, language)):
         yield _KEYWORD.given(words=", ".join(choices))
+
+
+def _terms_by_family() -> Iterator[list[Message]]:
+    """The terms of each family of games. One word may serve in both, as “bet” does."""
+    for other in get_args(Family):
+        yield [term.name for term in glossary().values() if other not in term.needs]
+
+
+def is_in_steps(id: str) -> bool:
+    """Whether users' feature files may be written in the entry's words."""
+    return catalog_of(id) == "steps" or id.startswith(_NAMES_IN_STEPS)
+
+
+def _is_in_features(id: str) -> bool:
+    return id in messages() and (is_in_steps(id) or catalog_of(id) == "features")
 
 
 def _markup_in(text: str) -> Counter[str]:
@@ -117,8 +164,8 @@ class _CrossChecks:
     language: Language
     folder: Path
 
-    def faults(self, in_scenarios: bool) -> list[Fault]:
-        if (alike := [*dict.fromkeys(self._alike())]) or not in_scenarios:
+    def faults(self, ids: Iterable[str]) -> list[Fault]:
+        if (alike := [*dict.fromkeys(self._alike())]) or not any(map(_is_in_features, ids)):
             return alike
         # A step that is not read back spoils every feature that has it, so it is told alone.
         return [*self._steps()] or [*self._features()]
@@ -131,7 +178,7 @@ class _CrossChecks:
         steps = [template.message for template in TEMPLATES.values()]
         others = ([*words.values()] for words in (MOVES, BUTTONS, POKER_GAMES, WAYS))
         family: Sequence[Message]
-        for family in (steps, [term.name for term in glossary().values()], *families(), *others):
+        for family in (steps, *_terms_by_family(), *families(), *others):
             seen: dict[str, Message] = {}
             for word in family:
                 pattern = PLACEHOLDER.sub("{}", plain(self.language.template(word)).casefold())

@@ -24,6 +24,7 @@ from stud.spec.formal import theories
 from stud.spec.games import GAMES, game_name, game_summary
 from stud.spec.glossary import glossary
 from stud.spec.guide import floor_guide, table_card
+from stud.spec.search import search_messages
 from stud.spec.sources import authorities, reading_words, source_text, source_title, statement_words
 from stud.training.course import lessons
 from stud.training.drills.rulings import false_rulings, idea_behind, misrulings
@@ -35,13 +36,23 @@ PACKAGE = Path(stud.__file__).parent
 
 _CATALOG_OF_PACKAGE = {
     "i18n": "play", "cases": "steps", "site": "site", "training": "training", "formal": "checks",
-    "conformance": "checks", "odds": "odds",
+    "conformance": "checks", "odds": "odds", "school": "school", "exam": "school",
+    "editions": "site",
 }  # fmt: skip
 
 
 @cache
 def messages() -> dict[str, Message]:
     return {message.id: message for catalog in catalogs().values() for message in catalog}
+
+
+def catalog_of(id: str) -> str:
+    return _catalog_of_each()[id]
+
+
+@cache
+def _catalog_of_each() -> dict[str, str]:
+    return {message.id: name for name, held in catalogs().items() for message in held}
 
 
 @cache
@@ -58,7 +69,8 @@ def catalogs() -> dict[str, list[Message]]:
         *(("site", message) for message in _lessons()),
         *(("training", message) for message in _course()),
         *(("steps", message) for message in POKER_GAMES.values()),
-        *_written_in_code(),
+        *((_catalog_for(path), message) for path, message in written_in_code()),
+        *(("search", message) for message in search_messages()),
     ]
     seen: dict[str, Message] = {}
     grouped: dict[str, list[Message]] = {}
@@ -147,13 +159,23 @@ def _course() -> Iterator[Message]:
     yield from (ruling for clause in misrulings() for ruling in false_rulings(clause))
 
 
-def _written_in_code() -> Iterator[tuple[str, Message]]:
+def _catalog_for(source: Path) -> str:
+    return _CATALOG_OF_PACKAGE.get(source.parts[0], "commands")
+
+
+@cache
+def written_in_code() -> list[tuple[Path, Message]]:
+    """Each message of the code and the templates, after its file's path within the package."""
+    return list(_written_in_code())
+
+
+def _written_in_code() -> Iterator[tuple[Path, Message]]:
     for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.jinja")]):
-        catalog = _CATALOG_OF_PACKAGE.get(path.relative_to(PACKAGE).parts[0], "commands")
         calls = _python_calls if path.suffix == ".py" else _jinja_calls
         for name, texts in calls(path.read_text(encoding="utf-8")):
             if name in ("Message", "Plural") and len(texts) > 1:
-                yield catalog, (Plural if name == "Plural" else Message)(*map(str, texts))
+                kind = Plural if name == "Plural" else Message
+                yield path.relative_to(PACKAGE), kind(*map(str, texts))
 
 
 def _python_calls(source: str) -> Iterator[tuple[str, Sequence[object]]]:

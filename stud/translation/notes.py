@@ -20,11 +20,17 @@ from stud.messages import PLACEHOLDER, Message
 from stud.spec.books import load_rules
 from stud.spec.clauses import clauses
 from stud.spec.formal import theories
+from stud.translation.page_map import PageMap
+from stud.translation.places import place_of
 
 _MOST_RULES = 3
 _WORD_LIST = "Words with commas between them. Give those of your own tables, not a translation."
 # The first pattern that fits the catalog's name and the id.
 _WHERE = {
+    r"search:search\.asked\.": "For the search. What staff at your tables would type to find this "
+    "rule, with commas between. Not a translation.",
+    r"search:search\.word\.": "For the search. Your words for this one meaning, with commas "
+    "between. A * at a word’s end stands for any ending.",
     rf".*:{SLANG.pattern}$": f"For the search box. {_WORD_LIST}",
     r"glossary:number\.": "Every word for this number, with commas. Only `check` reads it.",
     r"glossary:.*\.meaning$": "What a term means.",
@@ -40,6 +46,8 @@ _WHERE = {
     r"|no-money|jackpot|hand|play|fold|either|yes|no|total)$": (
         f"What a Caribbean Stud log may call this. {_WORD_LIST}"
     ),
+    r".*:sheet\.trainee-names$": f"What a class list may call its column of names. {_WORD_LIST}",
+    r"school:": "The class server, and the exam.",
     r"(rules|floor):": "The rule book and the floor guide.",
     r"sources:": "What a source text says, or the decision on an unclear point in it.",
     r"model:": "A decision table, or the formal model.",
@@ -59,15 +67,18 @@ def placeholders() -> dict[str, tuple[str, str]]:
     return {name: (said[0], said[1]) for names, said in groups.items() for name in names.split()}
 
 
-def note_on(catalog: str, message: Message) -> str:
-    return "\n".join(_lines(catalog, message))
+def note_on(catalog: str, message: Message, pages: PageMap, earlier_note: str = "") -> str:
+    return "\n".join(_lines(catalog, message, pages, earlier_note))
 
 
-def _lines(catalog: str, message: Message) -> Iterator[str]:
+def _lines(catalog: str, message: Message, pages: PageMap, earlier_note: str) -> Iterator[str]:
     yield next(text for where, text in _WHERE.items() if re.match(where, f"{catalog}:{message.id}"))
     rules, examples = _from_the_spec()
     named = (id for id in clauses() if f".{id}." in f".{message.id}.")
-    if cited := [*dict.fromkeys([*named, *rules.get(message.id, ())])][:_MOST_RULES]:
+    cited = [*dict.fromkeys([*named, *rules.get(message.id, ())])][:_MOST_RULES]
+    clause = clauses().get(cited[0]) if cited else None
+    yield place_of(catalog, message.id, clause, pages, earlier_note)
+    if cited:
         yield "Rule: " + ", ".join(cited)
     names = [*dict.fromkeys(PLACEHOLDER.findall(message.english_form))]
     yield from (f"{{{name}}}: {placeholders()[name][0]}" for name in names)
