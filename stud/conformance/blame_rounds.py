@@ -103,7 +103,7 @@ def _of_the_results(request: Json, reference: ReferenceRun, reply: Json) -> Iter
             yield _ante(tables[0])
     settle = _as_settle(request, tables[-1], tables[opened].jackpot.meter)
     counted = [at for at, spot in enumerate(spots) if spot.counts]
-    theirs = {"net": [], "prizes": []} | {
+    theirs: Json = {"net": [], "prizes": []} | {
         key: [value[at] for at in counted if at < len(value)] if isinstance(value, list) else value
         for key, value in reply.items()
     }

@@ -1,7 +1,7 @@
 """How each clause of a rule book fared in a run."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -90,10 +90,8 @@ def _tally(results: Sequence[Result]) -> Counter[tuple[Verdict, frozenset[str], 
     return tally
 
 
-def more_by_operation(
-    adapter: Handshake, rows: Sequence[ClauseResult]
-) -> Iterator[tuple[str, int]]:
-    """Each operation that the adapter lacks, with the untested clauses of its games in reach."""
-    untested = (row for row in rows if not row.cases)
-    found = Counter(op for row in untested for op in row.operations(adapter.games))
-    return ((op, count) for op, count in found.most_common() if op not in adapter.operations)
+def more_by_operation(adapter: Handshake, rows: Sequence[ClauseResult]) -> list[tuple[str, int]]:
+    """Each operation that reaches clauses of the adapter's games which its own do not."""
+    reaching = (row.operations(adapter.games) for row in rows if not row.cases)
+    lacking = (each for each in reaching if {*each}.isdisjoint(adapter.operations))
+    return Counter(operation for each in lacking for operation in each).most_common()

@@ -2,6 +2,7 @@
 
 import re
 import xml.etree.ElementTree as ET
+from collections import Counter
 from pathlib import Path
 
 from stud.conformance import reports
@@ -12,7 +13,9 @@ from stud.files.writing import head_of
 from stud.i18n.language import Language
 from stud.spec.games import GAMES
 
-MOST_TOLD = 10  # failures of one clause whose cards and actions are written out
+# Of the failures of one clause, or the cases left out for one reason, so many are told in full.
+# GitLab takes no file above 30 MB.
+MOST_TOLD = 10
 
 _OUR_JUNIT = re.compile(
     r'<\?xml [^>]*>\n<testsuites>\n  <testsuite name="[^"]*" tests="\d+" failures="\d+" '
@@ -52,10 +55,16 @@ def as_junit(summary: Summary, language: Language) -> str:
     for name, value in (facts | {"result": summary.outcome}).items():
         _add(properties, "property", name=name, value=value)
     told = {r.case.id for group in summary.by_clause.values() for r in group[:MOST_TOLD]}
+    left_out = Counter[object]()
     for result in summary.results:
         request, id = result.case.request, result.case.id
         case = _add(suite, "testcase", classname=f"{request['game']}.{request['op']}", name=id)
-        _add_verdict(case, summary, result, language, in_full=id in told)
+        if result.verdict is Verdict.UNSUPPORTED:
+            left_out[reason := result.missing or result.cause] += 1
+            why = why_unsupported(result) if left_out[reason] <= MOST_TOLD else ""
+            _add(case, "skipped", language.say(why), message=result.verdict.value)
+        else:
+            _add_verdict(case, summary, result, language, in_full=id in told)
     closing = "\n".join(map(language.say, reports.closing_lines(summary)))
     _add(suite, "system-out", closing)
     _add(suite, "system-err", summary.log)
@@ -83,13 +92,11 @@ def _add_verdict(
         )
     elif summary.is_excused(result):
         _add(case, "skipped", say(result.cause or reports.difference(result)), message="excused")
-    elif verdict is Verdict.UNSUPPORTED:
-        _add(case, "skipped", say(why_unsupported(result) or ""), message=verdict.value)
     elif verdict is Verdict.FAIL:
         title, rule = map(say, reports.rule_of(summary, result))
-        story = reports.story_lines(result.case, language) if in_full else ()
+        story = [rule, *reports.story_lines(result.case, language)] if in_full else []
         text = say(reports.difference(result))
-        lines = (f"{result.clause}: {title}", rule, *story, text, summary.rerun(result))
+        lines = (f"{result.clause}: {title}", *story, text, summary.rerun(result))
         _add(case, "failure", "\n".join(lines), type=result.clause, message=text)
     elif verdict is not Verdict.PASS:
         text = say(result.cause or summary.stopped_by)

@@ -17,9 +17,9 @@ _BETTING = f"""
     deal.streets deal.order deal.short-deck deal.common-card
     bring-in.* opening.* betting.* all-in.* showdown.*
 """
-_SETTLING = f"""
-    {_RANKING} deck.one-deck exchange.* jackpot.* side-bet.* -side-bet.folded-hand live.seats
-    caribbean.* -caribbean.venue -caribbean.deal
+_SETTLING = """
+    hand.* -hand.exposed -hand.best-five deck.one-deck caribbean.* -caribbean.venue -caribbean.deal
+    live.seats exchange.* jackpot.* side-bet.* -side-bet.folded-hand
 """
 _PATTERNS = {
     "compare": f"{_RANKING} deck.one-deck",
@@ -31,6 +31,7 @@ _PATTERNS = {
     "legal-actions": _BETTING,
     "divide-pots": f"""
         {_RANKING} pot.* -pot.uncalled-bet -pot.rake -pot.short-handed-rake -pot.jackpot-drop
+        -pot.claimant
     """,
     "play": f"{_RANKING} {_BETTING} pot.*",
     "settle": f"""

@@ -11,6 +11,7 @@ from stud.engine.checks import require_one_deck
 from stud.engine.events import Event
 from stud.engine.ranking import deciding_point, reading, winners_among
 from stud.errors import IllegalAction
+from stud.hands.cards import known
 from stud.hands.high import RankedHand
 from stud.play import positions, stages
 from stud.play.actions import decode, decode_cards
@@ -108,7 +109,11 @@ def _divide_pots(request: Json) -> ReferenceRun:
         for seat in request["seats"]
     )
     hand = stages.award(positions.at_showdown(rules, seats))
-    return ReferenceRun({"won": [seat.won for seat in hand.seats]}, hand.events, [hand])
+    shown = [known(hand.seats[seat].cards) for seat in hand.live_seats]
+    orders = rules.pot_orders if shown[1:] else ()
+    compared = [[(order.rank(cards), len(cards)) for cards in shown] for order in orders]
+    answer = {"won": [seat.won for seat in hand.seats]}
+    return ReferenceRun(answer, hand.events, [hand], compared=compared)
 
 
 def _deal(request: Json) -> ReferenceRun:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 from itertools import groupby
 from pathlib import Path
@@ -18,7 +18,7 @@ from stud.conformance.session import Result
 from stud.conformance.stepwise_scenarios import round_setup, round_steps
 from stud.conformance.summary import Summary
 from stud.conformance.to_scenario import play_steps, setup_steps
-from stud.i18n.language import Language
+from stud.i18n.language import Alternatives, Language
 from stud.i18n.names import place_name
 from stud.messages import Message
 from stud.play.actions import decode_cards
@@ -120,18 +120,25 @@ def closing_lines(summary: Summary) -> list[Message]:
     return [*lines, PARTIAL] if summary.is_partial else lines
 
 
-def notes_on(row: ClauseResult) -> Iterator[Message]:
+def notes_on(row: ClauseResult, declared: Collection[str]) -> Iterator[Message]:
     """What limits the verdict on a clause."""
     if row.cases and row.untested_games:
         partly = Message("conform.not-in-games", "Not tested in {names}.")
         yield partly.given(names=row.untested_games)
-    elif not row.cases and (operations := row.operations()):
-        yield Message("conform.in-reach", "Within reach of {names}.", names=operations)
     elif not row.cases:
-        yield Message("conform.outside", "Outside the protocol.")
+        yield _why_untested(row.operations(), declared)
     if row.unanswered:
         broken = Message("conform.unanswered", "Errors and time-outs: {number}.")
         yield broken.given(number=Decimal(row.unanswered))
+
+
+def _why_untested(operations: list[str], declared: Collection[str]) -> Message:
+    if not operations:
+        return Message("conform.outside", "Outside the protocol.")
+    if any(operation in declared for operation in operations):
+        return Message("conform.no-case-of-it", "No answered case exercises it.")
+    needs = Message("conform.needs-operation", "It needs the operation {names}.")
+    return needs.given(names=Alternatives(operations))
 
 
 def rule_of(summary: Summary, result: Result) -> tuple[Message, Message]:

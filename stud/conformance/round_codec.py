@@ -1,6 +1,6 @@
 """Caribbean Stud step by step as the protocol's JSON, and back: the operation `round`."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from stud.conformance.caribbean_codec import (
     MOST_PLAIN_HANDS,
@@ -28,14 +28,14 @@ _LIVE_CLAUSES = {
     "caribbean.bets-closed": "live.close",
     "caribbean.decision-order": "live.decisions",
 }
-_OF_A_SPOT: dict[str, type] = {
+_OF_A_SPOT: dict[str, Callable[[int], caribbean.Action]] = {
     "play": caribbean.Play, "fold": caribbean.Fold, "void-hand": caribbean.VoidHand,
     "dead-hand": caribbean.KillHand,
 }  # fmt: skip
-_OF_THE_TABLE: dict[str, type] = {
+_OF_THE_TABLE: dict[str, Callable[[], caribbean.Action]] = {
     "void-round": caribbean.VoidRound, "re-bet": caribbean.ReBet, "clear": caribbean.Clear,
 }  # fmt: skip
-_NAMES = {kind: name for name, kind in (_OF_A_SPOT | _OF_THE_TABLE).items()}
+_NAMES: dict[object, str] = {kind: name for name, kind in {**_OF_A_SPOT, **_OF_THE_TABLE}.items()}
 
 
 def clause_in(book: RuleBook, clause: str) -> str:
@@ -78,9 +78,7 @@ def decode_step(data: Json) -> caribbean.Action:
         case "exchange":
             cards = decode_cards(data["discards"]), decode_cards(data["drawn"])
             return caribbean.Exchange(data["spot"], *cards)
-    action: caribbean.Action
-    action = _OF_A_SPOT[name](data["spot"]) if name in _OF_A_SPOT else _OF_THE_TABLE[name]()
-    return action
+    return _OF_A_SPOT[name](data["spot"]) if name in _OF_A_SPOT else _OF_THE_TABLE[name]()
 
 
 def steps_of(settle: Json) -> Iterator[Json]:

@@ -118,7 +118,7 @@ class Summary:
 
     @property
     def more_by_operation(self) -> list[tuple[str, int]]:
-        return list(more_by_operation(self.adapter, self.clauses))
+        return more_by_operation(self.adapter, self.clauses)
 
     @property
     def version(self) -> str:

@@ -178,10 +178,11 @@ def test_every_report_of_a_partial_run_says_what_was_not_tested(conform_with, tm
         "Not tested: the adapter does not declare the extra “jackpot-drop”. Cases: 1.",
         "This run tested only a part of the rule book.",
     ]
-    assert (outcome.status, outcome.out.splitlines()[:-1]) == (0, lines)
+    printed = outcome.out.splitlines()[:-1]
+    assert (outcome.status, [*printed[:3], printed[-1]]) == (0, lines)
     assert all(line in html.read_text("utf-8") for line in lines)
     suite = ET.parse(junit).find("testsuite")
-    assert suite.findtext("system-out").splitlines() == lines
+    assert suite.findtext("system-out").splitlines() == printed
     assert "“razz”" in suite.findtext("testcase[@name='bring-in.razz.2c-2d']/skipped")
     (report,) = conform_with(FIRST_HELLO, "--json", "--junit", junit).json
     assert (report["partial"], report["passed"], report["unsupported"]) == (True, 2, 4)
