@@ -21,6 +21,7 @@ _ALSO = {
     "spread": _WHO_MAY_RAISE,
     "side-pots": ("ante.short",),
     "jackpot": ("jackpot.reset",),
+    "exchange": ("caribbean.pay-table", "caribbean.max-payout", "jackpot.prizes", "side-bet.pays"),
     "procedure": (*_ANTE_LIMITS, "jackpot.bet"),
     IRREGULARITIES: (
         "irregular.table-rulings",
@@ -31,8 +32,8 @@ _ALSO = {
 }
 # The lessons whose calls another dealer never gets wrong in the drill on mistakes.
 _NOT_CALLED = (
-    IRREGULARITIES, "envy", "exchange", "first-to-show", "procedure", "side-pots", "stub",
-    "take-the-rake",
+    IRREGULARITIES, "envy", "exchange", "first-to-show", "odd-chip", "procedure", "side-pots",
+    "stub", "take-the-rake",
 )  # fmt: skip
 # The terms of a table that a clause applies. Stakes are no rule: each question shows its own.
 _TABLE_KEYS = {

@@ -15,6 +15,7 @@ from stud.odds.wording import OddsSection
 from stud.site import rankings
 from stud.site.book_comparison import Comparison, books_beside, compared
 from stud.site.caribbean_terms import CaribbeanTerms
+from stud.site.changes_examples import ShownChange, shown_changes
 from stud.site.charts import OddsPage, odds_page
 from stud.site.examples import Chapter, Example, chapters_by_section
 from stud.site.script_data import page_of
@@ -104,6 +105,7 @@ class Content:
     rankings: list[HandsPart]
     odds: OddsPage | None
     frequencies: dict[str, list[OddsSection]]  # by the id of a part in `rankings`
+    changes: list[ShownChange]
 
     @cached_property
     def edition_line(self) -> Message:
@@ -189,8 +191,9 @@ def gather(book: RuleBook, pool: Executor | None = None) -> Content:
     chapters = chapters_by_section(book)
     games = [_game(book, game, chapters.get(game, {})) for game in book.games]
     hands = [_hands(book, id, chapters.get(id, {}), games) for id in rankings.sections(book)]
+    changes = shown_changes(book)
     odds, frequencies = counting.result() if counting else _odds_and_frequencies(book)
-    return Content(book, games, hands, odds, frequencies)
+    return Content(book, games, hands, odds, frequencies, changes)
 
 
 def _odds_and_frequencies(book: RuleBook) -> tuple[OddsPage | None, dict[str, list[OddsSection]]]:

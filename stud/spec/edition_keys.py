@@ -44,4 +44,5 @@ EditionName = Annotated[
     PlainValidator(_name),
     WithJsonSchema({"type": ["string", "number"], "minLength": 1, "maxLength": LONGEST_NAME}),
 ]
-Day = Annotated[date, PlainValidator(_day), WithJsonSchema({"type": "string", "format": "date"})]
+# JSON Schema has no type for TOML's dates.
+Day = Annotated[date, PlainValidator(_day), WithJsonSchema({"format": "date"})]

@@ -20,6 +20,7 @@ MOST_OWN_CLAUSES = 200
 HOUSE_RULES = Message("topic.house", "This house’s own rules")
 
 _ONLY_OF_OWN = ("title", "text", "games")
+_WORDED = ("note", "ruling", "text", "card-note")
 
 
 class OnClause(Model):
@@ -75,6 +76,28 @@ def check_clauses(
             if game not in offered:
                 problem = Message("book.not-offered", "“{name}” is not among the house’s “games”.")
                 raise _bad(f"clauses.{id}.games", problem.given(name=game))
+
+
+def check_no_stale_language(
+    inherited: Mapping[str, Any], own: Mapping[str, Any], key: str = ""
+) -> None:
+    """Refuse a new edition that rewords a text in one language and inherits it in another.
+
+    The readers of that other language would go on being taught the old rule.
+    """
+    for name, value in own.items():
+        was, place = inherited.get(name), f"{key}.{name}".lstrip(".")
+        if not (isinstance(was, Mapping) and isinstance(value, Mapping)):
+            continue
+        if name not in _WORDED:
+            check_no_stale_language(was, value, place)
+        elif any(was.get(code, text) != text for code, text in value.items()):
+            for code in (code for code in was if code not in value):
+                problem = Message(
+                    "edition.stale-language",
+                    "This edition changes the text in another language, so give this one too.",
+                )
+                raise _bad(f"{place}.{code}", problem)
 
 
 def _check_words_on(id: str, entry: OnClause) -> None:

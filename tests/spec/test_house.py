@@ -98,7 +98,8 @@ def test_the_published_schema_is_current_and_takes_the_sample(run):
     Draft202012Validator.check_schema(json_schema())
     published = SAMPLE.parents[2] / "spec" / "house.schema.json"
     assert published.read_text(encoding="utf-8") == run("rules", "schema").out
-    assert schema_faults(SAMPLE.read_text(encoding="utf-8")) == []
+    for sample in (SAMPLE, SAMPLE.with_name("house-2027-02.toml")):
+        assert schema_faults(sample.read_text(encoding="utf-8")) == []
 
 
 @pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
@@ -107,9 +108,16 @@ def test_the_starter_changes_nothing_and_every_line_of_it_can_be_switched_on(wri
     text = starter(base, base.id, language, "my house.toml")
     assert differences(base, load_rules(write("house.toml", text))) == []
     write("logo.png", "\x89PNG", "latin-1")
+    write("house-2027-01.toml", "")
     live = re.sub("^# ", "", text, flags=re.MULTILINE)
     changed = [d.option for d in differences(base, load_rules(write("house.toml", live)))]
-    assert changed == ["clauses.irregular.misdeal.note", "tables"]
+    assert changed == [
+        "clauses.irregular.misdeal.note",
+        "clauses.house.phones.title",
+        "clauses.house.phones.text",
+        "card-note",
+        "tables",
+    ]
     assert schema_faults(live) == []
 
 

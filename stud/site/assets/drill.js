@@ -164,6 +164,15 @@
     const saved = savedRound.get();
     // The site may have been built again since the round was saved.
     const stillExists = saved?.current && byId.get(saved.current.id)?.steps[saved.current.step];
+    // An assignment links to one level.
+    const address = new URL(location.href);
+    const assigned = Number(address.searchParams.get("level"));
+    if (levels.includes(assigned)) {
+      // A reload must then keep whichever level the trainee has gone on to.
+      address.searchParams.delete("level");
+      history.replaceState(history.state, "", address);
+      if (!stillExists || saved.level !== assigned) return startRound(assigned, false);
+    }
     if (!stillExists || (skill && !levels.includes(saved.level))) {
       const report = StudProgress.report();
       const unlearnt = levels.find((level) => !report.standing(skill, level).accurate);

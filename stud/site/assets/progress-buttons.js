@@ -17,6 +17,7 @@
     function tell({ word, place }) {
       importer.value = "";
       StudSkillReport.show();
+      StudProgress.updateNotice();
       notify(say(word, { file: file.name, place }));
     }
     if (file.size > MOST_BYTES) return tell({ word: "too-large" });
@@ -27,13 +28,14 @@
   });
 
   const label = eraser.textContent;
-  // An LMS would restore the erased progress at the next launch.
-  eraser.hidden = Boolean(lms);
+  // An LMS or a school would restore the erased progress.
+  eraser.hidden = Boolean(lms) || StudStore.isInClass;
   eraser.addEventListener("click", () => {
     const isConfirmed = eraser.textContent !== label;
     eraser.textContent = isConfirmed ? label : say("erase-all");
     if (isConfirmed) StudStore.erase();
     StudSkillReport.show();
+    StudProgress.updateNotice();
   });
   eraser.addEventListener("blur", () => (eraser.textContent = label));
 })();

@@ -33,6 +33,7 @@ const StudLog = (() => {
   const isMarks = matches(/^[01]{0,100}$/);
   const isTime = between(0, 1e11);
   const isLevel = between(1, 9);
+  const isDigest = matches(/^[0-9a-f]{4,64}$/);
 
   /** @type {{[K in Kind]: Record<keyof EntryFields[K], Check>}} */
   const FIELDS = {
@@ -50,7 +51,9 @@ const StudLog = (() => {
       mark: optional(between(0, 1)),
       pace: optional(isSeconds),
       reviews: optional(isName),
+      rules: optional(isDigest),
     },
+    changes: { edition: isDigest, stage: matches(/^(?:read|passed)$/) },
     "review-dropped": { skill: isName, question: isName },
     exam: {
       finished: optional(isTime),
@@ -65,11 +68,20 @@ const StudLog = (() => {
       seconds: isSeconds,
       breaks: isWhole,
       uncredited: optional(isBoolean),
+      edition: optional(isText),
     },
     "scorm-summary": {
       launch: isWhole,
       covers: recordOf(isWhole),
-      levels: listOf(shaped({ skill: isName, level: isLevel, marks: isMarks, pace: isSeconds })),
+      levels: listOf(
+        shaped({
+          skill: isName,
+          level: isLevel,
+          marks: isMarks,
+          pace: isSeconds,
+          rules: optional(isDigest),
+        }),
+      ),
     },
     "v1-level": {
       skill: isName,

@@ -16,6 +16,9 @@ const StudSkills = (() => {
   }
   /** @type {(marks: string) => number} */
   const countRight = (marks) => marks.replaceAll("0", "").length;
+  /** @type {(marks: string) => boolean} */
+  const isAccurate = (marks) =>
+    marks.length >= ENOUGH && countRight(marks) >= ACCURATE * marks.length;
 
   /** @type {<Item>(items: Iterable<Item>, keyOf: (item: Item) => string) => Map<string, Item[]>} */
   function grouped(items, keyOf) {
@@ -71,17 +74,40 @@ const StudSkills = (() => {
     return { marks: marks.join("").slice(-JUDGED_ON), pace: median(paces.slice(-ENOUGH)) };
   }
 
-  // The last marks and the pace of each level that was tried.
-  /** @type {(log: Entry[]) => Map<string, LevelTally>} */
-  function levels(log) {
-    const entriesOf = grouped(withMarks(log), levelKey);
+  /** @typedef {{skill: string, rules?: string}} Marked an answer, or a total of several */
+  /** @type {(log: Entry[]) => Marked[]} */
+  const allMarked = (log) => [...withMarks(log), ...(newestSummary(log)?.levels ?? [])];
+
+  // Gives a test of whether marks were earned under their skill's present rules. Those that carry
+  // no digest fail it if anything shows that the rules were ever different.
+  /** @type {(log: Entry[]) => (marked: Marked) => boolean} */
+  function underPresentRules(log) {
+    const { skills } = STUD_PAGE.mastery;
+    /** @type {(marked: Marked) => boolean} */
+    const isOther = ({ skill, rules = "" }) =>
+      Object.hasOwn(skills, skill) && !skills[skill].rules.startsWith(rules);
+    const changed = new Set(
+      allMarked(log)
+        .filter(isOther)
+        .map(({ skill }) => skill),
+    );
+    return (marked) =>
+      marked.rules
+        ? !isOther(marked)
+        : !changed.has(marked.skill) && skills[marked.skill]?.undated !== false;
+  }
+
+  // The last marks and the pace of each level that was tried, from the marks that `count`.
+  /** @type {(log: Entry[], count?: (marked: Marked) => boolean) => Map<string, LevelTally>} */
+  function levels(log, count = underPresentRules(log)) {
+    const entriesOf = grouped(withMarks(log).filter(count), levelKey);
     const found = new Map();
     for (const [key, entries] of entriesOf)
       found.set(key, { skill: entries[0].skill, level: entries[0].level, ...tally(entries) });
     // The LMS's summary replaces the answers that it covers, which may be on another computer.
     const summary = newestSummary(log);
     if (!summary) return found;
-    for (const start of summary.levels) {
+    for (const start of summary.levels.filter(count)) {
       const key = levelKey(start);
       const newer = (entriesOf.get(key) ?? []).filter((entry) => !isCovered(entry, summary));
       const resumed = tally(newer, start);
@@ -132,18 +158,30 @@ const StudSkills = (() => {
   // Each skill's standing, due reviews and misconceptions. The log must be oldest first.
   /** @param {Entry[]} log */
   function report(log) {
-    const tallies = levels(log);
+    const count = underPresentRules(log);
+    const [tallies, lapsed] = [levels(log, count), levels(log, (marked) => !count(marked))];
+    const lapsedIn = grouped(
+      allMarked(log).filter((marked) => !count(marked)),
+      ({ skill }) => skill,
+    );
     const missedIn = grouped(reviews(log).missed, ({ skill }) => skill);
     const entriesOf = grouped(ofKind(log, "answer", "v1-slip"), ({ skill }) => skill);
     return {
       /** @param {string} skill @param {number} level */
       standing(skill, level) {
-        const { marks = "", pace = 0 } = tallies.get(levelKey({ skill, level })) ?? {};
+        const key = levelKey({ skill, level });
+        const { marks = "", pace = 0 } = tallies.get(key) ?? {};
         const [total, right] = [marks.length, countRight(marks)];
-        const accurate = total >= ENOUGH && right >= ACCURATE * total;
+        const accurate = isAccurate(marks);
         const fluent = accurate && pace > 0 && pace <= STUD_PAGE.skills[skill].seconds;
-        return { total, right, pace, accurate, fluent };
+        // A level that was mastered stays lapsed until it is mastered again.
+        const before = lapsed.get(key)?.marks ?? "";
+        const isLapsed = isAccurate(before) ? !accurate : before !== "" && !total;
+        return { total, right, pace, accurate, fluent, ...(isLapsed && { lapsed: true }) };
       },
+      // The digest on the last of a skill's marks that no longer count, if they carry one.
+      /** @param {string} skill */
+      lapsedUnder: (skill) => lapsedIn.get(skill)?.findLast(({ rules }) => rules)?.rules,
       /** @param {string} skill */
       due: (skill) => (missedIn.get(skill) ?? []).filter((missed) => isDue(missed, now())),
       // Pairs of a misconception and how often it was met, the commonest first.

@@ -78,6 +78,7 @@ const StudProgress = (() => {
           ? tenths(times.reduce((sum, time) => sum + time) / times.length)
           : undefined,
       reviews,
+      rules: STUD_PAGE.mastery.skills[question.skill]?.rules,
     });
     add([entry], log);
   }
@@ -86,6 +87,26 @@ const StudProgress = (() => {
   /** @type {(missed: Missed) => void} */
   const dropReview = ({ skill, question }) =>
     add([newEntry(StudStore.all(), { kind: "review-dropped", skill, question })]);
+
+  // Whether this edition's changes have been read, or their drill passed.
+  /** @type {(stage: EntryOf<"changes">["stage"]) => boolean} */
+  const hasReached = (stage) =>
+    StudSkills.ofKind(StudStore.all(), "changes").some(
+      (entry) => entry.edition === STUD_PAGE.mastery.edition && entry.stage === stage,
+    );
+
+  /** @type {(stage: EntryOf<"changes">["stage"]) => void} */
+  function recordChanges(stage) {
+    const { edition } = STUD_PAGE.mastery;
+    if (!hasReached(stage)) add([newEntry(StudStore.all(), { kind: "changes", edition, stage })]);
+    updateNotice();
+  }
+
+  // Tells edition.js, which runs on every page and has no log to read.
+  function updateNotice() {
+    if (STUD_PAGE.mastery.link)
+      dispatchEvent(new CustomEvent("stud-changes-read", { detail: hasReached("read") }));
+  }
 
   const exams = () => StudSkills.ofKind(StudStore.all(), "exam");
 
@@ -114,10 +135,24 @@ const StudProgress = (() => {
   }
 
   if (lms) add(StudSuspendData.unpack(lms.resumed, lms.name));
+  updateNotice();
+  StudStore.onChange(updateNotice);
 
   const report = () => StudSkills.report(StudStore.all());
   /** @type {(exam: Exam) => boolean} */
   const saveExam = (exam) => add([valid(exam)]);
 
-  return { dropReview, exams, exportText, importText, newExam, recordAnswer, report, saveExam };
+  return {
+    dropReview,
+    exams,
+    exportText,
+    hasReached,
+    importText,
+    newExam,
+    recordAnswer,
+    recordChanges,
+    report,
+    saveExam,
+    updateNotice,
+  };
 })();

@@ -8,7 +8,8 @@ const StudSkillReport = (() => {
   /** @typedef {ReturnType<Report["standing"]> & {level: number}} Standing */
 
   /** @type {(standing: Standing) => string} */
-  function stageOf({ total, accurate, fluent }) {
+  function stageOf({ total, accurate, fluent, lapsed }) {
+    if (lapsed && !total) return "lapsed";
     if (fluent) return "fluent";
     if (accurate) return "accurate";
     return total ? "learning" : "untried";
@@ -21,15 +22,28 @@ const StudSkillReport = (() => {
       standing.accurate &&
       standing.pace > 0 &&
       say("pace", { seconds, target: STUD_PAGE.skills[skill].seconds });
-    const facts = [say(stageOf(standing)), say("tally", standing), pace].filter(Boolean);
+    const facts = standing.total
+      ? [say(stageOf(standing)), say("tally", standing), pace].filter(Boolean)
+      : [STUD_PAGE.mastery.stage];
     const level = element("b", `${say("level", { number: standing.level })}. `);
     return element("span", level, facts.join(" · "));
+  }
+
+  // Which of the skill's rules changed, if the site knows the edition that the answers were for.
+  /** @type {(skill: string, report: Report) => HTMLElement} */
+  function whyLapsed(skill, report) {
+    const { skills, lapsed, link: label } = STUD_PAGE.mastery;
+    const under = report.lapsedUnder(skill) ?? "";
+    const known = Object.entries(skills[skill].why).find(([rules]) => rules.startsWith(under));
+    const more = label && link(label, address("changes.html"));
+    return element("span.stud-why-lapsed", `${known?.[1] ?? lapsed} `, more);
   }
 
   /** @param {string} skill @param {Report} report */
   function describe(skill, report) {
     const levels = LEVELS.map((level) => ({ level, ...report.standing(skill, level) }));
-    const tried = levels.filter(({ total }) => total);
+    const tried = levels.filter(({ total, lapsed }) => total || lapsed);
+    const why = tried.some(({ lapsed }) => lapsed) && whyLapsed(skill, report);
     const due = report.due(skill).length;
     const review =
       due > 0 && link(say("due", { number: due }), address(STUD_PAGE.skills[skill].page));
@@ -39,8 +53,8 @@ const StudSkillReport = (() => {
     );
     dots.ariaHidden = "true";
     const lines = tried.map((standing) => levelLine(skill, standing));
-    const text = element("small", ...lines, !tried.length && say("untried"), review);
-    const worst = Math.min(...tried.map(({ right, total }) => right / total));
+    const text = element("small", why, ...lines, !tried.length && say("untried"), review);
+    const worst = why ? -1 : Math.min(...tried.map(({ right, total }) => right / total));
     return { skill, dots, text, worst };
   }
 
