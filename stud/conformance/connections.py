@@ -4,10 +4,12 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from queue import Empty, SimpleQueue
+from select import select
 from threading import Thread
 from typing import IO, Protocol
 from urllib.parse import urlsplit
@@ -29,6 +31,13 @@ class Breakdown(StudError):
     def __init__(self, message: Message, timed_out: bool = False) -> None:
         super().__init__(message)
         self.message, self.timed_out = message, timed_out
+
+
+def _silence(seconds: float) -> Breakdown:
+    silent = Message(
+        "conform.silent", "The adapter gave no reply within {seconds} s. Does it flush each line?"
+    )
+    return Breakdown(silent.given(seconds=seconds), timed_out=True)
 
 
 class Connection(Protocol):
@@ -60,12 +69,7 @@ class _Worker:
         try:
             result = self.results.get(timeout=seconds)
         except Empty:
-            silent = Message(
-                "conform.silent",
-                "The adapter gave no reply within {seconds} s. Does it flush each line?",
-                seconds=seconds,
-            )
-            raise Breakdown(silent, timed_out=True) from None
+            raise _silence(seconds) from None
         if isinstance(result, Breakdown):
             raise result
         return result
@@ -91,7 +95,14 @@ class ProcessConnection:
                 cause=getattr(error, "strerror", None) or error,
             )
             raise Breakdown(problem) from None
-        self.worker = _Worker()
+        assert self.process.stdin
+        assert self.process.stdout
+        self.to_it, self.from_it = self.process.stdin.fileno(), self.process.stdout.fileno()
+        self.unread = b""
+        # Windows cannot wait on a pipe for a limited time. Elsewhere a thread would only be slower.
+        self.worker = _Worker() if sys.platform == "win32" else None
+        if not self.worker:
+            os.set_blocking(self.to_it, False)
         self.listener = Thread(target=self._listen, args=(self.process.stderr,), daemon=True)
         self.listener.start()
 
@@ -105,19 +116,34 @@ class ProcessConnection:
                 self.noise = (self.noise + chunk)[-MOST_LOG_BYTES:]
 
     def exchange(self, request: bytes, seconds: float) -> bytes:
-        return self.worker.run(lambda: self._exchange(request), seconds)
+        if self.worker:
+            return self.worker.run(lambda: self._exchange(request, seconds), seconds)
+        return self._exchange(request, seconds)
 
-    def _exchange(self, request: bytes) -> bytes:
-        assert self.process.stdin
-        assert self.process.stdout
-        # An adapter that has gone is found out by the reading.
-        with suppress(OSError):
-            self.process.stdin.write(request + b"\n")
-            self.process.stdin.flush()
-        line = self.process.stdout.readline(MOST_REPLY_BYTES + 1)
-        if len(line) > MOST_REPLY_BYTES:
+    def _exchange(self, request: bytes, seconds: float) -> bytes:
+        deadline, unsent = time.monotonic() + seconds, request + b"\n"
+
+        def wait(readers: list[int], writers: list[int]) -> None:
+            left = max(deadline - time.monotonic(), 0)
+            if not self.worker and not any(select(readers, writers, [], left)):
+                raise _silence(seconds)
+
+        while unsent:
+            try:
+                unsent = unsent[os.write(self.to_it, unsent) :]
+            except BlockingIOError:
+                wait([], [self.to_it])
+            except OSError:  # an adapter that has gone is found out by the reading
+                break
+        while b"\n" not in self.unread and len(self.unread) <= MOST_REPLY_BYTES:
+            wait([self.from_it], [])
+            if not (chunk := os.read(self.from_it, MOST_REPLY_BYTES)):
+                break
+            self.unread += chunk
+        line, end, self.unread = self.unread.partition(b"\n")
+        if len(line + end) > MOST_REPLY_BYTES:
             raise Breakdown(_TOO_LONG)
-        if line:
+        if line or end:
             return line
         try:
             status = self.process.wait(timeout=1)
@@ -129,7 +155,8 @@ class ProcessConnection:
 
     def close(self) -> None:
         """Its children go with it."""
-        self.worker.end()
+        if self.worker:
+            self.worker.end()
         if sys.platform == "win32":
             kill = ["taskkill", "/F", "/T", "/PID", str(self.process.pid)]
             subprocess.run(kill, capture_output=True, check=False)
