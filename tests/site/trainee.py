@@ -67,11 +67,12 @@ def answer_the_question(page, path, rightly):
     return question
 
 
-def sit_the_exam(page, folder, right, total):
+def sit_the_exam(page, folder, right, total, data="practice-exam"):
+    path = folder / "{game}/data" / f"{data}.js"
     for number in range(total):
-        question, _ = on_screen(page, folder / "{game}/data/exam.js")
+        question, _ = on_screen(page, path)
         for _ in question["steps"]:
-            answer(page, folder / "{game}/data/exam.js", number < right)
+            answer(page, path, number < right)
 
 
 def open_drill(page, site, code, game, drill):
