@@ -76,8 +76,8 @@ def _language(words: list[str], cleanup: ExitStack) -> Language:
     """Return the language asked for, which is needed first so that errors can be in it."""
     given, others = _extract(_LANGUAGE_OPTIONS, words)
     folder, code = given["locales"], given["lang"]
-    if folder is not None and {"translate", "init"} <= {*others}:
-        # `translate init` may name a new folder, which is removed again if the command fails.
+    if folder is not None and "translate" in others and {"init", "word"} & {*others}:
+        # These may name a new folder, which is removed again if the command fails.
         cleanup.enter_context(Outputs()).folder(Path(folder))
     locales = SHIPPED if folder is None else Locales(Path(folder))
     return language_from_environment(locales) if code is None else language_named(code, locales)

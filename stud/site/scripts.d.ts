@@ -151,6 +151,7 @@ interface EntryFields {
     seconds: number;
     breaks: number;
     uncredited?: boolean;
+    edition?: string;
   };
   "scorm-summary": { launch: number; covers: Dict<number>; levels: LevelTally[] };
   "v1-level": { skill: string; level: number; marks: string; paces: number[]; fromScorm?: boolean };

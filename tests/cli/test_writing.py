@@ -21,7 +21,7 @@ AUDIT = "audit records --rules online --jobs 1"
 CONFORM = "conform --adapter reference"
 WRITERS = [
     *(f"{AUDIT} --{flag}" for flag in ("csv", "html", "to-feature")),
-    *(f"{CONFORM} --{flag}" for flag in ("html", "junit", "save-failures")),
+    *(f"{CONFORM} --{flag}" for flag in ("html", "junit", "badge", "save-failures")),
     "conform --adapter reference --identify",
     "rules init",
     "site --scorm",
