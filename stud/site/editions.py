@@ -16,7 +16,7 @@ _LAPSED = Message(
 )
 _LAPSED_BY = Message(
     "progress.lapsed-by",
-    "Its rules have changed, so your earlier answers no longer count. What changed: {title}.",
+    "Your earlier answers no longer count, since these rules have changed: {title}.",
 )
 
 

@@ -13,7 +13,9 @@ from stud.messages import Message, OwnWords
 
 
 class OwnMessage(Message):
-    """A house's own words where a `Message` is expected. They are in no catalog."""
+    """A house's own words where a `Message` is expected."""
+
+    in_catalogs = False
 
     def __init__(self, id: str, words: OwnWords) -> None:
         super().__init__(id, words.nearest("en"), words=words)

@@ -92,18 +92,18 @@ def test_a_second_edition_brings_the_notice_the_changes_and_a_lapsed_skill(page,
         host.folder = february
         page.reload()
         page.click('.stud-update a[href$="changes.html"]', timeout=90_000)
-        table = page.locator(".stud-change", has_text="The BackBet pay table").first
+        table = page.locator(".stud-one-change", has_text="The BackBet pay table").first
         expect(table.locator(".stud-before").first).to_contain_text("Flush 5 to 1")
         expect(table.locator(".stud-now").first).to_contain_text("Flush 6 to 1")
         ante = int(re.search(r"Ante: \$(\d+)", table.locator(".stud-stage").inner_text())[1])
-        results = table.locator(".stud-results p")
+        results = table.locator(".stud-answered p")
         expect(results).to_have_text([f"${ante + odds * 2 * ante:,}" for odds in (5, 6)])
         assert fits_the_screen(page)
 
         wait_for_copy(page)
         page.goto(f"{host.url}en/progress.html")
         expect(pay).to_contain_text("Lapsed")
-        expect(pay).to_contain_text("What changed: The BackBet pay table.")
+        expect(pay).to_contain_text("have changed: The BackBet pay table.")
         expect(pay).not_to_contain_text("Accurate")
         expect(qualify).to_contain_text("Accurate")
         page.click(".stud-changed a")
@@ -140,6 +140,24 @@ def test_answers_without_a_digest_lapse_only_in_a_skill_that_changed(page, editi
     import_file(page, version_2(new))
     expect(page.locator(f'li[data-skill="{PAY}"]')).to_contain_text("10 of 10 right")
     expect(page.locator(f'li[data-skill="{PAY}"] .stud-lapsed')).to_have_count(1)
+
+
+def test_what_an_lms_keeps_of_one_edition_lapses_in_the_next(page, editions):
+    skill_report(page, editions[0], PAY)
+    log = [logged(s[-3:], n, True, skill=s) for s in (PAY, QUALIFY) for n in range(10)]
+    kept = page.evaluate("(log) => StudSuspendData.pack(log, '')", log)
+    accurate = """([kept, skills]) => {
+        const report = StudSkills.report(StudSuspendData.unpack(kept, ""));
+        return skills.map((skill) => report.standing(skill, 1).accurate);
+    }"""
+    assert page.evaluate(accurate, [kept, [PAY, QUALIFY]]) == [True, True]
+    skill_report(page, editions[1], PAY)
+    assert page.evaluate(accurate, [kept, [PAY, QUALIFY]]) == [False, True]
+    # What is then earned under the new rules is resumed, though the skill has changed.
+    rules = page.evaluate(f"STUD_PAGE.mastery.skills['{PAY}'].rules")
+    log = [logged("a", n, True, skill=PAY, rules=rules) for n in range(10)]
+    kept = page.evaluate("(log) => StudSuspendData.pack(log, '')", log)
+    assert page.evaluate(accurate, [kept, [PAY]]) == [True]
 
 
 def test_a_house_file_that_was_edited_in_place_lapses_the_skill_too(page, editions):
