@@ -14,6 +14,7 @@ from stud.i18n.language import Language, language_named
 from stud.messages import Message
 from stud.spec.books import load_rules
 from stud.translation.check import DOUBTS, faults
+from stud.translation.editing import OWN_FOLDER
 from stud.translation.own_word import rename
 from stud.translation.update import require_unstarted, start, update, update_templates
 from stud.translation.word_lists import NOT, WORD_LISTS, word_lists
@@ -26,7 +27,6 @@ _USAGES = {
     "word": "stud translate word LANG OLD NEW",
 }
 _NOT_STARTED = Message("translate.missing", "The language is not here. Start it with init.")
-_OWN_FOLDER = Message("translate.where", "Give a folder of your own with --locales.")
 
 
 def run(
@@ -47,7 +47,7 @@ def run(
     if locales.roots == [LOCALES] and (
         name == "word" or (INSTALLED and name in ("init", "update"))
     ):
-        raise InputError(_OWN_FOLDER)
+        raise InputError(OWN_FOLDER)
     if name == "init":
         return _init(words[0], console, scope, rules)
     if name == "word":

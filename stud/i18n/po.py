@@ -117,12 +117,17 @@ def read_catalog(path: Path, notes: bool = True) -> "POFile":
         if not re.fullmatch(r'\s*(?:#.*|(?:msg[\w\[\]]+\s+)?"(?:[^"\\]|\\.)*")?\s*', line):
             raise _unreadable(path, number)
     try:
-        return polib.pofile(
+        catalog = polib.pofile(
             (text if notes else re.sub(r"(?m)^#\..*", "", text)) + "\n", wrapwidth=0
         )
     except (OSError, ValueError) as error:
         found = re.search(r"line (\d+)", str(error))
         raise _unreadable(path, int(found[1]) if found else 1) from None
+    if catalog.header and len(catalog) and not catalog.metadata:
+        # With no header, polib takes the first entry's comment for the file's.
+        catalog[0].tcomment = "\n".join(filter(None, (catalog.header, catalog[0].tcomment)))
+        catalog.header = ""
+    return catalog
 
 
 def _unreadable(path: Path, line: int) -> InputError:

@@ -3,6 +3,9 @@
 import json
 import posixpath
 import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -13,10 +16,10 @@ from stud.files.writing import files_in, scratch_folder
 from stud.i18n.language import IN_ENGLISH, Language
 from stud.messages import Message
 from stud.site.build import write_project
-from stud.site.content import gather
+from stud.site.content import Content, gather
 from stud.site.templating import environment
 from stud.site.training.questions import question_files
-from stud.site.variant import Variant
+from stud.site.variant import FOR_LMS, FOR_SCHOOL, STATIC, Variant
 from stud.spec.books import RuleBook
 from stud.training.misconceptions import MISCONCEPTIONS
 from stud.translation.extract import messages
@@ -55,41 +58,45 @@ def _ids_in(text: str) -> set[str]:
 
 def survey(book: RuleBook) -> PageMap:
     """What the pages say, with their drills' questions. This takes about as long as a build."""
-    english = english_digest()
+    english, said = english_digest(), defaultdict[str, set[str]](set)
     with workers(cores()) as pool:
-        questions = [pool.submit(_in_questions, book, game) for game in book.games]
-        files, settings = _project(book)
-        scripts = {path: ids for job in questions for path, ids in job.result().items()}
+        jobs = [pool.submit(_in_questions, book, game) for game in book.games]
+        content = gather(book)
+        # A page may be worded one way for a class, and another in an LMS or in a folder.
+        projects = [_project(content, variant) for variant in (STATIC, FOR_LMS, FOR_SCHOOL)]
+        questions = {path: ids for job in jobs for path, ids in job.result().items()}
+    for files, settings in projects:
+        for page, ids in _on_pages(files, settings, questions):
+            said[page] |= ids
+    said["index.html"] |= {message.id for message in ABOUT_A_TRANSLATION}
+    everywhere = said.pop(EVERY_PAGE)
+    pages = {page: frozenset(ids - everywhere) for page, ids in said.items()}
+    return PageMap(pages | {EVERY_PAGE: frozenset(everywhere)}, english, book_digest(book))
+
+
+def _on_pages(
+    files: dict[str, str], settings: str, questions: dict[str, set[str]]
+) -> Iterator[tuple[str, set[str]]]:
     # One script has every misconception, but a page shows only those that its questions name.
     slips = {slip.id for slip in MISCONCEPTIONS.values()}
-    scripts |= {path: _ids_in(text) - slips for path, text in files.items() if path.endswith(".js")}
-
-    def said_on(page: str, text: str) -> set[str]:
-        folder = posixpath.dirname(page)
-        loaded = (
-            posixpath.normpath(f"{folder}/{path}".lstrip("/")) for path in _SCRIPT.findall(text)
-        )
-        return _ids_in(text).union(*(scripts.get(path, ()) for path in loaded))
-
+    scripts = {path: _ids_in(text) - slips for path, text in files.items() if path.endswith(".js")}
+    scripts |= questions
     note = environment(_TAGGING).get_template("in-english.jinja").render(mark=IN_ENGLISH)
-    everywhere = _ids_in(settings + note).union(
-        *(ids for path, ids in scripts.items() if f'"{path}"' in settings)
-    )
-    said = {
-        f"{path.removesuffix('.md')}.html": said_on(path, text) - everywhere
-        for path, text in files.items()
-        if path.endswith(".md")
-    }
-    said["index.html"] |= {message.id for message in ABOUT_A_TRANSLATION}
-    said[EVERY_PAGE] = everywhere
-    return PageMap({page: frozenset(ids) for page, ids in said.items()}, english, book_digest(book))
+    always_loaded = (ids for path, ids in scripts.items() if f'"{path}"' in settings)
+    yield EVERY_PAGE, _ids_in(settings + note).union(*always_loaded)
+    for path, text in files.items():
+        if path.endswith(".md"):
+            folder = posixpath.dirname(path)
+            loaded = (posixpath.normpath(posixpath.join(folder, s)) for s in _SCRIPT.findall(text))
+            ids = _ids_in(text).union(*(scripts.get(script, ()) for script in loaded))
+            yield f"{path.removesuffix('.md')}.html", ids
 
 
-def _project(book: RuleBook) -> tuple[dict[str, str], str]:
+def _project(content: Content, variant: Variant) -> tuple[dict[str, str], str]:
     """The text of each file of the MkDocs project, and its settings, which hold the menu."""
-    variant = Variant(live=True, for_school=True, languages=(_TAGGING,))
+    variant = replace(variant, languages=(_TAGGING,))
     with scratch_folder() as folder:
-        config = write_project(gather(book), _TAGGING, folder, variant, offline=True)
+        config = write_project(content, _TAGGING, folder, variant, offline=not variant.for_lms)
         paths = (path for path in files_in(folder / "docs") if path.endswith((".md", ".js")))
         files = {path: Path(folder, "docs", path).read_text("utf-8") for path in paths}
         return files, json.dumps(yaml.safe_load(config.read_text("utf-8")), ensure_ascii=False)

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from polib import POEntry, POFile
 
+from stud.errors import InputError
 from stud.files.writing import scratch_folder, write_scratch
-from stud.i18n.catalogs import Locales, catalogs_in
+from stud.i18n.catalogs import LOCALES, Locales, catalogs_in
 from stud.i18n.language import Language
 from stud.i18n.po import (
     APPROVAL,
@@ -18,6 +19,7 @@ from stud.i18n.po import (
     approval,
     english_forms,
     forms_of,
+    plural_header,
     plural_rule,
     read_catalog,
     rule_in,
@@ -28,6 +30,8 @@ from stud.translation.check import Fault, faults_at
 from stud.translation.extract import catalog_of, messages
 from stud.translation.headers import empty_catalog, one_plural_header
 from stud.translation.merge import forms_under, new_entry
+
+OWN_FOLDER = Message("translate.where", "Give a folder of your own with --locales.")
 
 
 @dataclass(frozen=True)
@@ -73,11 +77,14 @@ def edited_texts(language: Language, edits: Mapping[str, Edit]) -> dict[Path, st
                 forms = tuple(forms_under(forms, rule, plural_rule(files[path], path)))
             _change(entry, messages()[id], replace(edit, forms=forms))
             changed.add(path)
-    return {path: _in_utf_8(files[path]) for path in sorted(changed)}
+    return {path: _text_of(files[path], path) for path in sorted(changed)}
 
 
-def _in_utf_8(catalog: POFile) -> str:
-    catalog.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+def _text_of(catalog: POFile, path: Path) -> str:
+    if path.resolve().is_relative_to(LOCALES):  # through a link
+        raise InputError(OWN_FOLDER, str(path))
+    header = empty_catalog(path.parent.name, plural_header(catalog, path), like=catalog)
+    catalog.metadata = header.metadata
     return str(catalog)
 
 

@@ -1,5 +1,6 @@
 """Merging the English into a language's catalogs. Entries are matched by id, never by text."""
 
+import re
 from collections.abc import Container
 from copy import copy
 from dataclasses import dataclass, field
@@ -27,6 +28,7 @@ from stud.translation.notes import note_on
 from stud.translation.page_map import PAGE_MAP, TEMPLATES, PageMap, shipped_page_map
 
 TWICE = Message("fault.twice", "This entry is also translated, differently, at {place}.")
+_ACCEPTED_MEANING = re.compile(r"(?m)^accept: (negation|opposite)$\n?")
 _BRACES = "python-brace-format"  # so that editors check the placeholders too
 
 
@@ -126,6 +128,8 @@ def _mark_if_changed(entry: POEntry, old: POEntry) -> None:
     if translated_from != english_of(entry) and not FOR_SEARCH.fullmatch(entry.msgctxt or ""):
         entry.previous_msgid, entry.previous_msgid_plural = (*translated_from, None)[:2]
         entry.flags.insert(0, "fuzzy")
+        # The new English may be the very opposite, so its meaning is to be checked afresh.
+        entry.tcomment = _ACCEPTED_MEANING.sub("", entry.tcomment).strip()
     elif old.fuzzy and english_of(old) == english_of(entry):
         entry.flags.insert(0, "fuzzy")
 

@@ -10,7 +10,7 @@ from stud.cases.phrasebook import phrasebook
 from stud.cases.run import Run
 from stud.cases.runner import perform
 from stud.engine.events import Event
-from stud.errors import IllegalAction
+from stud.errors import MISSING_KEY, IllegalAction, InputError
 from stud.files.reading import read_toml
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.events import EVENTS
@@ -23,6 +23,7 @@ from stud.spec.formal import theories
 from stud.translation.page_map import PageMap
 from stud.translation.places import place_of
 
+_PLACEHOLDERS = Path(__file__).with_name("placeholders.toml")
 _MOST_RULES = 3
 _WORD_LIST = "Words with commas between them. Give those of your own tables, not a translation."
 # The first pattern that fits the catalog's name and the id.
@@ -63,7 +64,7 @@ _WHERE = {
 @cache
 def placeholders() -> dict[str, tuple[str, str]]:
     """The meaning and a sample value of each placeholder."""
-    groups = read_toml(Path(__file__).with_name("placeholders.toml"))
+    groups = read_toml(_PLACEHOLDERS)
     return {name: (said[0], said[1]) for names, said in groups.items() for name in names.split()}
 
 
@@ -81,6 +82,8 @@ def _lines(catalog: str, message: Message, pages: PageMap, earlier_note: str) ->
     if cited:
         yield "Rule: " + ", ".join(cited)
     names = [*dict.fromkeys(PLACEHOLDER.findall(message.english_form))]
+    if unknown := [name for name in names if name not in placeholders()]:
+        raise InputError(MISSING_KEY.given(key=unknown[0]), str(_PLACEHOLDERS))
     yield from (f"{{{name}}}: {placeholders()[name][0]}" for name in names)
     if names:
         sample = PLACEHOLDER.sub(lambda found: placeholders()[found[1]][1], message.english_form)

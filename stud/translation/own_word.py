@@ -20,6 +20,7 @@ from stud.translation.update import write_all
 
 _NOT_WORDS = r"\{\w+\}|(?<![\w-])--[a-z-]+"
 _BEGINS_A_SENTENCE = re.compile(r"(^|[.!?] )\W*$")
+_LONGEST_ENDING = 3
 _NO_SUCH_WORD = Message("translate.no-word", "No entry of this language has “{word}”.")
 
 
@@ -66,7 +67,17 @@ class _Replacer:
 def _has(text: str, name: str, language: Language) -> bool:
     """Whether the text has the name, in any of its forms."""
     wanted, said = stems(name, language), stems(re.sub(_NOT_WORDS, " ", text), language)
-    return any(said[at : at + len(wanted)] == wanted for at in range(len(said)))
+    # Snowball lacks many languages, and misses forms in others.
+    slack = 0 if language.code == ENGLISH else _LONGEST_ENDING
+
+    def is_a_form(stem: str, of: str) -> bool:
+        root = of[:-1] if slack and len(of) > 4 else of
+        return stem == of or (
+            len(of) > 2 and stem.startswith(root) and len(stem) <= len(of) + slack
+        )
+
+    starts = range(len(said) - len(wanted) + 1)
+    return any(all(map(is_a_form, said[at:], wanted)) for at in starts)
 
 
 def rename(language: Language, old: str, new: str) -> Renaming:

@@ -5,7 +5,7 @@ import pytest
 from stud.common.money import Money
 from stud.i18n.events import EVENTS
 from stud.i18n.language import Language, find_language, language_from_environment
-from stud.messages import Message
+from stud.messages import Capitalized, Message
 
 
 @pytest.mark.parametrize(
@@ -60,3 +60,15 @@ def test_a_translation_of_an_older_english_is_not_used():
 def test_a_translation_cannot_reach_into_its_values():
     message = Message("id", "Seat {seat}", seat=1)
     assert message.fill("{seat.__class__}") == "{seat.__class__}"
+
+
+def test_each_untranslated_text_is_marked_once():
+    spanish = Language("es", marks_english=True)
+    word = Message("new.word", "kicker")
+    assert spanish.say(Capitalized(word)) == "[EN] Kicker"
+    assert spanish.say(Message("new.sentence", "Read the {word}.", word=word)) == (
+        "[EN] Read the kicker."
+    )
+    assert spanish.say([word, 2]) == "[EN] kicker y 2"
+    assert spanish.say(Message("new.pair", "{one}/{other}", one=4, other=8)) == "4/8"
+    assert Language("es").say(word) == Language("en", marks_english=True).say(word) == "kicker"

@@ -1,6 +1,7 @@
 """A house starts a language for its staff, and corrects a drill's sentence in the browser."""
 
 import json
+from html import unescape
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -81,13 +82,15 @@ def _find_no_english(url, pages):
         connection = HTTPConnection(urlsplit(url).netloc, timeout=60)
         connection.request("GET", f"/de/{path}")
         response = connection.getresponse()
-        text = response.read().decode() if response.status == 200 else None
+        text = unescape(response.read().decode()) if response.status == 200 else None
         connection.close()
         return text
 
     read = {page: get(page) for page in pages}
-    drills = (page.replace("/", "/data/").replace(".html", ".js") for page in read if "drill-" in page)
+    drills = (
+        page.replace("/", "/data/").replace(".html", ".js") for page in read if "drill-" in page
+    )
     read |= {path: get(path) for path in (*drills, "caribbean/data/deal.js")}
     assert sum(map(bool, read.values())) > 15
-    assert [path for path, text in read.items() if text and "EN]" in text] == []
+    assert [path for path, text in read.items() if text and "[EN]" in text] == []
     assert "[EN]" in get("sources.html")

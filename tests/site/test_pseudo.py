@@ -1,4 +1,7 @@
-"""A pseudo-language in Hebrew letters: any Latin word is English that escaped the catalogs."""
+"""A pseudo-language in Hebrew letters: any Latin word is English that escaped the catalogs.
+
+What staff are not meant to read is in Arabic letters.
+"""
 
 import json
 import re
@@ -18,8 +21,10 @@ from stud.site.training import practice
 from stud.site.variant import Variant
 from stud.spec.clauses import clauses
 from stud.spec.games import GAMES
+from stud.translation.page_map import shipped_page_map
 from stud.translation.update import start
 from tests.site.reading import Page, said_in, sentences_in
+from tests.site.staff_pages import staff_texts
 from tests.translation.folders import edit, in_hebrew_letters, set_entries
 
 pytestmark = pytest.mark.sweep
@@ -28,10 +33,22 @@ EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 STALE, NASTY = "pot.split", "<script>שלום</script>{{ שלום }}[א](ב)"
 
 
+_ARABIC = str.maketrans("אבגדהוזחטיכלמנסעפצקרשתךםןף", "ابتثجحخدذرزسشصضطظعغفقكلمنه")
+
+
+def _in_arabic_letters_unless_for_staff(entry):
+    if entry.msgctxt not in shipped_page_map().staff:
+        entry.msgstr = entry.msgstr.translate(_ARABIC)
+        entry.msgstr_plural = {
+            n: form.translate(_ARABIC) for n, form in entry.msgstr_plural.items()
+        }
+
+
 @pytest.fixture(scope="module")
 def hebrew(tmp_path_factory):
     root = tmp_path_factory.mktemp("locales")
     edit(folder := start("he", Locales(root)), in_hebrew_letters)
+    edit(folder, _in_arabic_letters_unless_for_staff)
     changed = {f"clause.{STALE}.text": {"msgid": "An older rule."}, "home.houses": NASTY}
     set_entries(folder, **changed)
     return Language("he", locales=Locales(root))
@@ -44,6 +61,7 @@ def pseudo_site(hebrew, built):
 
 def latin_in(*texts):
     text = " ".join(texts).replace(clauses()[STALE].texts[""].english, "").replace(NASTY, "")
+    text = re.sub(r"\b[0-9a-f]{6,}\b", "", text)  # a digest of the rules
     # Ids, paths, flags and placeholders are no words.
     return set(re.findall(r"[A-Za-z]{3,}", re.sub(r"\S*\w[-./:_]\w\S*|--\w+|{\w+}", "", text)))
 
@@ -65,12 +83,22 @@ def test_no_english_is_left_in_pages_drills_or_tables(pseudo_site, hebrew):
             turn |= {"sitting": reply["sitting"], "move": move | {"cents": move.get("cents", 100)}}
 
 
+def test_the_staffs_pages_and_drills_need_only_the_staffs_entries(pseudo_site):
+    """A failure here may only mean that `make translations` has not been run."""
+    arabic, texts = re.compile("[\u0620-\u064a]+"), staff_texts(pseudo_site)
+    assert {"razz/floor.html", "caribbean/rules.html", "stud-8/drill-betting.html"} < texts.keys()
+    assert {
+        page: found[:9] for page, text in texts.items() if (found := arabic.findall(text))
+    } == {}
+    assert arabic.search(" ".join(Page(pseudo_site / "sources.html").text))
+
+
 def test_no_english_is_left_in_commands_or_reports(run, hebrew, write, tmp_path):
     def said(*words):
         outcome = run("--lang", "he", "--locales", hebrew.locales.folder, *words)
         return latin_in(outcome.out, outcome.err)
 
-    typed = {"stud", *COMMANDS, "init", "update", "status"}
+    typed = {"stud", *COMMANDS, "init", "update", "status", "word", "staff", "all"}
     for name in COMMANDS:
         names = {"reference", "pokerkit", "treys", "list", "show", "diff", "schema"}
         assert {word for word in said(name, "--help") if not word.isupper()} <= typed | names

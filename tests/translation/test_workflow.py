@@ -147,3 +147,57 @@ def test_bad_input_is_named(run, stud, write, tmp_path, monkeypatch):
     assert "Did you mean “pt_BR”?" in stud("hand", "As").complaint
     monkeypatch.setattr(translate, "INSTALLED", True)
     assert "--locales" in run("translate", "init", "de").complaint
+
+
+# As the first release wrote them: no page in the notes, and a catalog with a form for millions.
+EARLIER = {
+    "rules.po": """msgid ""
+msgstr ""
+"Project-Id-Version: stud-rules\\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\\n"
+
+# Asked the pit.
+#. The rule book and the floor guide.
+msgctxt "clause.hand.flush.text"
+msgid "Five cards of one suit, not in sequence."
+msgstr "Cinco cartas de um só naipe, fora de sequência."
+""",
+    "training.po": """msgid ""
+msgstr ""
+"Project-Id-Version: PROJECT VERSION\\n"
+"PO-Revision-Date: YEAR-MO-DA HO:MI+ZONE\\n"
+"Last-Translator: Translator 1\\n"
+"Plural-Forms: nplurals=3; plural=(n == 0 || n == 1) ? 0 : n != 0 && n % 1000000 == 0 ? 1 : 2;\\n"
+
+msgctxt "course.name-the-hand.title"
+msgid "Name the hand"
+msgstr "Diga qual é a mão"
+
+msgctxt "step.rows.cards"
+msgid "{count} card"
+msgid_plural "{count} cards"
+msgstr[0] "{count} naipe"
+msgstr[1] "{count} de naipes"
+msgstr[2] "{count} naipes"
+""",
+}
+
+
+def test_catalogs_of_the_first_release_merge_under_one_plural_header(stud, write, tmp_path):
+    for name, text in EARLIER.items():
+        write(f"mine/pt_BR/{name}", text)
+    assert [f["kind"] for f in stud("translate", "check", "--json").json[0]["faults"]] == [
+        "plural-forms"
+    ]
+    stud("translate", "update")
+    assert stud("translate", "check").status == 0
+    merged = entries(folder := tmp_path / "mine/pt_BR")
+    flush, cards = merged["clause.hand.flush.text"], merged["step.rows.cards"]
+    assert (flush.tcomment, flush.fuzzy) == ("Asked the pit.", False)
+    assert flush.msgstr == "Cinco cartas de um só naipe, fora de sequência."
+    assert cards.msgstr_plural == {0: "{count} naipe", 1: "{count} naipes"}
+    assert "{count} de naipes" in cards.tcomment
+    written = "".join(path.read_text("utf-8") for path in folder.glob("*.po"))
+    assert "Translator 1" in written
+    assert "nplurals=3" not in written
+    assert "YEAR-MO-DA" not in written

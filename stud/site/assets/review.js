@@ -22,11 +22,18 @@
 
   const dialog = element("dialog.stud-reviewer.md-typeset");
   const toggle = button(words.mode, () => turn(!isOn()));
-  const wholePage = button(words["whole-page"], () => open(runsIn(document.body)));
+  const wholePage = button(words["whole-page"], () => open(allRuns()));
   const reload = button(words.reload, () => location.reload());
   const hint = element("small", words.hint);
   let mustReload = false;
   const isOn = () => toggle.ariaPressed === "true";
+
+  // The page's own text comes before that of its menu.
+  function allRuns() {
+    /** @type {(run: TextRun) => number} */
+    const rank = (run) => (run.nodes[0]?.parentElement?.closest("article") ? 0 : 1);
+    return runsIn(document.body).sort((one, other) => rank(one) - rank(other));
+  }
 
   /** @type {(on: boolean) => void} */
   function turn(on) {
