@@ -12,6 +12,7 @@ from stud.engine.poker import Phase
 from stud.errors import IllegalAction
 from stud.hands.cards import DECK
 from stud.play.actions import choices, decode, encode_cards
+from stud.play.queries import ChosenSizes
 from stud.play.transcript import Transcript
 
 
@@ -80,6 +81,8 @@ def _in_a_round(hand: poker.Hand) -> Iterator[Json]:
     # A whole bet on top of the price, and on top of the last full bet, whether or not one is open.
     for size in (stakes.small_bet, stakes.big_bet):
         amounts |= {min(base + size, all_in) for base in (hand.price, hand.round.full_level)}
+    if isinstance(stakes.structure, ChosenSizes):
+        amounts.add(min(stakes.structure.least(hand), all_in))
     # An engine may fairly take a wager of no more than the price for a call.
     yield from ({"do": "bet", "seat": seat, "to": to} for to in sorted(amounts) if to > hand.price)
 

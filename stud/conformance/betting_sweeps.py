@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stud.conformance.attempts import tried
+from stud.conformance.attempts import listed, tried
 from stud.conformance.case import Case
 from stud.conformance.protocol import Json
 from stud.conformance.scripted_hand import ScriptedHand
@@ -13,14 +13,17 @@ from stud.spec.books import RuleBook
 # Half of the small bet is no whole number, and half of the big bet is.
 _TABLE: Json = {"ante": 1, "bring_in": 2, "small_bet": 5, "big_bet": 10}
 # What the seats do in turn before the question. `under`, `half` and `short` are all-in: for just
-# under half a bet, for half, and for a chip less than a bet. `call` is a check if nothing is owed.
+# under half a bet, for half, and for a chip less than a bet. `over` is all-in for a chip more than
+# a small bet, where a `big` one is allowed. `call` is a check if nothing is owed.
 _LINES = (
     "", "call", "call.call", "call.call.call", "bet", "bet.bet", "bet.call.call", "call.bet.call",
     "bet.fold.bet", "bet.bet.bet", "bet.bet.bet.bet", "bet.bet.bet.bet.bet", "under", "half",
     "short", "call.under.call", "call.half.call", "bet.under", "bet.under.call", "bet.half.call",
-    "bet.short.call", "bet.under.bet", "bet.half.bet", "bet.under.half", "bet.under.fold",
-    "bet.bet.bet.half", "bet.bet.half.bet", "bet.bet.under.bet",
+    "bet.short.call", "bet.under.bet", "bet.half.bet", "bet.under.fold", "bet.bet.bet.half",
+    "bet.bet.half.bet", "bet.bet.under.bet", "bet.under.half.call", "bet.half.half.call",
+    "call.half.half.call", "bet.half.under.call",
 )  # fmt: skip
+_ALL_IN = ("under", "half", "short", "over")
 _PLAIN_LINES = ("", "bet", "bet.bet.bet.bet")
 _OPEN_PAIR_LINES = (
     "", "call", "bet", "big", "bet.bet", "bet.big", "big.bet", "bet.big.call", "under",
@@ -44,12 +47,16 @@ def betting_lines(book: RuleBook, game: str) -> Iterator[Case]:
     plans.append(("full-bring-in.", 0, _FULL_BRING_IN_LINES, _TABLE | {"bring_in": 5}))
     for name, at, lines, table in plans:
         for line in lines:
-            seats, paired = min(3, rules.max_players), name == "open-pair."
-            hand = ScriptedHand(book, game, seats, at, table, paired)
-            if all(_move(hand, move) for move in line.split(".") if move):
+            moves = [move for move in line.split(".") if move]
+            # Two seats keep their chips, so that there is still somebody to raise.
+            seats = min(2 + max(1, sum(move in _ALL_IN for move in moves)), rules.max_players)
+            hand = ScriptedHand(book, game, seats, at, table, paired=name == "open-pair.")
+            if all(_move(hand, move) for move in moves):
                 id = f"lines.{game}.{name}street-{rules.streets[at].number}.{line or 'first'}"
                 case = Case(id, hand.request("legal-actions"))
-                yield from (case, *tried(case))
+                yield from (case, *(attempts := list(tried(case))))
+                if at < 2 and not name and line in _PLAIN_LINES:
+                    yield from map(listed, attempts)
 
 
 def _move(hand: ScriptedHand, move: str) -> bool:

@@ -10,7 +10,7 @@ from stud.conformance.case import Case
 from stud.conformance.protocol import Json
 from stud.conformance.requests import new_request
 from stud.engine import poker
-from stud.engine.ranking import deciding_point, winners_among
+from stud.engine.ranking import deciding_point, reading, winners_among
 from stud.hands.cards import DECK, Card
 from stud.play.actions import encode_cards
 from stud.play.positions import Holdings, in_dealt_order
@@ -104,7 +104,8 @@ class CheckedHands:
         parts, clauses = [], [winning_clause(self.rules)]
         for order in self.rules.pot_orders:
             hands = [order.rank(tuple(cards)) for cards in pair]
-            clauses.append(deciding_point(hands).clause)
+            events = [deciding_point(hands), *reading(max(hands), len(pair[0]))]
+            clauses += [event.clause for event in events]
             if winners := winners_among(dict(enumerate(hands))):
                 parts.append(winners)
         part = _PAID * len(pair) // len(parts)

@@ -15,7 +15,7 @@ from stud.engine.poker import Phase
 from stud.hands.cards import DECK, Card
 from stud.hands.high import HAND_SIZE
 from stud.play.actions import choices, encode_cards
-from stud.play.transcript import CardSource, Transcript, from_holdings
+from stud.play.transcript import CardSource, Transcript
 from stud.spec.books import RuleBook
 from stud.spec.games import stud_game
 
@@ -102,14 +102,17 @@ def rivals_dealt(rules: poker.Rules, seats: int, random: Random) -> CardSource:
     random.shuffle(holdings)
     deck = random.sample(DECK, len(DECK))
 
-    def spare(hand: poker.Hand, _: int | None, count: int) -> list[Card]:
-        # A full table needs some of the rivals' last cards, for which there is then a common card.
+    def source(hand: poker.Hand, seat: int | None, count: int) -> list[Card]:
         out = set(hand.cards_out)
-        due = {card: at for seat in hand.live_seats for at, card in enumerate(holdings[seat], 1)}
+        own = [] if seat is None else holdings[seat][len(hand.seats[seat].cards) :][:count]
+        if own and out.isdisjoint(own):
+            return own
+        # A full table may need a card that a rival is due. It then takes one that is due last.
+        due = {card: at for live in hand.live_seats for at, card in enumerate(holdings[live])}
         left = (card for card in deck if card not in out)
         return sorted(left, key=lambda card: (card in due, -due.get(card, 0)))[:count]
 
-    return from_holdings(holdings, spare)
+    return source
 
 
 def _rivals(rules: poker.Rules, count: int, random: Random) -> Hands:

@@ -7,7 +7,8 @@ from itertools import pairwise
 from random import Random
 
 from stud.conformance.case import Case
-from stud.conformance.ranking_sweeps import compared, high_pairs, in_other_suits
+from stud.conformance.ranking_sweeps import SINGLED_OUT, compared, high_pairs, in_other_suits
+from stud.conformance.requests import compare_request
 from stud.hands.cards import DECK, Card, Suit
 from stud.hands.census import Held, by_strength
 from stud.hands.high import HAND_SIZE, Category
@@ -30,6 +31,11 @@ def every_low() -> list[Held]:
 
 def low_comparisons(game: StudGame) -> Iterator[Case]:
     orders = [ORDERS[name] for name in game.pot_orders]
+    if any(order.low for order in orders):
+        for name, hands in SINGLED_OUT.items():
+            spelt = [hand.split() for hand in hands]
+            if len(spelt[0]) == game.hand_size:
+                yield Case(f"low-cards.{game.id}.{name}", compare_request(*spelt, game=game.id))
     for order in orders:
         if order.low:
             yield from _lows(game, order)

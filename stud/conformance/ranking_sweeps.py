@@ -23,7 +23,7 @@ Pair = tuple[str, tuple[Sequence[Card], Sequence[Card]]]  # a sweep's name, and 
 _KICKERS = (Category.HIGH_CARD, Category.PAIR, Category.THREE_OF_A_KIND)
 
 # What other implementations have got wrong, where no sweep has it.
-_SINGLED_OUT = {
+SINGLED_OUT = {
     "ten-as-10": ("10s Js Qs Ks As", "9h 10h Jh Qh Kh"),
     "ten-as-10-of-seven": ("10s Js Qs Ks As 2d 3c", "9h 10h Jh Qh Kh 2c 3d"),
     "card-twice": ("As As Kd Qc 2h", "9h 8c 5d 4s 3h"),
@@ -57,7 +57,7 @@ def comparisons() -> Iterator[Case]:
     for size in sorted(RANKING_GAMES):
         yield from (compared(sweep, *pair) for sweep, pair in high_pairs(size))
         if size == HAND_SIZE:
-            for name, hands in _SINGLED_OUT.items():
+            for name, hands in SINGLED_OUT.items():
                 yield Case(f"cards.{name}", compare_request(*map(str.split, hands)))
 
 

@@ -19,6 +19,7 @@ from stud.hands.orders import HandOrder
 Hands = list[list[Card]]
 
 _EXAMPLES = 3  # of each way in which two hands of one kind can differ
+_ROUND_THE_CORNER = ({11, 12, 13, ACE, 2}, {12, 13, ACE, 2, 3}, {13, ACE, 2, 3, 4})  # no straights
 _SUIT_ORDERS = list(permutations(Suit))
 _SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 _WITH_KICKERS = (
@@ -178,6 +179,9 @@ def _ways_to_differ(
     unpaired = [kind for kind in kinds if order.low and kind[0].category is Category.HIGH_CARD]
     for lower, higher in (*combinations(categories, 2), *pairwise(unpaired)):
         yield 1, [(best, worst) for best in lower[:-30:-1] for worst in higher[:30]]
+    for at, hand in enumerate(ladder if size == HAND_SIZE and not order.low else ()):
+        if {*_ranks(hand)} in _ROUND_THE_CORNER:
+            yield 1, [(hand, ladder[at + 1])]
     for hands in categories:
         ends = dict.fromkeys((hands[0], hands[-1]))
         yield len(ends), [(hand, hand) for hand in ends]

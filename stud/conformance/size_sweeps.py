@@ -31,6 +31,8 @@ _LINES = (
     "", "least", "most", "more.call", "more.least", "more.more.more", "short", "more.short",
     "more.short.call", "more.short.short",
 )  # fmt: skip
+# With a fourth seat, a player who faces two all-ins still has somebody to raise.
+_LINES_FOR_FOUR = ("more.short.short.call", "call.short.short.call", "call.short.call.call")
 _LAST_STREET_LINES = ("", "most")
 
 
@@ -52,6 +54,10 @@ def wager_sizes(book: RuleBook, game: str) -> Iterator[Case]:
                 if all(_move(hand, move) for move in line.split(".") if move):
                     name = f"{id}.street-{rules.streets[street].number}.{line or 'first'}"
                     yield from _limits(hand, name)
+        for line in _LINES_FOR_FOUR if rules.max_players > seats else ():
+            hand = ScriptedHand(book, game, seats + 1, 1, table)
+            if all(_move(hand, move) for move in line.split(".")):
+                yield from _limits(hand, f"four-{id}.{line}")
         hand = ScriptedHand(book, game, seats, 0, table)
         opening = hand.request("legal-actions")
         yield Case(f"{id}.bring-in", opening | {"actions": opening["actions"][:seats]})

@@ -11,6 +11,7 @@ from stud.conformance.caribbean_sweeps import caribbean_rounds
 from stud.conformance.case import Case
 from stud.conformance.deal_sweeps import deals
 from stud.conformance.declarations import Need, declares, games_of, needs_of
+from stud.conformance.ending_sweeps import short_stubs, show_orders
 from stud.conformance.exchange_sweeps import exchanges
 from stud.conformance.from_scenarios import from_scenarios
 from stud.conformance.hand_sweeps import shared_pots, whole_hands
@@ -71,7 +72,16 @@ def _every_case(book: RuleBook) -> Iterator[Case]:
         yield from wager_sizes(book, game)
         yield from divided_pots(book, game)
         yield from house_takings(book, game)
-        for sweep in (deals, betting_lines, whole_hands, shared_pots, openings, showdowns):
+        for sweep in (
+            deals,
+            betting_lines,
+            show_orders,
+            short_stubs,
+            whole_hands,
+            shared_pots,
+            openings,
+            showdowns,
+        ):
             yield from sweep(book, game)
     yield from ranking_sweeps.comparisons()
     for game in games:
