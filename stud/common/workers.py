@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from multiprocessing import parent_process
 from signal import SIG_DFL, SIGINT, SIGTERM, signal
+from threading import Thread
 from typing import Any, ParamSpec, TypeVar
 
 MOST_JOBS = 61  # as many processes as Windows lets a pool have
@@ -49,8 +51,16 @@ def workers(count: int, begin: Callable[[], None] | None = None) -> Iterator[Pro
 def _begin(begin: Callable[[], None] | None) -> None:
     for stop in (SIGINT, SIGTERM):
         signal(stop, SIG_DFL)  # Ctrl-C ends a worker at once, and without a traceback
+    Thread(target=_end_with_the_parent, daemon=True).start()
     # Hands make many small records and few cycles, so garbage is looked for seldom.
     gc.freeze()
     gc.set_threshold(200_000)
     if begin:
         begin()
+
+
+def _end_with_the_parent() -> None:
+    """The workers of a killed command would wait for ever, and keep a server's port."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

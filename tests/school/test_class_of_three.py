@@ -4,6 +4,7 @@ import io
 import os
 from datetime import date
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -28,6 +29,11 @@ SKILL = "five-card/name-the-hand"
 
 def say(id, **values):
     return LANGUAGE.say(messages()[id].given(**values))
+
+
+def squeezed(text):
+    """Without the spaces and ligatures that a PDF may have."""
+    return "".join(normalize("NFKC", text).split())
 
 
 def press(page, id, within="body"):
@@ -218,7 +224,7 @@ def test_a_class_of_three(new_phone, tmp_path):
         press(trainer, "school.record")
         look_at(trainer, "record")
         (sheet,) = PdfReader(io.BytesIO(trainer.pdf())).pages
-        printed = "".join(sheet.extract_text().split())
+        printed = squeezed(sheet.extract_text())
         for fact in (
             NAMES[0],
             LANGUAGE.say(date.today()),
@@ -228,5 +234,5 @@ def test_a_class_of_three(new_phone, tmp_path):
             scores[0],
             say("school.signed-by", name=say("school.instructor")),
         ):
-            assert "".join(fact.split()) in printed
+            assert squeezed(fact) in printed
         assert say("paper.print") not in printed

@@ -3,6 +3,7 @@
 import resource
 import sqlite3
 import threading
+import time
 from contextlib import closing, suppress
 
 import httpx2
@@ -40,6 +41,10 @@ def test_an_acknowledged_answer_survives_a_kill_and_a_full_disk(tmp_path):
     with Server(tmp_path / "data") as server:
         instructor = Instructor(server.browser, first_address := server.instructor)
         (phone,) = instructor.enrol("Trainee 1")
+        exam = instructor.open_exam()
+        while phone.http.post(f"{exam}/begin").status_code == 422:  # the site is being built
+            time.sleep(0.5)
+        asked = phone.http.get(exam).json()["asked"]
         sender = threading.Thread(target=send_until_it_dies)
         sender.start()
         assert enough.wait(60)
@@ -49,11 +54,7 @@ def test_an_acknowledged_answer_survives_a_kill_and_a_full_disk(tmp_path):
         assert ids_kept(instructor) >= acknowledged
         assert server.browser().get(first_address).status_code == 401
 
-        # A limit on the size of files stands in for a full disk. It is set once the site is built.
-        exam = instructor.open_exam()
-        while phone.http.post(f"{exam}/begin").status_code == 422:
-            assert not threading.Event().wait(0.5)
-        asked = phone.http.get(exam).json()["asked"]
+        # A limit on the size of files stands in for a full disk.
         size = max(path.stat().st_size for path in (tmp_path / "data").iterdir())
         unlimited = resource.RLIM_INFINITY
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size + 100_000, unlimited))
