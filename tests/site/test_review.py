@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -50,7 +51,8 @@ class Reviewer:
         async def send(message):
             sent.append(message)
 
-        asyncio.run(self.app(scope, receive, send))
+        with ThreadPoolExecutor(1) as thread:  # Playwright may have an event loop in this one
+            thread.submit(asyncio.run, self.app(scope, receive, send)).result()
         return sent[0]["status"], json.loads(sent[1]["body"])
 
     def open(self, text):
@@ -136,3 +138,14 @@ def test_only_our_own_page_on_this_computer_changes_anything(reviewer):
         assert reviewer.post("save", **asked | wrong)[0] == status
     assert list(reviewer.root.iterdir()) == []
     assert reviewer.post("save", **asked)[1]["saved"]
+
+
+def test_each_plural_form_is_corrected_and_checked(reviewer):
+    seated = messages()["event.seated"]
+    entry = reviewer.open(reviewer.language().template(seated.given(count=3)))[seated.id]
+    assert entry["counts"] == [[1], [0, 2, 3]]
+    asked = {"id": seated.id, "version": entry["version"]}
+    one, many = entry["forms"]
+    assert not reviewer.post("save", **asked, forms=[one, many.replace("{count}", "")])[1]["saved"]
+    assert reviewer.post("save", **asked, forms=[one, f"Hoy: {many}"])[1]["corrected"]
+    assert entries(reviewer.folder)[seated.id].msgstr_plural == {0: one, 1: f"Hoy: {many}"}
