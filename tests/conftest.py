@@ -14,6 +14,7 @@ from hypothesis.internal.constants_ast import Constants
 from stud.cli import main
 from stud.hands import lookup
 from stud.training import course
+from tests.chromium import browser, page  # noqa: F401 (fixtures)
 
 settings.register_profile(
     "seeded",

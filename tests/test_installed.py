@@ -5,17 +5,18 @@ import os
 import shutil
 import subprocess
 import sys
-from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlsplit
 
+import httpx2
 import pytest
+
+from tests.site.installed_review import staff_review
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "docs/examples"
 
 
-@pytest.fixture(params=["wheel", "git"])
+@pytest.fixture
 def start(request, tmp_path):
     if request.param == "wheel":
         build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
@@ -40,7 +41,15 @@ def start(request, tmp_path):
 
 
 @pytest.mark.sweep
-def test_every_command_works(start, tmp_path):
+@pytest.mark.parametrize("start", ["git"], indirect=True)
+def test_an_install_from_git_has_its_data(start):
+    with start("-m", "stud", "hand", "As Ad", "Ks Kd", "--lang", "ru") as process:
+        assert "пара" in process.stdout.read().decode()
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("start", ["wheel"], indirect=True)
+def test_every_command_works(start, tmp_path, page):
     def stud(*words):
         with start("-m", "stud", *words, "--json") as process:
             result = json.load(process.stdout)
@@ -54,25 +63,19 @@ def test_every_command_works(start, tmp_path):
         stud("audit", EXAMPLES / "hand.phh", "--rules", EXAMPLES / "house.toml")["verdict"] == "ok"
     )
     assert stud("odds")["deals"] == 19_933_230_517_200
-    assert stud("translate", "init", "de", "--locales", "mine")["language"] == "de"
     # One game is enough to show that the site's own files are there, and is quick to build.
     (tmp_path / "house.toml").write_text('games = ["caribbean"]')
     assert (tmp_path / stud("site", "--scorm", "c.zip", "--rules", "house.toml")["scorm"]).is_file()
+    assert (tmp_path / stud("exam", "--out", "exam", "--rules", "house.toml")["key"]).is_file()
 
-    flags = "--rules house.toml --locales mine --languages en,de --port 0 --json"
-    with start("-m", "stud", "serve", *flags.split()) as server:
+    flags = "--data school --rules house.toml --languages en --port 0 --json"
+    with start("-m", "stud", "school", *flags.split()) as server:
         try:
-            address = urlsplit(json.loads(server.stdout.readline())["url"])
-            assert address.hostname == "127.0.0.1"
-            for path, status in [
-                ("/", 200),
-                ("/en/", 200),
-                ("/de/", 200),
-                ("/xx", 404),
-            ]:
-                connection = HTTPConnection(address.netloc, timeout=60)
-                connection.request("GET", path)
-                assert connection.getresponse().status == status
-                connection.close()
+            address = json.loads(server.stdout.readline())["instructor"]
+            with httpx2.Client(follow_redirects=True, trust_env=False) as instructor:
+                reply = instructor.get(address)
+                assert "Make the class" in reply.text
+                assert instructor.get(reply.url.join("static/school.css")).status_code == 200
         finally:
             server.terminate()
+    staff_review(start, page, tmp_path)

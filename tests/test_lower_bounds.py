@@ -1,17 +1,16 @@
 """Every command works with the oldest release of each dependency that pyproject.toml allows."""
 
-import json
 import re
 import subprocess
 import sys
 import tomllib
-from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 
 from stud.cli.commands import COMMANDS
+from tests.school.conftest import Instructor
+from tests.school.process import HOUSE, Server
 
 pytestmark = pytest.mark.sweep
 
@@ -25,6 +24,7 @@ USES = [
     ["odds", "--hand", "As Kd 9h 5c 2d", "--up", "Qs"],
     ["verify", "--only", "table.cap"],
     ["conform", "--adapter", "pokerkit", "--fuzz", "1"],
+    ["exam", "--out", "exam", "--rules", HOUSE],
     ["translate", "init", "de", "--locales", "mine"],
 ]
 
@@ -39,8 +39,8 @@ def lowest_releases():
 
 
 def test_every_command_works_at_the_lower_bounds(tmp_path, monkeypatch):
-    # `serve` builds all that `site` does.
-    assert {words[0] for words in USES} | {"serve", "site"} == set(COMMANDS)
+    # `school` builds and serves all that `site` and `serve` do.
+    assert {words[0] for words in USES} | {"school", "serve", "site"} == set(COMMANDS)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
     python = tmp_path / "env/bin/python"
     install = [sys.executable, "-m", "pip", "--python", python, "install", "-q", "--no-compile"]
@@ -55,16 +55,7 @@ def test_every_command_works_at_the_lower_bounds(tmp_path, monkeypatch):
         done = subprocess.run([*stud, *words], capture_output=True, text=True)
         assert done.returncode == 0, (words, done.stdout, done.stderr)
 
-    Path("house.toml").write_text('games = ["five-card"]')
-    flags = ["--rules", "house.toml", "--languages", "en", "--port", "0", "--json"]
-    with subprocess.Popen([*stud, "serve", *flags], stdout=subprocess.PIPE) as server:
-        try:
-            address = urlsplit(json.loads(server.stdout.readline())["url"]).netloc
-            turn = json.dumps({"lang": "en", "game": "five-card"})
-            for request in (("GET", "/en/glossary.html"), ("POST", "/play", turn)):
-                connection = HTTPConnection(address, timeout=60)
-                connection.request(*request)
-                assert connection.getresponse().status == 200
-                connection.close()
-        finally:
-            server.terminate()
+    with Server(tmp_path / "school", languages="en", python=python) as server:
+        (phone,) = Instructor(server.browser, server.instructor).enrol("Trainee 1")
+        assert phone.http.get("/en/glossary.html").status_code == 200
+        assert phone.http.post("/play", json={"lang": "en", "game": "five-card"}).status_code == 200

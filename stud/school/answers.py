@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from stud.errors import InputError
 from stud.messages import Message
@@ -63,7 +63,7 @@ def store(db: Connection, trainee: Trainee, entries: Iterable[dict[str, Any]]) -
     for fields in entries:
         try:
             row = _row(fields)
-        except ValidationError:
+        except ValueError:  # from pydantic, or for a number that JSON cannot hold
             row = None
         if row is None:
             refused.append(str(fields.get("id")))
@@ -79,7 +79,8 @@ def store(db: Connection, trainee: Trainee, entries: Iterable[dict[str, Any]]) -
 
 
 def _row(fields: dict[str, Any]) -> dict[str, object] | None:
-    entry, body = Entry.model_validate(fields), json.dumps(fields, separators=(",", ":"))
+    entry = Entry.model_validate(fields)
+    body = json.dumps(fields, separators=(",", ":"), allow_nan=False)
     if len(body) > LONGEST_ENTRY:
         return None
     row: dict[str, object] = {"id": entry.id, "kind": entry.kind, "at": entry.at, "body": body}

@@ -66,10 +66,9 @@ class School:
             raise InputError(_SKILLS_GONE)
         book = self.syllabus.book
         with self._one_paper_at_a_time:
-            seed = unguessable_seed()
-            data = paper_data(
-                book, fresh_paper(book, skills, exam.questions, seed, self._published)
-            )
+            drawn = fresh_paper(book, skills, exam.questions, unguessable_seed(), self._published)
+            # As on paper, no step may give away the answer to another.
+            data = paper_data(book, [(skill, question.for_paper()) for skill, question in drawn])
             said = {language.code: paper_in(book, data, language) for language in self.spoken}
         return [
             {

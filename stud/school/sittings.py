@@ -12,7 +12,6 @@ from stud.school.classes import NotFound, Trainee
 from stud.school.database import from_blob, to_blob
 from stud.school.exams import Exam, exam_of
 from stud.school.standings import share
-from stud.training.exam import game_of
 
 # All of a step that is sent while it is asked. A step's other fields hold its answer, or hint at
 # it: `settled` gives the earlier steps' answers, and `chips` is left out where they cannot make it.
@@ -33,10 +32,6 @@ class Sitting:
     finished: int | None
     marks: Sequence[int | None]  # of each question: None until it is answered
     skills: Sequence[str]  # of each question
-
-    @property
-    def games(self) -> list[str]:
-        return list(dict.fromkeys(map(game_of, self.exam.skills)))
 
     @property
     def seconds_left(self) -> float:

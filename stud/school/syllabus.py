@@ -4,11 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from stud.editions.skills import lapsed_digests, skill_digests, skills_ever_changed
-from stud.messages import Message
+from stud.messages import Listed, Message
 from stud.site.training.words import skills_of
 from stud.spec.books import RuleBook
 from stud.spec.edition import edition_id, edition_line, has_changes
-from stud.training.exam import exam_skills
+from stud.spec.games import game_name
+from stud.training.exam import exam_skills, game_of
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,12 @@ class Syllabus:
     def name_of(self, skill: str) -> object:
         """The skill's id, if the house no longer teaches it."""
         return self.skills[skill].name if skill in self.skills else skill
+
+    def coverage(self, skills: Collection[str]) -> Listed:
+        """What an exam was on: a game's name if that had all its skills, and else each skill's."""
+        whole = {*self.book.games} - {game_of(s) for s in self.examined if s not in skills}
+        names = (game_name(game_of(s)) if game_of(s) in whole else self.name_of(s) for s in skills)
+        return Listed(tuple(dict.fromkeys(names)))
 
     def lapsed(self, skill: str, digests: set[str | None]) -> Collection[str | None]:
         """Which of the digests on a trainee's marks in a skill are of rules that have changed."""

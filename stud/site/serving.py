@@ -80,7 +80,10 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
         family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
-        return socket.create_server((str(address), port), family=family)
+        listener = socket.create_server((str(address), port), family=family)
+        # asyncio sets this only on sockets of its own. Without it, a short reply waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        return listener
     except ValueError:
         raise InputError(not_here, "--host") from None
     except OSError as error:

@@ -14,9 +14,9 @@ HOUSE = Path(__file__).with_name("house.toml")
 class Server:
     """Each start after the first is on the same port."""
 
-    def __init__(self, data, *words, house=HOUSE, languages="en,ru"):
+    def __init__(self, data, *words, house=HOUSE, languages="en,ru", python=sys.executable):
         self.words = ["--data", data, "--rules", house, "--languages", languages, *words]
-        self.port = 0
+        self.python, self.port = python, 0
 
     def __enter__(self):
         self.start()
@@ -28,7 +28,7 @@ class Server:
 
     def start(self):
         words = ["school", "--json", "--port", self.port, *self.words]
-        command = [sys.executable, "-m", "stud", *map(str, words)]
+        command = [self.python, "-m", "stud", *map(str, words)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
         said = json.loads(self.process.stdout.readline())
         self.url, self.instructor = said["url"], said["instructor"]

@@ -14,8 +14,8 @@ from pypdf import PdfReader
 from stud.i18n.language import Language
 from stud.site.training.questions import parse_set
 from stud.translation.extract import messages
+from tests.chromium import PHONE, UNHURRIED
 from tests.school.process import Server
-from tests.site.conftest import PHONE, UNHURRIED, browser  # noqa: F401 (a fixture)
 from tests.site.trainee import fits_the_screen, give, wrong_answer
 
 pytestmark = pytest.mark.sweep
@@ -47,11 +47,11 @@ def look_at(page, name):
         found = Axe().run(page).response["violations"]
         assert [violation["id"] for violation in found] == [], name
     if PICTURES:
-        page.screenshot(path=Path(PICTURES, f"{name}.png"), full_page=True)
+        page.screenshot(path=Path(PICTURES, f"{name}.png"), full_page=False)
 
 
 @pytest.fixture
-def new_phone(browser):  # noqa: F811
+def new_phone(browser):
     contexts, faults = [], []
 
     def new_phone():

@@ -53,8 +53,10 @@ def test_each_sitting_has_new_questions_that_are_in_no_published_file(room, phon
 
 
 def test_an_exam_asks_only_its_skills(room, phones):
-    phones[0].http.post(f"{room.open_exam(skills=['five-card/bring-in'])}/begin")
+    phones[0].http.post(f"{room.open_exam(skills=['five-card', 'five-card/bring-in'])}/begin")
     assert [question["skill"] for question in paper_of(room, 1)] == ["five-card/bring-in"] * 5
+    sit(room, phones[0], "/school/me/exams/1", right=5)
+    assert "Five-card stud: Who brings it in Casino" in text_of(room.get("trainees/1/record").text)
 
 
 def test_nothing_of_the_answers_or_the_marks_is_sent_before_the_release(room, phones):

@@ -209,7 +209,9 @@ def test_the_class_as_a_spreadsheet(room, code, mark, minutes):
     assert rows[1][at + 2 : at + 4] == [minutes, "1"]
 
 
-def test_what_people_type_stays_text_on_every_page(room):
+def test_what_people_type_stays_text_on_every_page(database, questions, write):
+    marked = write("house.toml", HOUSE.read_text().replace("Aurora", "<b>Aurora</b>"))
+    room = Classroom(database, load_rules(marked), questions)
     name = "<img src=x> {name} {{ 7*7 }} \"'&"
     (phone,) = room.enrol(name)
     room.post("classes", name=name)

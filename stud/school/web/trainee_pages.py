@@ -64,8 +64,7 @@ def _cards(visit: Visit, trainees: Sequence[Trainee]) -> Response:
     def card(trainee: Trainee) -> tuple[Trainee, str, Markup]:
         path = visit.url(f"card/{tokens.issue_card(visit.db, trainee)}")
         address = f"{visit.school.address}{path}"
-        # With a mask given, the code is made without trying all eight.
-        code = segno.make_qr(address, error="m", mask=2)
+        code = segno.make_qr(address, error="m")
         return trainee, address, Markup(code.svg_inline(omitsize=True, light="#fff"))
 
     return visit.page("cards", group=visit.group, cards=list(map(card, trainees)))
