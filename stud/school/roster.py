@@ -4,7 +4,8 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from zipfile import is_zipfile
 
 from stud.audit.containers import open_zip, sheets_as_csv
@@ -36,6 +37,7 @@ _TWICE = Message(
     "Line {line} repeats “{name}”. For another person of the same name, add an initial or "
     "a number.",
 )
+_OPEN_QUOTE = Message("school.open-quote", "Line {line} has a quotation mark that does not match.")
 _NOT_A_LIST = Message(
     "school.not-a-list", "This file is not a spreadsheet or a list. Save it as CSV or XLSX."
 )
@@ -79,7 +81,7 @@ def names_in_file(content: bytes, spoken: Sequence[Language]) -> list[str]:
     lines = Lines(file, "", _LONGEST_LINE)
     if re.search("[\x00-\x08]|^%PDF", lines.head):
         raise InputError(_NOT_A_LIST)
-    mark = next((mark for mark in "\t;" if mark in lines.head), ",")
+    mark = max("\t;,", key=lambda mark: sum(mark in line for line in lines.head.split("\n")))
     return names_in_rows((line for line in lines if not re.match("sep=.$", line)), mark, spoken)
 
 
@@ -88,23 +90,33 @@ def names_in_rows(lines: Iterable[str], mark: str, spoken: Sequence[Language]) -
 
     That is a guess, so the instructor is shown the names before they are added.
     """
-    rows = []
-    for line in lines:  # one at a time, so that an unclosed quotation mark swallows nobody
-        cells = next(csv.reader([line[:_LONGEST_LINE]], delimiter=mark, skipinitialspace=True), [])
-        if any(row := [tidied(cell) for cell in cells]):
-            rows.append(row)
-        if len(rows) > MOST_TRAINEES + _MOST_TITLE_ROWS:
-            raise InputError(TOO_MANY)
+    rows = list(islice(filter(any, _rows(lines, mark)), MOST_TRAINEES + _MOST_TITLE_ROWS + 1))
+    if len(rows) > MOST_TRAINEES + _MOST_TITLE_ROWS:
+        raise InputError(TOO_MANY)
     headings = {_plain(word) for each in spoken for word in names_in(each.say(HEADINGS))}
     for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
         if columns := {column for column, cell in enumerate(row) if _plain(cell) in headings}:
-            parts = [[c for n, c in enumerate(below) if n in columns] for below in rows[at + 1 :]]
+            # Under a lone heading, a comma is part of the name.
+            parts = [
+                [cell for n, cell in enumerate(below) if n in columns or len(row) == 1]
+                for below in rows[at + 1 :]
+            ]
             break
     else:
         parts = [list(filter(_looks_like_a_name, row)) for row in rows]
     if not (names := [" ".join(filter(None, cells)) for cells in parts if any(cells)]):
         raise InputError(_NO_NAMES)
     return names
+
+
+def _rows(lines: Iterable[str], mark: str) -> Iterator[list[str]]:
+    reader, line = csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True), 1
+    try:
+        for cells in reader:
+            yield [tidied(cell) for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error:
+        raise InputError(_OPEN_QUOTE.given(line=line)) from None
 
 
 def _plain(heading: str) -> str:

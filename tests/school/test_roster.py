@@ -50,7 +50,9 @@ def test_a_list_that_is_refused(typed, problem):
         "sep=,\r\n" + IN_COLUMNS.replace(";", ","),
         IN_COLUMNS.replace(";", "\t"),
         "Name\nУченик Первый\nУченица Вторая",
-        '1,"Ученик Первый",a@x,12.5\n2,"Ученица Вторая\n',
+        '1,"Ученик Первый",a@x,12.5\n2,"Ученица\nВторая"\n',
+        "Name,Shift\nУченик\tПервый,day\nУченица Вторая,night",
+        "Name\nУченик, Первый\nУченица, Вторая",
     ],
 )
 def test_a_file_of_names(text, encoding):
@@ -66,6 +68,7 @@ def test_a_workbook():
     ("content", "problem"),
     [
         (b"", "No names"),
+        (b'A\n"B\nC\n', "Line 2 has a quotation mark"),
         (b"%PDF-1.7\nobj", "not a spreadsheet"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a spreadsheet"),
         (b"\xd0\xcf\x11\xe0 cut short", "damaged"),
