@@ -17,6 +17,11 @@ ACES, QUEENS = "Ah Ad Kd 9c 7s 4h 2c", "Qh Qd 3c 8d 6s Jh 5c"
 OTHER_QUEENS, NOTHING = "Qs Qc 3d 8h 6d Jc 5h", "Kh Ts 9d 7c 4s 3h 2d"
 WAGER = {"tool": "pot-limit", "in-all": "50", "last-raise": "10"}
 PLAYED = {"tool": "caribbean", "ante": "10", "dealer": "As Kd 9c 5s 3d"}
+VERIFY = (
+    "Leave the cards face up where they are. "
+    "Pay only once the floor and surveillance have checked the hand."
+)
+NO_BET = "No jackpot bet was made, so the hand wins no jackpot prize."
 
 
 def ask(book=None, lang="en", **query):
@@ -72,6 +77,23 @@ def test_side_pots_are_built_and_with_the_cards_awarded():
     ]
     some = ask(tool="pots", seats=seats(("10",), ("30", QUEENS), ("30",)))
     assert some["verdict"][2].startswith("To have the pots awarded")
+
+
+@pytest.mark.parametrize("tool", ["winner", "pots"])
+def test_each_seats_best_five_is_given_and_nothing_is_said_twice(tool):
+    answer = ask(tool=tool, seats=seats(("10", ACES), ("35", QUEENS), ("30", NOTHING)))
+    said = [text for text, _ in answer["reasons"]]
+    assert {
+        "Seat 1: pair, A♥ A♦ K♦ 9♣ 7♠.",
+        "Seat 2: pair, Q♥ Q♦ J♥ 8♦ 6♠.",
+        "Seat 3: high card, K♥ 10♠ 9♦ 7♣ 4♠.",
+    } <= {*said}
+    assert len({*said}) == len(said)
+
+
+def test_two_pots_of_one_size_are_both_paid_in_the_reasons():
+    answer = ask(tool="pots", seats=seats(("10", NOTHING), ("25", QUEENS), ("25", ACES)))
+    assert answer["reasons"].count(["Seat 3 has the best hand and wins 30.", "pot.best-hand"]) == 2
 
 
 # A flush that is also 7-5-4-3-2; two more lows, the second the same; and kings with no low.
@@ -194,8 +216,23 @@ def test_the_answer_follows_the_house(contrary):
         (
             {"player": "9h 8h 7h 6h 5h", "side-bet": True, "meter": "12,345.67"},
             [
+                VERIFY,
                 "Pay $1,010. The ante and the BackBet go back too.",
                 "Pay a jackpot prize of $1,234.56.",
+            ],
+        ),
+        (
+            {"player": "Ah Kh Qh Jh Th"},
+            [VERIFY, "Pay $2,010. The ante and the BackBet go back too.", NO_BET],
+        ),
+        # A flush is no large payout, but with the bet it wins a jackpot prize.
+        ({"player": "Ah Jh 9h 6h 3h"}, ["Pay $110. The ante and the BackBet go back too.", NO_BET]),
+        (
+            {"player": "Ah Jh 9h 6h 3h", "side-bet": True},
+            [
+                VERIFY,
+                "Pay $110. The ante and the BackBet go back too.",
+                "Pay a jackpot prize of $50.",
             ],
         ),
     ],
@@ -229,12 +266,16 @@ ONE_CARD = {"player": "Ah Ad 9h 6h 3h", "discards": "Ad", "drawn": "2h"}
         # In the salon the BackBet's 400 × 100 is cut to 20,000.
         (
             {"player": "Ah Kh Qh Jh Th", "ante": "200", "table": 1},
-            ["Pay €20,200. The ante and the BackBet go back too."],
+            [VERIFY, "Pay €20,200. The ante and the BackBet go back too.", NO_BET],
         ),
         # The meter is paid as it was read, with no share of this bet added.
         (
             {"player": "9h 8h 7h 6h 5h", "side-bet": True, "meter": "20000"},
-            ["Pay €1,010. The ante and the BackBet go back too.", "Pay a jackpot prize of €2,000."],
+            [
+                VERIFY,
+                "Pay €1,010. The ante and the BackBet go back too.",
+                "Pay a jackpot prize of €2,000.",
+            ],
         ),
     ],
 )
@@ -312,7 +353,8 @@ def test_what_cannot_be_settled_is_refused_with_its_field(query, error):
 )
 def test_staff_tap_in_a_hand_on_a_phone(page, served, code, sum):
     page.goto(f"http://{served}/{code}/index.html")
-    page.click('.stud-urgent a[href="ask.html"]')
+    page.click("#settle summary")
+    page.click('#settle a[href="ask.html"]')
     page.check('[value="caribbean"]')
     for field, cards in (("player", "A♥ J♥ 9♥ 6♥ 3♥ 2♣"), ("dealer", "A♠ K♦ 10♣ 5♠ 3♦ 2♣")):
         page.click(f'[name="{field}"]')
@@ -322,7 +364,7 @@ def test_staff_tap_in_a_hand_on_a_phone(page, served, code, sum):
         page.click("[data-erase]")
     page.fill('[name="ante"]', "25")
     page.click(".stud-ask .stud-primary")
-    verdict = page.locator(".stud-answer .stud-says")
+    verdict = page.locator(".stud-answer .stud-says").first
     expect(verdict).to_contain_text(sum)
     expect(verdict).to_be_in_viewport()
     link = page.locator('.stud-answer a[href$="#caribbean.pay-table"]').get_attribute("href")
@@ -369,3 +411,38 @@ def test_seats_can_be_added_and_the_chip_follows_the_game(page, served):
     page.click("[data-clear]")
     expect(page.locator('[name="paid"]').first).to_be_empty()
     expect(page.locator('[value="pots"]')).to_be_checked()
+
+
+def test_the_keypad_changes_any_card_takes_none_twice_and_back_keeps_them(page, served):
+    def key(card):
+        page.click(f'[data-rank="{card[:-1]}"]')
+        page.click(f'[data-suit="{card[-1]}"]')
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"http://{served}/en/ask.html")
+    page.click("[data-more]")
+    first, _, third, *_ = page.locator('[name="cards"]').all()
+    first.fill("Ah Ad Kd Tc 7s 4h 2c")
+    third.click()
+    for card in ["Q♥", "Q♦", "3♣", "8♦", "6♠", "J♥", "5♣", "9♠"]:
+        key(card)
+    keys, field = page.locator(".stud-keys").bounding_box(), third.bounding_box()
+    assert field["y"] + field["height"] <= keys["y"]
+    for rank, free in (("A", "♣♠"), ("10", "♦♥♠"), ("Q", "♣♠")):
+        page.click(f'[data-rank="{rank}"]')
+        expect(page.locator("[data-suit]:enabled")).to_have_text(list(free))
+    page.click('[data-place="2"]')
+    key("Q♠")
+    page.click('[data-place="3"]')
+    page.click("[data-erase]")
+    expect(third).to_have_value(cards := "Q♥ Q♦ Q♠ 6♠ J♥ 5♣ 9♠")
+    page.keyboard.press("Enter")
+    page.locator(".stud-answer a").first.click()
+    page.wait_for_url("**/rules.html*")
+    page.go_back()
+    expect(third).to_have_value(cards)
+    expect(third).to_be_visible()
+    expect(page.locator(".stud-says")).to_have_text("Seat 3 wins: three of a kind.")
+    page.goto(f"http://{served}/en/index.html")
+    page.goto(f"http://{served}/en/ask.html")
+    expect(first).to_be_empty()

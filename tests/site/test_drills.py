@@ -14,16 +14,21 @@ from tests.conftest import first_and_swept
 from tests.site.conftest import EACH_GAME
 from tests.site.reading import data_of
 from tests.site.trainee import (
+    COVERED,
+    SMALL_PHONE,
     answer,
     answer_the_question,
+    begin_the_exam,
     fits_the_screen,
     on_screen,
     open_drill,
     questions_in,
     skill_report,
+    skip_questions,
 )
 
 RIGHT = {"en": "Right.", "pt_BR": "Certo.", "ru": "Верно.", "es": "Correcto.", "pt_PT": "Certo."}
+LAYOUT = ("chips", "closeUp", "options", "plain", "meter")
 each_language = pytest.mark.parametrize("code", first_and_swept(*RIGHT))
 
 
@@ -301,22 +306,56 @@ def test_a_sum_is_read_however_it_is_keyed(page, contrary_site):
     expect(page.locator(".stud-drill .stud-verdict")).to_have_text("Certo.")
 
 
-@pytest.mark.sweep
-def test_every_table_and_its_controls_fit_a_phone_and_a_thumb(page, contrary_site):
-    for path in sorted(contrary_site.glob("ru/*/d*.html")):
-        page.goto(path.as_uri() + "#drill")
-        faults = page.evaluate(
-            """() => {
-                const host = document.querySelector(".stud-drill .stud-step");
-                const some = StudTraining.sets[0].questions.filter((_, at) => at % 29 === 28);
-                return some.filter(({ steps }) => steps.some((step) => {
-                    StudStep.ask(host, step, () => {});
-                    const felt = host.querySelector(".stud-felt") ?? host;
-                    return [felt, host].some((box) => box.scrollWidth > box.clientWidth)
-                        || [...host.querySelectorAll("button")]
-                            .filter((key) => key.offsetParent)
-                            .some((key) => Math.min(key.offsetWidth, key.offsetHeight) < 44);
-                })).map(({ id }) => id);
-            }"""
-        )
-        assert faults == [], path
+def faults_on_a_small_phone(page, steps):
+    """Show each step where the page shows its own, and give what does not fit or is covered."""
+    return page.evaluate(
+        f"""(steps) => {{
+            const host = document.querySelector(".stud-drill .stud-step");
+            return steps.flatMap((step) => {{
+                StudStep.ask(host, step, () => {{}});
+                const felt = host.querySelector(".stud-felt") ?? host;
+                const wide = [felt, host].some((box) => box.scrollWidth > box.clientWidth);
+                const small = [...host.querySelectorAll("button")]
+                    .filter((key) => key.offsetParent)
+                    .some((key) => Math.min(key.offsetWidth, key.offsetHeight) < 44);
+                const covered = ({COVERED})(".stud-step > :is(.stud-head, .stud-stage)");
+                return wide || small || covered.length ? [[step.prompt, wide, small, covered]] : [];
+            }});
+        }}""",
+        steps,
+    )
+
+
+def fullest_steps(paths):
+    """For each layout of a step, the one that has the most in it."""
+    fullest = {}
+    for path in paths:
+        for step in (step for asked in questions_in(path).values() for step in asked["steps"]):
+            table = step.get("table", {})
+            parts = (bool(each.get(name)) for each in (step, table) for name in LAYOUT)
+            layout = (step["way"], len(table.get("seats", ())), *parts)
+            size = len(str([table, step.get("options")]))
+            fullest[layout] = max(fullest.get(layout, (0,)), (size, step), key=lambda pair: pair[0])
+    return [step for _, step in fullest.values()]
+
+
+@pytest.mark.parametrize(
+    "sets", ["c*/data/deal", pytest.param("*/data/d*", marks=pytest.mark.sweep)]
+)
+def test_every_table_fits_a_small_phone_and_no_control_covers_it(page, contrary_site, sets):
+    page.set_viewport_size(SMALL_PHONE)
+    open_drill(page, contrary_site, "ru", "caribbean", "pay")
+    steps = fullest_steps(sorted(contrary_site.glob(f"ru/{sets}.js")))
+    assert len(steps) > 3
+    assert faults_on_a_small_phone(page, steps) == []
+    # The check can fail: controls that float are found.
+    page.add_style_tag(content=".stud-answers { position: sticky; bottom: 0 }")
+    assert faults_on_a_small_phone(page, steps[:12])
+
+
+def test_nothing_covers_a_question_of_the_exam(page, site):
+    page.set_viewport_size(SMALL_PHONE)
+    begin_the_exam(page, site / "ru", 7)
+    for _ in range(6):
+        assert page.evaluate(COVERED, ".stud-step > :is(.stud-head, .stud-stage)") == []
+        skip_questions(page, 1)

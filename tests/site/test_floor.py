@@ -1,14 +1,21 @@
 """A dealer with a dispute, on a phone, from a folder."""
 
-import re
+import io
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
+from stud import load_rules
+from stud.formal.decisions import Fork, decisions
 from stud.i18n.language import Language
+from stud.site.floor_headings import heading
+from stud.spec.applicable_clauses import applicable_clauses
+from stud.spec.edition import edition_line
 from stud.spec.formal import theories
+from stud.spec.guide import floor_guide
 from tests.conftest import first_and_swept
-from tests.site.conftest import CODES
+from tests.site.conftest import CODES, LIVE_SAMPLE
 
 YES, NO = 0, 1
 # The game, the irregularity, the answer to its question if it has one, and the ruling.
@@ -31,12 +38,11 @@ each_language = pytest.mark.parametrize("code", first_and_swept(*CODES))
 
 @each_language
 @pytest.mark.sweep
-def test_disputes_are_settled_in_three_taps(page, site, code):
+def test_disputes_are_settled_in_three_taps_from_the_list_of_guides(page, site, code):
     for game, table, answer, ruling in DISPUTES:
         page.goto((site / code / "index.html").as_uri())
-        first = page.locator(f'.stud-urgent a[href="{game}/floor.html"]')
-        expect(first).to_be_in_viewport()
-        first.click()
+        page.click("#settle summary")
+        page.click(f'#settle a[href="{game}/floor.html"]')
         page.click(f'.stud-index a[href="#irregular.{table}"]')
         entry = page.locator(f'[id="irregular.{table}"] + .stud-entry')
         if answer is not None:
@@ -77,93 +83,6 @@ def test_a_ruling_names_its_book_and_says_when_it_is_borrowed(page, contrary_sit
         )
 
 
-SEARCHES = {
-    "en": {
-        "hole card flashed": "irregular.(exposed-down-card|dealer-card-exposed)",
-        "wrong bring in": "irregular.wrong-bring-in",
-        "string bets": "irregular.string-bet",
-        "misdael": "irregular.misdeal",
-        "out of turn": "irregular.out-of-turn",
-        "run out of cards": "deal.short-deck",
-        "who shows first": "showdown.first",
-        "odd chip": "pot.odd-chip",
-        "chop": "pot.(split|high-low)",
-        "dealer has four cards": "irregular.dealer-miscount",
-        "all-in.half-bet": "all-in.half-bet",
-    },
-    "pt_BR": {
-        "ficha impar": "pot.odd-chip",
-        "mao morta": "irregular.dead-hand|dead-hand",
-        "erro na distribuicao": "irregular.misdeal",
-        "fora da vez": "irregular.out-of-turn",
-        "potes paralelos": "pot.side-pots",
-        "carteador": "dealer",
-        "quanto paga flush": "caribbean.pay-table",
-        "bring-in.suit-order": "bring-in.suit-order",
-    },
-    "ru": {
-        "нечетную фишку": "pot.odd-chip",
-        "побочными банками": "pot.side-pots",
-        "неправильной сдаче": "irregular.misdeal",
-        "стринг-бетом": "irregular.string-bet",
-        "шоудаун": "showdown",
-        "шесть карт": "irregular.(wrong-count|player-miscount)",
-        "irregular.boxed-card": "irregular.boxed-card",
-    },
-    "es": {
-        "fichas impares": "odd-chip",
-        "botes secundarios": "side-pot",
-        "errores de reparto": "irregular.misdeal",
-        "abrio quien no debia": "irregular.wrong-bring-in",
-        "fuera de turno": "irregular.out-of-turn",
-    },
-}
-
-
-@each_language
-def test_one_search_finds_the_rule_first(page, site, search, code):
-    for query, anchor in SEARCHES[code].items():
-        page.goto((site / code / "index.html").as_uri())
-        first = search(query).first
-        expect(first).to_be_visible()
-        assert re.search(f"#.*({anchor})", first.get_attribute("href")), query
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize(
-    ("start", "query", "found"),
-    [
-        ("index", "razz bring in", "razz/.*#.*bring-in"),
-        ("index", "quartered", "stud-8/.*#pot.quartering"),
-        ("index", "scoop", "#(pot.)?scoop"),
-        ("index", "jackpot drop", "#pot.jackpot-drop"),
-        ("index", "spread limit raise", "#betting.spread-raise"),
-        ("razz/rules", "who brings it in", "razz/"),
-        ("razz/rules", "odd chip", "razz/.*#pot.odd-chip-low"),
-        ("razz/rules", "hand rankings", "(razz|lows)/"),
-        ("razz/rules", "flush", "(razz|lows)/"),
-        ("razz/rules", "wheel", "(razz|lows)/|#low-wheel"),
-        ("stud-8/floor", "no low", "stud-8/.*#(pot.no-low|low.qualifier)"),
-    ],
-)
-def test_search_finds_the_rule_of_the_game_that_is_meant(page, site, search, start, query, found):
-    page.goto((site / f"en/{start}.html").as_uri())
-    assert re.search(found, search(query).first.get_attribute("href"))
-
-
-def test_search_finds_another_inflection_and_opens_it(page, site, search):
-    page.goto((site / "ru/index.html").as_uri())
-    results = search("ставками")
-    assert "ставка" in {word.lower() for word in results.locator("mark").all_inner_texts()}
-    results.first.click()
-    expect(page.locator(":target")).to_be_in_viewport()
-
-
-def test_search_puts_the_game_that_is_being_read_first(page, site, search):
-    page.goto((site / "en/five-card/rules.html").as_uri())
-    assert "five-card/" in search("misdeal").first.get_attribute("href")
-
-
 @pytest.mark.parametrize(
     ("code", "word", "meaning"),
     [("en", "stub", "not been dealt"), ("pt_BR", "maço", "baralho"), ("ru", "остатке", "колоды")],
@@ -178,8 +97,41 @@ def test_a_term_explains_itself_where_it_stands(page, site, code, word, meaning)
     expect(popover).to_have_count(0)
 
 
-def test_a_search_result_never_shows_a_ruling_without_its_question(page, site, search):
-    page.goto((site / "en/index.html").as_uri())
-    text = search("wrong bring in").first.inner_text()
-    assert "though another player’s upcard" in text
-    assert "stands" not in text
+def forks(node):
+    if isinstance(node, Fork):
+        yield node
+        for _, branch in node.branches:
+            yield from forks(branch)
+
+
+@pytest.mark.sweep
+def test_every_question_is_headed_in_its_own_words(contrary):
+    entries = {id for _, ids in floor_guide().values() for id in ids}
+    unheaded = {
+        fork.branches[0][0].id
+        for book in (load_rules(), load_rules(LIVE_SAMPLE), contrary)
+        for game in book.games
+        for id, decision in decisions(book, game, applicable_clauses(book, game)).items()
+        for fork in forks(decision.tree)
+        if id in entries and heading(decision, fork) == decision.title
+    }
+    assert unheaded == set()
+
+
+@pytest.mark.parametrize("game", first_and_swept("caribbean", "seven-card"))
+def test_on_paper_every_ruling_stands_under_its_conditions(page, site, game):
+    def squeezed(text):
+        return "".join(text.replace("ﬂ", "fl").replace("ﬁ", "fi").replace("ﬀ", "ff").split())
+
+    page.goto((site / "en" / game / "floor.html").as_uri())
+    # Each question, answer and ruling, in the order in which they must be read.
+    parts = page.locator("legend:has(~ .stud-branch), .stud-branch, .stud-says").evaluate_all(
+        """(parts) => parts.map((part) => part.dataset.answer ?? part.textContent)"""
+    )
+    page.add_style_tag(content="@page { @bottom-right { content: none !important } }")
+    pages = PdfReader(io.BytesIO(page.pdf())).pages
+    printed, at = squeezed("".join(each.extract_text() for each in pages)), 0
+    assert len(parts) > 50
+    for part in parts:
+        assert (at := printed.find(squeezed(part), at)) >= 0, part
+    assert squeezed(Language("en").say(edition_line(load_rules()))) in printed

@@ -9,9 +9,10 @@ from stud import load_rules
 from stud.i18n.language import Language
 from stud.site.script_data import as_json
 from stud.site.training.practice import PracticeRequest, reply
+from stud.site.training.table_names import table_placards
 from tests.conftest import first_and_swept
 from tests.site.conftest import CODES, LIVE_SAMPLE
-from tests.site.trainee import fits_the_screen
+from tests.site.trainee import COVERED, SMALL_PHONE, fits_the_screen
 
 each_language = pytest.mark.parametrize("code", first_and_swept(*CODES))
 # Each language plays two of the games.
@@ -21,9 +22,16 @@ SWEPT = [
 ]  # fmt: skip
 
 
+@pytest.fixture
+def page(page):
+    page.set_viewport_size(SMALL_PHONE)
+    return page
+
+
 def press(page, selector):
     page.locator(f".stud-practice {selector}").first.click()
     expect(page.locator(".stud-practice")).to_have_attribute("aria-busy", "false")
+    assert page.evaluate(COVERED, ".stud-practice .stud-stage") == []
 
 
 def check_why(page):
@@ -106,3 +114,13 @@ def test_a_stored_sitting_that_is_damaged_is_left_behind(browser, served):
         )
         page.goto(f"http://{served}/en/caribbean/table.html")
         expect(page.locator(".stud-do-ante").first).to_be_enabled()
+
+
+def test_two_tables_of_one_structure_are_told_apart(tmp_path):
+    table = '[[tables]]\ngame = "seven-card"\nno-limit = true\nante = {}\nbring-in = {}\n'
+    house = tmp_path / "house.toml"
+    house.write_text('name = "A"\ncurrency = "USD"\n' + table.format(1, 2) + table.format(5, 10))
+    assert [*map(Language("en").say, table_placards(load_rules(house), "seven-card"))] == [
+        "No limit · ante $1 · bring-in $2",
+        "No limit · ante $5 · bring-in $10",
+    ]

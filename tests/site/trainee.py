@@ -7,6 +7,26 @@ from pathlib import Path
 
 from tests.site.reading import data_of
 
+SMALL_PHONE = {"width": 360, "height": 640}
+# The controls that lie over the parts that a selector names, with the page at its top, at its
+# foot, and where it was. Controls that are on the table itself do not count.
+COVERED = """(selector) => {
+    const parts = [...document.querySelectorAll(selector)];
+    if (!parts.length) return ["nothing to cover"];
+    const controls = ".stud-answers, .stud-dock, .stud-moves, .md-content :is(button, input)";
+    const others = [...document.querySelectorAll(controls)]
+        .filter((control) => !parts.some((part) => part.contains(control)));
+    const overlap = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5
+        && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5;
+    return [0, document.body.scrollHeight, scrollY].flatMap((top) => {
+        scrollTo({ top, behavior: "instant" });
+        const boxes = parts.map((part) => part.getBoundingClientRect());
+        return others
+            .filter((control) => boxes.some((box) => overlap(box, control.getBoundingClientRect())))
+            .map((control) => control.className);
+    });
+}"""
+
 
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

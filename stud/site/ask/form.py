@@ -15,7 +15,7 @@ from stud.errors import IllegalAction, InputError
 from stud.hands.cards import Card, parse_cards
 from stud.i18n.explain import Narrator
 from stud.i18n.language import Language
-from stud.messages import Message, Plural
+from stud.messages import Message, OwnWords, Plural
 from stud.site.pictures import Picture
 from stud.spec.books import RuleBook
 from stud.spec.games import STUD_GAMES, GameId
@@ -79,7 +79,7 @@ class Query(Model):
 
 @dataclass(frozen=True)
 class Answer:
-    verdict: list[Message]
+    verdict: Sequence[Message | OwnWords]
     reasons: Sequence[Event]
     shown: Picture | None
 

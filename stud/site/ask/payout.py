@@ -1,6 +1,6 @@
 """What a hand of Caribbean Stud is paid at a live table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from stud.engine import caribbean
@@ -9,11 +9,18 @@ from stud.engine.events import Event
 from stud.errors import InputError
 from stud.hands.cards import require_distinct
 from stud.hands.high import HAND_SIZE
-from stud.messages import Message
+from stud.messages import Message, OwnWords
 from stud.site.ask.form import FIELDS, STAKE_ON, Answer, Form, cards_in
 from stud.site.pictures import Painter
+from stud.spec.applicable_clauses import applicable_clauses
+from stud.spec.formal import theories
 
 _NOT_OFFERED = Message("ask.not-offered", "This house has no such table or side bet.")
+_NO_JACKPOT_BET = Message(
+    "ask.no-jackpot-bet", "No jackpot bet was made, so the hand wins no jackpot prize."
+)
+# No book says what a large payout is. This is the project's advice: odds of so many to one.
+_LARGE_ODDS = 20
 # The clauses and the kinds of event that bear on no payout.
 _ROUTINE = {
     "live.decisions", "live.turn", "live.announce", "live.settle", "exchange.stub",
@@ -50,7 +57,7 @@ def payout(form: Form) -> Answer:
     reasons = [e for e in events if _ROUTINE.isdisjoint((e.kind, e.clause))]
     shown = replace(table, spots=table.spots[:1], jackpot=caribbean.Jackpot())
     picture = Painter(form.narrator).as_seen(shown, shown)
-    return Answer([*_verdict(form, table)], reasons, picture)
+    return Answer([*_before_paying(form, table, events), *_verdict(form, table)], reasons, picture)
 
 
 def _rules(form: Form) -> caribbean.Rules:
@@ -74,6 +81,21 @@ def _side_bets(form: Form, rules: caribbean.Rules) -> Iterator[caribbean.SideBet
             yield caribbean.SideBet(0, id, stake)
 
 
+def _before_paying(
+    form: Form, table: caribbean.Table, events: Sequence[Event]
+) -> Iterator[Message | OwnWords]:
+    """Have the hand verified, if it wins a jackpot prize or is paid at long odds."""
+    verify = theories()["floor"].tables["jackpot-hand"].rows["verify"].says
+    spot = table.spots[0]
+    odds = [event.data["odds"] for event in events if event.kind == "backbet-paid"]
+    odds += [(bet.returned - bet.stake) // bet.stake for bet in spot.side_bets]
+    if any(event.clause == "live.verify" for event in events):
+        rule = applicable_clauses(form.book, form.query.game).get("irregular.jackpot-hand")
+        yield (rule and rule.ruling) or verify
+    elif max(odds, default=0) >= _LARGE_ODDS:
+        yield verify
+
+
 def _verdict(form: Form, table: caribbean.Table) -> Iterator[Message]:
     spot, money = table.spots[0], form.narrator.amount
     won = spot.returned - spot.ante - spot.backbet
@@ -90,6 +112,8 @@ def _verdict(form: Form, table: caribbean.Table) -> Iterator[Message]:
         yield Message("ask.fee", "The house keeps the fee of {amount}.", amount=money(spot.fee))
     if spot.prize:
         yield Message("ask.prize", "Pay a jackpot prize of {amount}.", amount=money(spot.prize))
+    if not form.query.side_bet and table.rules.jackpot_bet.prize_for(spot.dealt, table.dealer[0]):
+        yield _NO_JACKPOT_BET
     for bet in (bet for bet in spot.side_bets if bet.id != JACKPOT):
         terms = table.rules.side_bets[bet.id]
         if not bet.returned:

@@ -4,11 +4,11 @@ from typing import Any
 
 from stud.errors import IllegalAction, InputError
 from stud.i18n.language import Language
+from stud.messages import Message
 from stud.site.ask.form import Form, Query
 from stud.site.ask.payout import payout
 from stud.site.ask.pot_limit import wager_limits
 from stud.site.ask.showdown import side_pots, winner
-from stud.site.pictures import Painter
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import RuleBook
 
@@ -21,19 +21,23 @@ def reply(query: Query, book: RuleBook, language: Language) -> dict[str, Any]:
         answer = _TOOLS[query.tool](form)
     except IllegalAction as refusal:
         raise InputError(form.narrator.message(refusal)) from None
-    painter, rules = Painter(form.narrator), applicable_clauses(book, query.game)
+    rules = applicable_clauses(book, query.game)
     events = [event for event in answer.reasons if event.clause in rules]
     deciding = {event.clause: rules[event.clause] for event in events}
-    # A line of the verdict is not said twice: its clause is quoted in its place.
-    reasons = [
-        (rules[c].text if text in answer.verdict else text, c)
-        for text, c in painter.reasons(events)
-    ]
+    reasons: list[tuple[Message, str]] = []
+    for event in events:
+        # A line of the verdict is not said twice: its clause is quoted in its place.
+        text = form.narrator.message(event)
+        is_verdict = text in answer.verdict
+        reason = rules[event.clause].text if is_verdict else text, event.clause
+        # Nor is anything else, but for a payment: two pots may be of one size.
+        if reason not in reasons or ("amount" in event.data and not is_verdict):
+            reasons.append(reason)
     return {
         "verdict": answer.verdict,
         "table": answer.shown,
         "reasons": [
-            *(reason for at, reason in enumerate(reasons) if reason not in reasons[at - 1 : at]),
+            *reasons,
             *((rule.note, id) for id, rule in deciding.items() if rule.note),
         ],
         "clauses": {

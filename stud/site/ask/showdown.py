@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from stud.engine import poker
 from stud.engine.events import Event
-from stud.engine.ranking import deciding_point, reading, winners_among
+from stud.engine.ranking import deciding_point, hand_read, reading, winners_among
 from stud.errors import InputError
 from stud.hands.cards import Card, known, require_distinct
 from stud.hands.orders import HandOrder
@@ -85,7 +85,14 @@ def _best(
         return _NO_LOW, [point], []
     first, verdict = winners[0], words[1] if winners[1:] else words[0]
     verdict = verdict.given(seats=[seat + 1 for seat in winners], category=ranked[first].kind)
-    return verdict, [*reading(ranked[first], len(cards[first]), ("seat", first)), point], winners
+    _, *about_the_best = reading(ranked[first], len(cards[first]), ("seat", first))
+    return verdict, [*_best_fives(hand, order), *about_the_best, point], winners
+
+
+def _best_fives(hand: poker.Hand, order: HandOrder) -> list[Event]:
+    """What each seat that is still in plays, under one order."""
+    ranked = {seat: order.rank(known(hand.cards_of(seat))) for seat in hand.live_seats}
+    return [hand_read(held, ("seat", seat)) for seat, held in ranked.items() if held.qualifies]
 
 
 def _picture(hand: poker.Hand, winners: Iterable[int]) -> Picture:
@@ -129,7 +136,9 @@ def side_pots(form: Form) -> Answer:
         return Answer(verdicts, [*hand.events, *found], None)
     awarded = stages.award(hand)
     picture = _picture(awarded, (number for number, seat in enumerate(awarded.seats) if seat.won))
-    return Answer([*verdicts, *_winnings(form, awarded)], hand.events + awarded.events, picture)
+    fives = [read for order in hand.rules.pot_orders for read in _best_fives(hand, order)]
+    reasons = [*hand.events, *fives, *awarded.events]
+    return Answer([*verdicts, *_winnings(form, awarded)], reasons, picture)
 
 
 def _winnings(form: Form, hand: poker.Hand) -> Iterator[Message]:

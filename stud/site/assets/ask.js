@@ -11,11 +11,6 @@
   const [answer, keys] = [find(".stud-answer", form), find(".stud-keys", form)];
   /** @type {(name: string) => string | undefined} */
   const chosen = (name) => inputs(`[name="${name}"]:checked`).at(0)?.value;
-  // The field that the card keypad writes in, and the rank that is waiting for its suit.
-  /** @type {HTMLInputElement} */
-  let field;
-  /** @type {string | undefined} */
-  let rank;
   let asked = 0;
   // Each side bet's field is named this, and then the bet's id.
   const STAKE = "stake.";
@@ -45,49 +40,53 @@
     answer.replaceChildren();
   }
 
-  /** @type {(next?: string) => void} */
-  function pick(next) {
-    rank = next;
-    for (const key of all("[data-rank]")) key.ariaPressed = String(key.dataset.rank === rank);
-    for (const key of all("[data-suit]")) key.toggleAttribute("disabled", !rank);
-  }
-
-  /** @type {(text: string) => void} */
-  function write(text) {
-    field.value = text.trim();
-    pick();
-    forget();
-  }
-
-  find("[data-erase]", keys).dataset.repeatsAfter = StudDom.QUICK_REPEAT_MS;
-  keys.addEventListener("mousedown", (event) => event.preventDefault());
-  keys.addEventListener("click", ({ target }) => {
-    const { dataset } = /** @type {HTMLElement} */ (target);
-    if (dataset.rank) pick(dataset.rank);
-    if (dataset.suit) write(`${field.value.trim()} ${rank}${dataset.suit}`);
-    if ("erase" in dataset) write(field.value.replace(/\S+\s*$/, ""));
-    if ("done" in dataset) {
-      keys.hidden = true;
-      field.blur();
+  // The form is kept as the page is left, for whoever reads a rule and then comes back.
+  const KEPT = `stud-ask:${location.pathname}`;
+  function keep() {
+    const fields = inputs("input").map(({ value, checked }) => [value, checked]);
+    const kept = { fields, spare: all("[data-spare]").length, ruled: answer.hasChildNodes() };
+    try {
+      sessionStorage.setItem(KEPT, JSON.stringify(kept));
+    } catch {
+      // Without a store, the form starts empty.
     }
-  });
-  form.addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || keys.contains(target)) return;
-    keys.hidden = !("cards" in target.dataset);
-    if (keys.hidden) return;
-    field = target;
-    pick();
-    setTimeout(() => field.scrollIntoView({ block: "nearest" }), 200);
-  });
-  form.addEventListener("input", forget);
-  form.addEventListener("change", arrange);
-  all("[data-more]")[0].addEventListener("click", () => {
+  }
+
+  // A new visit is a new dispute, and starts empty.
+  function restore() {
+    const [visit] = performance.getEntriesByType("navigation");
+    if (/** @type {PerformanceNavigationTiming} */ (visit)?.type === "navigate") return;
+    /** @type {{fields: [string, boolean][], spare: number, ruled: boolean} | null} */
+    let kept = null;
+    try {
+      kept = JSON.parse(sessionStorage.getItem(KEPT) ?? "null");
+    } catch {
+      // As above.
+    }
+    if (kept?.fields.length !== inputs("input").length) return;
+    while (all("[data-spare]").length > kept.spare) addSeat();
+    for (const [at, input] of inputs("input").entries()) {
+      const [value, checked] = kept.fields[at];
+      if (input.type !== "text") input.checked = checked;
+      else if (input.value !== value) input.value = value;
+    }
+    arrange();
+    if (kept.ruled) form.requestSubmit();
+  }
+
+  function addSeat() {
     delete all("[data-spare]")[0].dataset.spare;
     arrange();
-  });
+  }
+
+  addEventListener("pagehide", keep);
+  form.addEventListener("input", forget);
+  form.addEventListener("change", arrange);
+  all("[data-more]")[0].addEventListener("click", addSeat);
   all("[data-clear]")[0].addEventListener("click", () => {
     for (const choice of inputs("[type=radio]")) choice.defaultChecked = choice.checked;
     form.reset();
+    keys.hidden = true;
     forget();
   });
 
@@ -136,7 +135,8 @@
       .catch(() => ({ error: form.dataset.offline }));
     if (turn !== asked) return;
     answer.replaceChildren(...show(reply));
-    answer.scrollIntoView({ block: "nearest" });
+    answer.scrollIntoView({ block: answer.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
   });
   arrange();
+  restore();
 })();

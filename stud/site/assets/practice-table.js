@@ -126,6 +126,8 @@
       addToLog(block, frame.lines, linked(reply.clauses));
     }
     showControls(reply, seats);
+    // The controls never lie over the table, so the page moves to show them.
+    if (move && move.do !== "ante") find(".stud-moves", root).scrollIntoView({ block: "nearest" });
     const [same] = findAll(`[data-move="${focused}"]:enabled`, root);
     const [play] = findAll(".stud-do-play:enabled", root);
     if (focused !== false) (same ?? play ?? buttons).focus({ preventScroll: true });

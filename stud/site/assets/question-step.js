@@ -14,15 +14,6 @@ const StudStep = (() => {
   /** @type {(picks: Set<string>) => string} */
   const keyOf = (picks) => [...picks].sort().join(" ");
 
-  // A typed amount in hundredths, or null if it is none. No amount has three decimals, so three
-  // digits after a comma or a point are thousands.
-  /** @type {(text: string) => string | null} */
-  function hundredths(text) {
-    const found = text.replace(/\s/g, "").match(/^(\d{1,3}(?:[.,]\d{3})+|\d*)(?:[.,](\d{0,2}))?$/);
-    if (!found || !/\d/.test(text)) return null;
-    return String(BigInt(found[1].replace(/\D/g, "") + (found[2] ?? "").padEnd(2, "0")));
-  }
-
   /**
    * @param {string} label
    * @param {boolean} decimals
@@ -58,7 +49,7 @@ const StudStep = (() => {
     const form = element("form.stud-keypad", element("div", input, submit), problem, keys);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const value = hundredths(input.value);
+      const value = StudAmounts.hundredths(input.value);
       problem.textContent = value === null ? say("unreadable") : "";
       if (value !== null) onNumber(value, input.value.trim());
     });
@@ -85,7 +76,6 @@ const StudStep = (() => {
   /** @param {HTMLElement} host @param {Step} step @param {(answer: Answer) => void} onAnswer */
   function ask(host, step, onAnswer) {
     const { head, stage, seats } = scene(step, HINTS[step.way] && say(HINTS[step.way]));
-    // Not in `scene`: on paper, where all the steps are in view, it would give answers away.
     if (step.settled) head.prepend(element("p.stud-told", step.settled.join(" ")));
     const several = ["options", "seats", "cards"].includes(step.way);
     /** @type {Map<string, {node: HTMLButtonElement, text: string}>} */
@@ -143,9 +133,9 @@ const StudStep = (() => {
       keypad(say(step.way), step.way === "amount", (value, text) => give(`number:${value}`, text));
     if (pad && step.chips) StudChips.addTo(pad, step.chips);
     if (confirm) confirm.disabled = true;
-    const dock = element("div.stud-answers", pad, labels.length > 0 && options, confirm);
-    dock.classList.toggle("stud-dock", labels.length <= 2 || step.way === "options");
-    host.replaceChildren(head, stage, dock);
+    // The controls follow the table in the page's flow, so that they never lie over it.
+    const controls = element("div.stud-answers", pad, labels.length > 0 && options, confirm);
+    host.replaceChildren(head, stage, controls);
 
     // A digit picks by number, or begins an amount. Enter confirms.
     host.onkeydown = (event) => {
@@ -182,7 +172,6 @@ const StudStep = (() => {
           (step.deciding ?? []).includes(image.dataset.card ?? ""),
         );
       }
-      dock.classList.remove("stud-dock");
       if (confirm) confirm.remove();
       const tone = given?.right ? "right" : "wrong";
       const keyed = given?.key.startsWith("number:") && wordsFor(step, given);
