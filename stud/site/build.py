@@ -14,21 +14,27 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from stud.common.workers import cores, workers
-from stud.files.writing import move_scratch, remove_scratch, scratch_folder, write_scratch
+from stud.files.writing import files_in, move_scratch, scratch_folder, write_scratch
 from stud.i18n.language import Language, languages
 from stud.site.content import Content, gather
+from stud.site.home_screen import COLOUR, WEB_MANIFEST, web_manifest, write_icons
+from stud.site.offline import (
+    keeps_a_copy,
+    page_settings,
+    write_file_lists,
+    write_no_list,
+    write_worker,
+)
 from stud.site.page_writer import PageWriter
 from stud.site.pages import Pages
 from stud.site.school_pages import write_school_pages
-from stud.site.search import rewrite_index
+from stud.site.search import write_search
 from stud.site.templating import environment
-from stud.site.theme import SITE_NAME, settings, site_name
+from stud.site.theme import OVERRIDES, SITE_NAME, settings, site_name
 from stud.site.training.questions import question_files
+from stud.site.unused_files import remove_unused
 from stud.site.variant import STATIC, Variant
 from stud.spec.books import RuleBook
-
-# Pages that only a site at a known address can use.
-_UNUSED = ("404.html", "sitemap.xml.gz")
 
 
 def build_site(
@@ -44,23 +50,53 @@ def build_site(
     The drills' questions and the other languages follow. A file appears in `out` only when whole.
     """
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    wanted = (first,) if variant.for_lms else variant.languages or languages(first.locales)
-    spoken = tuple(replace(language, marks_english=True) for language in wanted)
-    for language in spoken:
-        language.locales.layers(language.code)  # read the catalogs once, and not in each process
+    spoken = _languages_of(variant, first)
     ordered = sorted(spoken, key=lambda language: language.code != first.code)
     with scratch_folder() as scratch, _builders() as pool:
         content, variant = gather(book, pool), replace(variant, languages=spoken)
-        pages = [partial(_build_language, content, variant, language) for language in ordered]
+        pages = [partial(build_language, content, variant, language) for language in ordered]
         questions = [partial(_write_questions, book, game, spoken) for game in book.games]
         # Each job fills a folder of its own, and returns the part of it that belongs in the site.
         jobs = enumerate([pages[0], *questions, *pages[1:]])
         leading, *others = [pool.submit(job, scratch / str(number)) for number, job in jobs]
+        _write_root(book, first, variant, out)
         move_scratch(leading.result(), out)
-        write_scratch(out / "index.html", _front_page(book, first, ordered))
+        write_scratch(out / "index.html", _front_page(book, first, spoken, keeps_a_copy(variant)))
         on_front_page()
         for finished in as_completed(others):
             move_scratch(finished.result(), out)
+    if keeps_a_copy(variant):
+        write_file_lists(out, book, [language.code for language in spoken])
+
+
+def write_sources(book: RuleBook, out: Path, first: Language, variant: Variant = STATIC) -> None:
+    """Fill the empty folder `out` with the site's sources, for MkDocs or Zensical to build.
+
+    `<code>.yml` builds `docs/<code>` into `site/<code>`, beside the front page.
+    """
+    spoken = _languages_of(variant, first)
+    with scratch_folder() as scratch, _builders() as pool:
+        content, variant = gather(book, pool), replace(variant, languages=spoken)
+        questions = [
+            pool.submit(_write_questions, book, game, spoken, scratch / game) for game in book.games
+        ]
+        for language in spoken:
+            code, folder = language.code, scratch / language.code
+            project = yaml.safe_load(write_project(content, language, folder, variant).read_bytes())
+            project |= {"docs_dir": f"docs/{code}", "site_dir": f"site/{code}"}
+            write_scratch(out / f"{code}.yml", yaml.safe_dump(project, allow_unicode=True))
+            move_scratch(folder / "docs", out / "docs" / code)
+            move_scratch(folder / OVERRIDES.name, out / OVERRIDES.name)
+        for written in questions:
+            move_scratch(written.result(), out / "docs")
+    write_scratch(out / "site" / "index.html", _front_page(book, first, spoken, offline=False))
+
+
+def _languages_of(variant: Variant, first: Language) -> tuple[Language, ...]:
+    wanted = (first,) if variant.for_lms else variant.languages or languages(first.locales)
+    for language in wanted:
+        language.locales.layers(language.code)  # read the catalogs once, and not in each process
+    return tuple(replace(language, marks_english=True) for language in wanted)
 
 
 @contextmanager
@@ -77,7 +113,20 @@ def _builders() -> Iterator[Executor]:
         raise
 
 
-def _front_page(book: RuleBook, first: Language, ordered: list[Language]) -> str:
+def _write_root(book: RuleBook, first: Language, variant: Variant, out: Path) -> None:
+    """Write what the languages share."""
+    if keeps_a_copy(variant):
+        write_scratch(out / WEB_MANIFEST, web_manifest(site_name(book), first, "./"))
+        write_icons(book, out)
+        write_worker(out)
+    elif variant.live:
+        write_no_list(out)
+
+
+def _front_page(
+    book: RuleBook, first: Language, spoken: tuple[Language, ...], offline: bool
+) -> str:
+    ordered = sorted(spoken, key=lambda language: language.code != first.code)
     template = environment(first).get_template("front.html.jinja")
     return template.render(
         languages=ordered,
@@ -85,6 +134,8 @@ def _front_page(book: RuleBook, first: Language, ordered: list[Language]) -> str
         logo=book.logo,
         home=ordered[0].code,
         site_name=SITE_NAME,
+        offline=offline,
+        colour=COLOUR,
     )
 
 
@@ -94,22 +145,34 @@ def _write_questions(book: RuleBook, game: str, spoken: tuple[Language, ...], fo
     return folder
 
 
-def write_project(content: Content, language: Language, folder: Path, variant: Variant) -> Path:
-    """Write one language's MkDocs project in `folder`. Returns its configuration file."""
+def write_project(
+    content: Content, language: Language, folder: Path, variant: Variant, offline: bool = False
+) -> Path:
+    """Write one language's MkDocs project in `folder`. Returns its configuration file.
+
+    With `offline`, its pages count on the service worker and file lists that `build_site` adds.
+    """
     writer, config = PageWriter(content, language, folder / "docs", variant), folder / "mkdocs.yml"
     writer.assets()
     nav = Pages(writer).write()
+    write_search(writer, nav)
     if variant.for_school:
         write_school_pages(writer)
-    write_scratch(config, yaml.safe_dump(settings(content.book, language, variant, nav)))
+    for name in files_in(OVERRIDES):
+        write_scratch(folder / OVERRIDES.name / name, (OVERRIDES / name).read_text("utf-8"))
+    project = settings(content.book, language, variant, nav)
+    if offline:
+        writer.write(WEB_MANIFEST, web_manifest(site_name(content.book), language, "../"))
+        has_changes = (writer.folder / "changes.md").exists()
+        project["extra"]["offline"] = page_settings(content.book, language, has_changes)
+    write_scratch(config, yaml.safe_dump(project))
     return config
 
 
-def _build_language(content: Content, variant: Variant, language: Language, folder: Path) -> Path:
-    config = write_project(content, language, folder, variant)
+def build_language(content: Content, variant: Variant, language: Language, folder: Path) -> Path:
+    """Build one language's pages under `folder`. Returns the folder in which they stand by code."""
+    config = write_project(content, language, folder, variant, keeps_a_copy(variant))
     out = folder / "site" / language.code
     build(load_config(str(config), site_dir=str(out.resolve())))
-    rewrite_index(out, content, language)
-    for name in _UNUSED:
-        remove_scratch(out / name)
+    remove_unused(out)
     return out.parent

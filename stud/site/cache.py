@@ -37,12 +37,14 @@ class CachedSite:
     def __init__(self, book: RuleBook, first: Language, variant: Variant) -> None:
         self.started = time.time() - START_UP_SECONDS
         self.locales = first.locales
+        editions = (book, *book.earlier)
         self.settings = (
             # The house files as they were loaded, whatever has become of them since.
-            [(b.source, b.own, b.logo and b.logo.data) for b in book.lineage],
+            [(b.source, b.own, b.logo and b.logo.data) for e in editions for b in e.lineage],
             [language.code for language in (first, *variant.languages)],
             replace(variant, languages=()),
             first.locales.codes,
+            first.locales.roots,
             os.environ.get(ENCODING_VARIABLE),
         )
         root = Path(os.environ.get("STUD_CACHE") or user_cache_path())

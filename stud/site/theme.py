@@ -8,7 +8,9 @@ import material
 
 from stud.i18n.language import Language
 from stud.messages import Message
+from stud.site.editions import edition_settings
 from stud.site.pages import Entry
+from stud.site.search import BOX_WORDS
 from stud.site.variant import Variant
 from stud.spec.books import RuleBook
 
@@ -39,12 +41,13 @@ def settings(
         "site_name": say(site_name(book)),
         "copyright": say(Message("site.book", "Rule book: {book}", book=book.title)),
         "nav": titled(nav),
-        "not_in_nav": "drill-*.md",
+        "validation": {"nav": {"omitted_files": "ignore"}},
         "strict": True,
         "use_directory_urls": False,
         "theme": {
             "name": "material",
-            "custom_dir": str(OVERRIDES),
+            "variant": "classic",  # under Zensical, the look of Material for MkDocs
+            "custom_dir": OVERRIDES.name,
             "language": _theme_language(language),
             "direction": language.direction,
             "font": False,
@@ -59,21 +62,40 @@ def settings(
                 ),
             ],
         },
-        "plugins": [{"search": {"lang": "en"}}, "offline"],
+        "plugins": [],
         "markdown_extensions": ["attr_list", {"toc": {"toc_depth": 2}}],
         "extra_css": [
             f"assets/{name}.css"
-            for name in ("site", "table", "floor", "training", "odds", "languages", "paper")
+            for name in (
+                "site",
+                "table",
+                "floor",
+                "training",
+                "odds",
+                "languages",
+                "search",
+                "edition",
+                "paper",
+            )
         ],
         "extra_javascript": [
             f"assets/{name}.js"
-            for name in ("dom", "double-tap", "page-controls", "table", "worked-examples")
+            for name in (
+                "dom",
+                "search-box",
+                "double-tap",
+                "page-controls",
+                "table",
+                "worked-examples",
+            )
         ],
         "extra": {
             "generator": False,
+            "edition": edition_settings(book, language),
             "live": variant.live,
             "for_school": variant.for_school,
-            "polyfills": ["assets/search.js", "assets/iframe-worker.js"],
+            "review": variant.live and not variant.for_school and len(language.locales.roots) > 1,
+            "search": {name: say(words) for name, words in BOX_WORDS.items()},
             # Not a list, which would have the theme fetch each language's sitemap.
             "alternate": len(variant.languages) > 1,
             "languages": [

@@ -89,6 +89,15 @@ def test_a_changed_file_is_noticed_even_with_its_old_date(write, name, text):
     assert restored(entry()) is None
 
 
+def test_a_change_to_an_earlier_edition_is_noticed(write):
+    write("house.toml", 'edition = "2"\neffective = 2027-02-01\nreplaces = "first.toml"')
+    write("first.toml", 'edition = "1"')
+    store(entry())
+    assert restored(entry()) == "page"
+    write("first.toml", 'edition = "1"\ncurrency = "EUR"')
+    assert restored(entry()) is None
+
+
 def test_a_catalog_behind_a_link_is_watched(write, tmp_path):
     os.utime(write("elsewhere/site.po", ""), (0, 0))
     Path("mine/fr").symlink_to(tmp_path / "elsewhere")
