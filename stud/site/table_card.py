@@ -5,6 +5,7 @@ from math import sqrt
 from markupsafe import Markup
 
 LARGEST_TYPE = 8.75  # points
+SMALLEST_TYPE = 4.5  # a card with still more of a house's words runs on to another page
 # The characters that fill a Letter page at that size, with room to spare for a wide script.
 _A_PAGEFUL = 4800
 # The same for narrow columns, and what a table's row and a wide letter add to the count there.
@@ -20,4 +21,4 @@ def type_size(card: Markup, narrow: bool) -> str:
         count = len(text) + _A_ROW * card.count("<tr>") + _A_WIDE_LETTER * wide
         # A row takes a whole line at any size, so such a card has to shrink faster.
         shrink = (_A_NARROW_PAGEFUL / count) ** 0.65
-    return f"{LARGEST_TYPE * min(shrink, 1):.2f}"
+    return f"{max(LARGEST_TYPE * min(shrink, 1), SMALLEST_TYPE):.2f}"

@@ -179,7 +179,7 @@ def test_every_page_and_printout_carries_its_edition(page, editions, books):
         assert line in page.inner_text("article"), name
 
 
-def test_the_houses_own_words_are_printed_and_found(page, editions):
+def test_the_houses_own_words_are_printed(page, editions):
     own = "A player on the {phone} is *dealt* out."
     for name in ("book", "caribbean/rules", "caribbean/floor", "caribbean/card"):
         page.goto((editions[1] / "en" / f"{name}.html").as_uri())
@@ -187,6 +187,9 @@ def test_the_houses_own_words_are_printed_and_found(page, editions):
     card = page.inner_text(".stud-table-card")
     assert all(note in card for note in ("Ask <the> floor.", "flush twice.", "each late bet."))
     assert "Warn once." not in card
+
+
+def test_search_finds_an_own_clause(page, editions):
     page.goto((editions[1] / "en" / "search.html").as_uri() + "?q=phones")
     expect(page.locator("#results a").first).to_have_attribute("href", re.compile("#house.phones$"))
 

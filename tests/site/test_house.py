@@ -146,7 +146,9 @@ def test_a_game_without_a_cap_is_not_taught_when_it_is_lifted(contrary_site):
 
 
 def test_a_house_with_only_limit_tables_is_taught_no_no_limit(contrary_site):
-    whole = " ".join(texts_of(contrary_site / "en/seven-card").values())
+    texts = texts_of(contrary_site / "en/seven-card")
+    # The floor guide's data is formulas, which no reader sees.
+    whole = " ".join(text for name, text in texts.items() if not name.endswith("floor.js"))
     # Only the key to a formula names it.
     assert not re.search("(?<!The table plays )no.limit", whole, re.IGNORECASE)
 

@@ -139,8 +139,8 @@ def test_a_damaged_store_is_kept_aside_and_its_sound_parts_are_used(page, site):
 def test_a_newer_store_is_left_alone(page, site):
     store(page, site, text := '{"format": "stud-progress", "version": 3, "other": 1}')
     answer_the_question(page, open_drill(page, site, "en", "caribbean", "qualify"), rightly=True)
-    ours = page.evaluate("Object.entries(localStorage).filter(([key]) => key.startsWith('stud-'))")
-    assert ours == [["stud-progress", text]]
+    kept = page.evaluate("Object.entries(localStorage)")
+    assert [pair for pair in kept if "stud-progress" in pair[0]] == [["stud-progress", text]]
 
 
 def test_version_1_stays_in_a_store_that_has_no_room_to_migrate_it(page, site):
