@@ -5,7 +5,7 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 OTHER_BOOKS := $(filter-out as-written,$(basename $(notdir $(wildcard spec/books/*.toml))))
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test sweeps test-all verify bench lint translations
+.PHONY: run test sweeps test-all verify bench alone peers lint translations
 
 run: .venv/installed
 	$(BIN)/stud serve --port $(PORT)
@@ -27,6 +27,13 @@ verify: .venv/installed
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.bench $(JOBS)
+
+# The figures of docs/conformance.md: each operation alone, and the other engines.
+alone: .venv/installed-dev
+	$(BIN)/python -m tests.conformance.alone
+
+peers: .venv/installed-dev node_modules/.installed
+	$(BIN)/python -m tests.conformance.peers
 
 lint: .venv/installed-dev node_modules/.installed
 	$(BIN)/ruff check .

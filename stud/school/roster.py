@@ -12,13 +12,14 @@ from stud.audit.containers import open_zip, sheets_as_csv
 from stud.errors import InputError
 from stud.files.reading import Lines
 from stud.i18n.language import Language
-from stud.i18n.stemming import folded, names_in
+from stud.i18n.stemming import WORD, folded
 from stud.messages import Message
 from stud.school.classes import MOST_TRAINEES, TOO_MANY
 
 LONGEST_NAME = 80
 _LONGEST_LINE = 10_000
 _MOST_TITLE_ROWS = 10
+_TWO_ALPHABETS = re.compile("[a-z][а-яё]|[а-яё][a-z]", re.IGNORECASE)
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 HEADINGS = Message(
@@ -36,6 +37,11 @@ _TWICE = Message(
     "school.name-twice",
     "Line {line} repeats “{name}”. For another person of the same name, add an initial or "
     "a number.",
+)
+_MISREAD = Message(
+    "school.misread",
+    "“{name}” seems to be misread, as the file is not in UTF-8. Save it as XLSX, or paste the "
+    "names.",
 )
 _OPEN_QUOTE = Message("school.open-quote", "Line {line} has a quotation mark that does not match.")
 _NOT_A_LIST = Message(
@@ -82,7 +88,10 @@ def names_in_file(content: bytes, spoken: Sequence[Language]) -> list[str]:
     if re.search("[\x00-\x08]|^%PDF", lines.head):
         raise InputError(_NOT_A_LIST)
     mark = max("\t;,", key=lambda mark: sum(mark in line for line in lines.head.split("\n")))
-    return names_in_rows((line for line in lines if not re.match("sep=.$", line)), mark, spoken)
+    names = names_in_rows((line for line in lines if not re.match("sep=.$", line)), mark, spoken)
+    if lines.encoding != "utf-8" and (odd := next(filter(_TWO_ALPHABETS.search, names), None)):
+        raise InputError(_MISREAD.given(name=odd))
+    return names
 
 
 def names_in_rows(lines: Iterable[str], mark: str, spoken: Sequence[Language]) -> list[str]:
@@ -93,9 +102,11 @@ def names_in_rows(lines: Iterable[str], mark: str, spoken: Sequence[Language]) -
     rows = list(islice(filter(any, _rows(lines, mark)), MOST_TRAINEES + _MOST_TITLE_ROWS + 1))
     if len(rows) > MOST_TRAINEES + _MOST_TITLE_ROWS:
         raise InputError(TOO_MANY)
-    headings = {_plain(word) for each in spoken for word in names_in(each.say(HEADINGS))}
+    headings = {word for each in spoken for word in _words(each.say(HEADINGS))}
     for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        if columns := {column for column, cell in enumerate(row) if _plain(cell) in headings}:
+        if columns := {
+            column for column, cell in enumerate(row) if set() < _words(cell) <= headings
+        }:
             # Under a lone heading, a comma is part of the name.
             parts = [
                 [cell for n, cell in enumerate(below) if n in columns or len(row) == 1]
@@ -103,8 +114,9 @@ def names_in_rows(lines: Iterable[str], mark: str, spoken: Sequence[Language]) -
             ]
             break
     else:
-        parts = [list(filter(_looks_like_a_name, row)) for row in rows]
-    if not (names := [" ".join(filter(None, cells)) for cells in parts if any(cells)]):
+        parts = rows
+    joined = (" ".join(filter(_looks_like_a_name, cells)) for cells in parts)
+    if not (names := list(filter(None, joined))):
         raise InputError(_NO_NAMES)
     return names
 
@@ -119,8 +131,8 @@ def _rows(lines: Iterable[str], mark: str) -> Iterator[list[str]]:
         raise InputError(_OPEN_QUOTE.given(line=line)) from None
 
 
-def _plain(heading: str) -> str:
-    return re.sub(r"\W", "", folded(heading))
+def _words(text: str) -> set[str]:
+    return set(WORD.findall(folded(text).replace(".", "")))
 
 
 def _looks_like_a_name(cell: str) -> bool:

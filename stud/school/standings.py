@@ -78,6 +78,11 @@ class SkillStanding:
         return [number for number in LEVELS if self.level(number).accurate]
 
     @property
+    def reached(self) -> list[int]:
+        """The levels that have been accurate at some time, under today's rules."""
+        return [number for number in LEVELS if self.level(number).ever_accurate]
+
+    @property
     def lapsed(self) -> bool:
         """Whether a level that was learnt under earlier rules has yet to be under these."""
         return any(level.was_accurate and not level.accurate for level in self.levels.values())

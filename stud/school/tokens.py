@@ -22,13 +22,17 @@ def hashed(token: str) -> str:
 def issue_card(db: Connection, trainee: Trainee) -> str:
     """A new card's token. The trainee's other cards stay valid."""
     token = new_token()
-    db.execute("INSERT INTO cards VALUES (?, ?)", [hashed(token), trainee.id])
+    db.execute("INSERT INTO cards (token, trainee_id) VALUES (?, ?)", [hashed(token), trainee.id])
     return token
 
 
-def cancel_cards(db: Connection, trainee: Trainee) -> None:
-    """This also signs out every device that was signed in with one of them."""
-    db.execute("DELETE FROM cards WHERE trainee_id = ?", [trainee.id])
+def newest_card(db: Connection) -> int:
+    return int(db.execute("SELECT ifnull(max(id), 0) FROM cards").fetchone()[0])
+
+
+def cancel_cards(db: Connection, trainee: Trainee, newest: int) -> None:
+    """Cancel a trainee's cards up to the `newest`, and so sign out the devices that used them."""
+    db.execute("DELETE FROM cards WHERE trainee_id = ? AND id <= ?", [trainee.id, newest])
 
 
 def holder_of(db: Connection, token: str) -> Trainee | None:

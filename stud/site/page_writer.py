@@ -56,10 +56,9 @@ class PageWriter:
         self.write(path, f"window.STUD_PAGE={text};\n")
 
     def assets(self) -> None:
+        """Write them all. The build drops those that no page uses."""
         for asset in ASSETS.iterdir():
-            needs_server = asset.stem in ("ask", "practice-table")
-            if asset.stem != "scorm-launcher" and (self.variant.live or not needs_server):
-                self.write(f"assets/{asset.name}", asset.read_text(encoding="utf-8"))
+            self.write(f"assets/{asset.name}", asset.read_text(encoding="utf-8"))
         if logo := self.content.book.logo:
             # Inside an <image>, not even an SVG that is opened by itself can run a script.
             source = f"data:{logo.media_type};base64,{b64encode(logo.data).decode()}"

@@ -14,9 +14,9 @@ ONE = "Trainee One"
 # A form that every route accepts, so that only the guard stands between it and a change.
 FORM = {
     "name": "Changed", "names": "Trainee Three", "game": "five-card", "first": "2027-02-01",
-    "due": "2027-02-01", "day": "2027-02-01", "who": "class", "skills": SKILL, "levels": "1",
+    "due": "2027-02-01", "day": "2020-02-01", "who": "class", "skills": SKILL, "levels": "1",
     "withdrawn": "1", "questions": "5", "minutes": "5", "pass": "80", "state": "closed",
-    "sittings": "1", "result": "passed", "instructor": "Instructor", "sure": "on",
+    "sittings": "1", "result": "passed", "instructor": "Instructor", "sure": "on", "newest": "1",
 }  # fmt: skip
 FROM_ELSEWHERE = [
     {"Sec-Fetch-Site": "cross-site"},
@@ -89,7 +89,10 @@ def test_a_trainee_reaches_only_their_own_records(room, phones):
             assert "option:7" not in response.text
     assert other.sync()["entries"] == []
     as_the_first = other.http.post("/school/me/sync", json={"log": one.log, "entries": [answer()]})
-    assert (as_the_first.status_code, as_the_first.json()) == (409, {"log": other.log})
+    assert (as_the_first.status_code, as_the_first.json()) == (
+        409,
+        {"log": other.log, "name": "Trainee Two"},
+    )
     skip = {"sitting": 1, "number": 1, "at": 0, "key": None}
     assert other.http.post("/school/me/exams/1/answer", json=skip).json()["asked"]["number"] == 1
     after = room.get("trainees/1/export").json()
@@ -171,7 +174,9 @@ def test_cookies_are_out_of_a_scripts_reach_and_tokens_are_not_stored(room, phon
 def test_replacing_a_lost_card_signs_out_whoever_found_it(room, phones):
     (spare,) = cards_in(room.post("trainees/1/card").text)
     assert phones[0].send().status_code == 200
-    (new,) = cards_in(room.post("trainees/1/replace-card").text)
+    newest = re.search(r'name="newest" value="(\d+)"', room.get("trainees/1").text)[1]
+    (new,) = cards_in(room.post("trainees/1/replace-card", newest=newest).text)
+    room.post("trainees/1/replace-card", newest=newest)  # a reload must not cancel the new card
     assert phones[0].send().status_code == 401
     assert [room.browser().get(old).status_code for old in (phones[0].card, spare)] == [401, 401]
     assert len(Phone(room.browser(), new).sync()["entries"]) == 1

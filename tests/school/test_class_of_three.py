@@ -153,11 +153,15 @@ def test_a_class_of_three(new_phone, tmp_path):
         assert tablet.evaluate("StudStore.all().length") == 10
 
         # The tablet is the school's, so the trainee signs out, and leaves nothing on it.
+        left_open, tablet = tablet, tablet.context.new_page()
+        expect(left_open.locator(".stud-practising")).to_contain_text(NAMES[1])
         tablet.goto(f"{server.url}{LANGUAGE.code}/class.html")
         expect(tablet.locator("[data-all-done]")).to_be_visible()
         tablet.click("[data-sign-out]")
         expect(tablet.locator(".stud-notice")).to_contain_text(say("school.sign-in"))
-        assert "name-the-hand" not in tablet.evaluate("JSON.stringify(localStorage)")
+        expect(left_open.locator(".stud-practising")).to_contain_text(say("class.unsigned"))
+        stored = tablet.evaluate("JSON.stringify(localStorage)")
+        assert [text for text in (SKILL, NAMES[1]) if text in stored] == []
 
         # ---- The grid leads to the question that was missed.
         press(trainer, "school.progress", "nav")
@@ -203,11 +207,11 @@ def test_a_class_of_three(new_phone, tmp_path):
             expect(phone.locator("[data-handed-in]")).to_be_visible()
 
         press(trainer, "school.close-exam")
+        trainer.check("[name=sure]")
         press(trainer, "school.release")
         scores = [say("word.tally", right=right, total=5) for right in (4, 5, 0)]
         expect(trainer.locator(".sittings td")).to_contain_text(scores)
         look_at(trainer, "exam")
-        phones[2].reload()
         expect(phones[2].locator(".stud-stamp")).to_have_text(say("word.failed"))
         phones[2].click(".stud-marked-questions summary >> nth=0")
         expect(phones[2].locator(".stud-verdict").first).to_be_visible()

@@ -76,7 +76,7 @@ def test_nothing_of_the_answers_or_the_marks_is_sent_before_the_release(room, ph
     room.post("exams/1/state", state="closed")
     for text in seen():
         assert not any(word in text for word in ("Passed", '"passed"', "12 of", '"right"'))
-    room.post("exams/1/state", state="released")
+    room.post("exams/1/state", state="released", sure="on")
     paper, *pages, data = seen()
     assert all("12 of 15 right · 80%" in page and "Passed" in page for page in pages)
     assert [each["mark"] for each in json.loads(paper)["questions"]] == [1] * 12 + [0] * 3
@@ -141,9 +141,12 @@ def test_an_exam_is_begun_only_while_it_is_open_and_released_only_once_all_have_
     assert phones[1].http.post(f"{exam}/begin").status_code == 422
     assert "exam" not in phones[1].next()
     assert "Go on with the exam" in phones[0].next()
-    assert "is sitting it: Trainee 1" in room.post("exams/1/state", state="released").text
+    assert (
+        "is sitting it: Trainee 1" in room.post("exams/1/state", state="released", sure="on").text
+    )
     sit(room, phones[0], exam, right=0)
-    assert room.post("exams/1/state", state="released").status_code == 200
+    assert "Tick the box" in room.post("exams/1/state", state="released").text
+    assert room.post("exams/1/state", state="released", sure="on").status_code == 200
     assert room.post("exams/1/state", state="open").status_code == 422
     assert "questions" not in phones[1].http.get(exam).json()
 

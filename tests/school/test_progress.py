@@ -244,3 +244,13 @@ def test_erasing_a_trainee_leaves_no_trace_in_the_files(room):
     assert not [row for row in room.everything() if row.startswith('INSERT INTO "sitting')]
     assert gone.send(answer()).status_code == 401
     assert len(room.get("trainees/2/export").json()["log"]) == 1
+
+
+def test_a_table_test_is_signed_off_once_and_not_ahead_of_its_day(room, phone):
+    form = {"game": "five-card", "result": "failed", "instructor": "Instructor"}
+    days = (TODAY + timedelta(1), TODAY, TODAY)
+    statuses = [room.post("trainees/1/table-tests", **form, day=day).status_code for day in days]
+    assert statuses == [422, 200, 200]
+    assert [test["passed"] for test in room.get("trainees/1/export").json()["table_tests"]] == [
+        False
+    ]

@@ -51,6 +51,7 @@ def test_a_list_that_is_refused(typed, problem):
         IN_COLUMNS.replace(";", "\t"),
         "Name\nУченик Первый\nУченица Вторая",
         '1,"Ученик Первый",a@x,12.5\n2,"Ученица\nВторая"\n',
+        "Employee,Trainee name,Pit\n1001,Ученик Первый,A\n1002,Ученица Вторая,B",
         "Name,Shift\nУченик\tПервый,day\nУченица Вторая,night",
         "Name\nУченик, Первый\nУченица, Вторая",
     ],
@@ -68,6 +69,7 @@ def test_a_workbook():
     ("content", "problem"),
     [
         (b"", "No names"),
+        ("Josй Nъсez\nУченик Первый".encode("cp1251"), "seems to be misread"),
         (b'A\n"B\nC\n', "Line 2 has a quotation mark"),
         (b"%PDF-1.7\nobj", "not a spreadsheet"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a spreadsheet"),

@@ -17,7 +17,8 @@ CREATE TABLE trainees (
 CREATE INDEX trainees_of_a_class ON trainees (class_id);
 
 CREATE TABLE cards (
-    token TEXT PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    token TEXT NOT NULL UNIQUE,
     trainee_id INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE
 );
 CREATE INDEX cards_of_a_trainee ON cards (trainee_id);

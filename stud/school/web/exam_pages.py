@@ -100,6 +100,8 @@ def change_state(visit: Visit) -> Response:
     running = [one.name for one, sat in _sittings(visit, exam).items() if sat and sat.is_running]
     if state is ExamState.RELEASED and running:
         raise InputError(_STILL_SITTING.given(name=running))
+    if state is ExamState.RELEASED:
+        visit.require_confirmation()
     exams.change_state(visit.db, exam, state)
     return visit.go_to(f"exams/{exam.id}")
 

@@ -38,7 +38,7 @@ def sync(visit: Visit) -> Response:
     """Take a browser's new entries, and give it those that it lacks."""
     sent, db, me = visit.json(Exchange), visit.db, visit.me
     if sent.log != me.log_name:  # another trainee has signed in on that browser
-        return JSONResponse({"log": me.log_name}, 409)
+        return JSONResponse({"log": me.log_name, "name": me.name}, 409)
     is_lost = not answers.knows(db, me, sent.cursor)
     refused = answers.store(db, me, sent.entries)
     news = answers.since(db, me, answers.Cursor() if is_lost else sent.cursor)
@@ -50,7 +50,7 @@ def what_next(visit: Visit) -> Response:
     record = record_of(visit.db, visit.me, visit.syllabus)
     exams = exams_of(visit.db, visit.me.class_id)
     html = visit.html("next", {"record": record, "exams": exams})
-    return JSONResponse({"log": visit.me.log_name, "html": html})
+    return JSONResponse({"log": visit.me.log_name, "name": visit.me.name, "html": html})
 
 
 def own_record(visit: Visit) -> Response:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 import segno
 from markupsafe import Markup
@@ -29,8 +30,9 @@ LABELS = {
     "instructor": Message("school.instructor", "Instructor"),
     "note": Message("school.note", "Note"),
 }
+_CARDS = Message("school.cards", "Cards")
+_IN_THE_FUTURE = Message("school.in-the-future", "A test cannot be signed off before its date.")
 _NO_FILE = Message("school.no-file", "Choose a file first.")
-_NOT_CONFIRMED = Message("school.not-confirmed", "Tick the box first. Nothing was changed.")
 
 
 def list_of_trainees(visit: Visit, notice: Message | None = None) -> Response:
@@ -79,13 +81,15 @@ def another_card(visit: Visit) -> Response:
 
 
 def replace_card(visit: Visit) -> Response:
-    tokens.cancel_cards(visit.db, visit.trainee)
+    """The form names the newest card that it knew of, so a reload spares the one just printed."""
+    tokens.cancel_cards(visit.db, visit.trainee, visit.number("newest", _CARDS, 0, 10**9 - 1))
     return _cards(visit, [visit.trainee])
 
 
 def one_trainee(visit: Visit) -> Response:
     record = record_of(visit.db, visit.trainee, visit.syllabus)
-    return visit.page("trainee", group=visit.group, record=record, LABELS=LABELS)
+    newest = tokens.newest_card(visit.db)
+    return visit.page("trainee", group=visit.group, record=record, newest=newest, LABELS=LABELS)
 
 
 def _back(visit: Visit) -> Response:
@@ -106,6 +110,8 @@ def sign_off(visit: Visit) -> Response:
         note=visit.text("note", LABELS["note"], LONGEST_NOTE, least=0),
         edition=visit.school.edition,
     )
+    if test.day > date.today():
+        raise InputError(_IN_THE_FUTURE)
     table_tests.sign_off(visit.db, visit.trainee, test)
     return _back(visit)
 
@@ -127,8 +133,7 @@ def export(visit: Visit) -> Response:
 
 def erase(visit: Visit) -> Response:
     trainee = visit.trainee
-    if not visit.ticked("sure"):
-        raise InputError(_NOT_CONFIRMED)
+    visit.require_confirmation()
     with visit.school.database.writing() as db:
         classes.erase(db, trainee)
     visit.db.rollback()  # the journal cannot be emptied while this request still reads from it

@@ -31,6 +31,7 @@ UNREADABLE = Message("school.unreadable", "The request could not be read. Load t
 _TEXT = Message("school.field-text", "{field}: fill this in, with {most} characters at most.")
 _NUMBER = Message("school.field-number", "{field}: give a whole number from {least} to {most}.")
 _DAY = Message("school.field-day", "{field}: give a date, such as 2027-02-01.")
+_NOT_CONFIRMED = Message("school.not-confirmed", "Tick the box first. Nothing was changed.")
 _CHOICE = Message("school.field-choice", "{field}: choose at least one.")
 
 
@@ -128,7 +129,7 @@ class Visit:
 
     def number(self, name: str, label: Message, least: int, most: int) -> int:
         text = self.typed(name).strip()
-        if not (re.fullmatch(r"[0-9]{1,6}", text) and least <= int(text) <= most):
+        if not (re.fullmatch(r"[0-9]{1,9}", text) and least <= int(text) <= most):
             raise InputError(_NUMBER.given(field=label, least=least, most=most))
         return int(text)
 
@@ -143,6 +144,11 @@ class Visit:
         if not (picked := [choice for choice in choices if choice in self.ticked(name)]):
             raise InputError(_CHOICE.given(field=label))
         return picked
+
+    def require_confirmation(self) -> None:
+        """For what cannot be undone."""
+        if not self.ticked("sure"):
+            raise InputError(_NOT_CONFIRMED)
 
     # ---- The reply
 

@@ -2,10 +2,10 @@
 (() => {
   const { find } = StudDom;
   const { call, logName, recall, remember, switchTo } = StudSchool;
-  const [root, host] = [find(".stud-school"), find(".stud-from-school")];
+  const host = find(".stud-from-school");
   const COPY = `stud-school.next:${logName()}`;
   const AGAIN_AFTER = 15_000; // milliseconds, so that an exam appears when it is opened
-  let shown = "";
+  let [shown, hasFailed] = ["", false];
 
   // The school has escaped every text in it.
   /** @type {(html: string) => void} */
@@ -15,24 +15,23 @@
   }
 
   async function refresh() {
-    /** @type {{status: number, reply: {log: string, html: string, error?: string}}} */
+    /** @type {{status: number, reply: SchoolTrainee & {html: string, error?: string}}} */
     const { status, reply } = await call("me/next");
-    if (status === 200 && reply.log !== logName()) switchTo(reply.log);
-    if (status === 200) show(reply.html);
-    else show(status === 401 ? "" : recall(COPY));
-    if (reply.log === logName() || status === 401) remember(COPY, shown);
-    if (status !== 200) StudTraining.notify(reply.error ?? root.dataset.offline ?? "");
-    else if (root.dataset.failed) StudTraining.notify("");
-    root.dataset.failed = status === 200 ? "" : "true";
+    if (status === 401) remember(COPY, "");
+    if ((status === 200 || status === 401) && switchTo(reply)) return;
+    if (status === 200) remember(COPY, reply.html);
+    show(status === 200 ? reply.html : recall(COPY));
+    if (status !== 200) StudTraining.notify(reply.error ?? STUD_SCHOOL.offline);
+    else if (hasFailed) StudTraining.notify("");
+    hasFailed = status !== 200;
   }
 
   async function signOut() {
     await StudSync.sync();
     const { status } = await call("me/sign-out", {});
-    if (status !== 200) return refresh();
+    if (status !== 200) return StudTraining.notify(STUD_SCHOOL.stillSignedIn);
     StudSync.forget();
-    remember(COPY, "");
-    switchTo("");
+    refresh();
   }
 
   host.addEventListener("click", ({ target }) => {

@@ -2,9 +2,7 @@
 (() => {
   const { button, element, find } = StudDom;
   const { notify, say } = StudTraining;
-  const [root, hall, lobby] = [".stud-school", ".stud-drill", ".stud-from-school"].map((selector) =>
-    find(selector),
-  );
+  const [hall, lobby] = [".stud-drill", ".stud-from-school"].map((selector) => find(selector));
   const EXAM = `me/exams/${Number(new URLSearchParams(location.search).get("exam"))}`;
   const AGAIN_AFTER = 2000; // milliseconds
   const [candidate, count] = [element("p.stud-candidate"), element("span.stud-count")];
@@ -13,6 +11,8 @@
   const skip = button(say("skip"), () => give(null));
   /** @type {AskedStep | undefined} */
   let asked;
+  /** @type {string | undefined} */
+  let shownHtml;
   let [endsAt, isWaiting] = [0, false];
 
   // Asks until the school answers. It takes an answer once, however often that is sent.
@@ -25,7 +25,7 @@
       /** @type {{status: number, reply: SchoolView & {asked?: AskedStep}}} */
       const { status, reply } = await StudSchool.call(EXAM + path, data);
       const mayPass = status === 0 || status === 429 || status >= 500;
-      notify(reply.error ?? (mayPass ? (root.dataset.waiting ?? "") : ""));
+      notify(reply.error ?? (mayPass ? STUD_SCHOOL.waiting : ""));
       if (status === 200) show(reply);
       if (!mayPass) break;
       await new Promise((resolve) => setTimeout(resolve, AGAIN_AFTER));
@@ -41,13 +41,15 @@
 
   /** @type {(reply: SchoolView & {asked?: AskedStep}) => void} */
   function show(reply) {
-    asked = reply.asked;
+    [asked, shownHtml] = [reply.asked, reply.html];
     hall.hidden = !asked;
     StudSchoolView.show(reply);
     if (!asked) return scrollTo(0, 0);
     endsAt = Date.now() + 1000 * asked.secondsLeft;
     candidate.textContent = asked.name;
-    count.textContent = say("question", { number: asked.number, total: asked.total });
+    const place = say("question", { number: asked.number, total: asked.total });
+    const part = say("step-alone", { number: asked.at + 1 });
+    count.textContent = asked.at ? `${place} · ${part}` : place;
     gameName.textContent = STUD_PAGE.skills[asked.skill]?.game ?? "";
     Object.assign(hall.dataset, { number: asked.number, step: asked.at });
     // All that `ask` needs of the right answer is how many cards it has.
@@ -66,11 +68,20 @@
     if (!left) send("");
   }
 
+  // The exam may be opened or released, or more time given, while the trainee waits on this page.
+  async function lookAgain() {
+    if (asked || isWaiting || document.hidden) return;
+    /** @type {{status: number, reply: SchoolView & {asked?: AskedStep}}} */
+    const { status, reply } = await StudSchool.call(EXAM);
+    if (status === 200 && !asked && !isWaiting && reply.html !== shownHtml) show(reply);
+  }
+
   skip.dataset.go = "skip";
   hall.append(candidate, element("div.stud-meterline", count, clock), gameName, host, skip);
   lobby.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.matches("[data-begin]")) send("/begin", {});
   });
   setInterval(tick, 1000);
+  setInterval(lookAgain, 2 * AGAIN_AFTER);
   addEventListener("pageshow", () => send(""));
 })();

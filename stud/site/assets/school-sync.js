@@ -32,8 +32,9 @@ const StudSync = (() => {
       const entries = batch();
       /** @type {{status: number, reply: SyncReply}} */
       const { status, reply } = await call("me/sync", { log: StudStore.learner, cursor, entries });
-      if (status === 409) switchTo(reply.log);
-      if (status === 401 || status === 422) StudTraining.notify(reply.error ?? "");
+      // Somebody else has signed in, or the card was cancelled. The log stays, for the next card.
+      if (status === 409 || status === 401) switchTo(reply);
+      if (status === 422) StudTraining.notify(reply.error ?? "");
       if (status !== 200) return false;
       // The school was put back to a backup, so it may lack what it once had.
       if (reply.startAgain) StudStore.markSent(StudStore.all(), false);

@@ -1,6 +1,6 @@
 // Requests to `stud school`, and which trainee this browser is keeping progress for.
 const StudSchool = (() => {
-  const LOG_NAME = "stud-school.log";
+  const [LOG_NAME, TRAINEES_NAME] = ["stud-school.log", "stud-school.name"];
   const PATIENCE = 15_000; // milliseconds
 
   // The browser's store may be blocked or full, and then these do nothing.
@@ -23,12 +23,19 @@ const StudSchool = (() => {
   // The sign-in itself is a cookie that no script can read. This only names a log, so that
   // trainees who share a phone keep theirs apart, with no signal too.
   const logName = () => recall(LOG_NAME);
+  // A tab that was left open must not go on answering for whoever had the phone before.
+  addEventListener("storage", ({ key }) => key === LOG_NAME && location.reload());
+  const whenLoaded = logName();
+  addEventListener("pageshow", () => logName() !== whenLoaded && location.reload());
 
   // Keeps progress under another name, or under none, from the next load of the page.
-  /** @type {(name: string) => void} */
-  function switchTo(name) {
-    remember(LOG_NAME, name);
-    if (logName() === name) location.reload();
+  // Returns whether the page is being loaded again for that.
+  /** @type {(trainee?: SchoolTrainee) => boolean} */
+  function switchTo({ log = "", name = "" } = {}) {
+    remember(TRAINEES_NAME, name);
+    remember(LOG_NAME, log);
+    if (logName() !== whenLoaded) location.reload();
+    return logName() !== whenLoaded;
   }
 
   /**
@@ -50,6 +57,12 @@ const StudSchool = (() => {
     }
   }
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+
+  // A drill says whose answers it is taking.
+  const name = whenLoaded && recall(TRAINEES_NAME);
+  const line = name ? StudDom.fill(STUD_SCHOOL.practising, { name }) : STUD_SCHOOL.unsigned;
+  if (document.querySelector(".stud-drill[data-kind]"))
+    StudDom.find("h1").after(StudDom.element("p.stud-basis.stud-practising", line));
 
   return { call, logName, recall, remember, switchTo };
 })();

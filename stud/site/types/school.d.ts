@@ -1,8 +1,13 @@
 // What `stud school` sends to the site's scripts, from stud/school/web/.
 
 type Cursor = { serial: number; id: string };
-interface SyncReply {
-  log: string;
+/** From school_pages.py. */
+declare const STUD_SCHOOL: Record<
+  "waiting" | "offline" | "stillSignedIn" | "practising" | "unsigned",
+  string
+>;
+type SchoolTrainee = { log?: string; name?: string };
+interface SyncReply extends SchoolTrainee {
   entries: unknown[];
   cursor: Cursor;
   more: boolean;
