@@ -32,7 +32,7 @@ from stud.site.search import write_search
 from stud.site.templating import environment
 from stud.site.theme import OVERRIDES, SITE_NAME, settings, site_name
 from stud.site.training.questions import question_files
-from stud.site.unused_files import remove_unused
+from stud.site.unused_files import remove_indentation, remove_unused
 from stud.site.variant import STATIC, Variant
 from stud.spec.books import RuleBook
 
@@ -174,5 +174,6 @@ def build_language(content: Content, variant: Variant, language: Language, folde
     config = write_project(content, language, folder, variant, keeps_a_copy(variant))
     out = folder / "site" / language.code
     build(load_config(str(config), site_dir=str(out.resolve())))
+    remove_indentation(out)
     remove_unused(out)
     return out.parent

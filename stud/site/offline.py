@@ -37,7 +37,7 @@ _WORDS = {
     ),
     "unconfirmed": Message(
         "offline.unconfirmed",
-        "These rules may be out of date. They could not be checked after {time}.",
+        "These rules may be out of date. Last checked: {time}.",
         time="{time}",
     ),
     "diverted": Message(

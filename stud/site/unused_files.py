@@ -1,4 +1,4 @@
-"""Taking out of a built language what none of its pages loads."""
+"""Taking out of a built language what no reader needs."""
 
 import html
 import os
@@ -14,6 +14,7 @@ _LINK = re.compile(r' (?:src|href)="([^"]+)')
 # A file's name at the end of a string or of a url().
 _NAMED = re.compile(r"""["'(/]([\w.-]+\.\w+)["')]""")
 _COMMENT_LINE = re.compile(r"^\s*(?://|/\*\*|\*\s).*", re.MULTILINE)
+_INDENTATION = re.compile(r"\n[ \n]+")
 _SOURCE_MAP = re.compile(r"/[/*]# sourceMappingURL=\S+(?: \*/)?\s*\Z")
 
 
@@ -39,6 +40,15 @@ def remove_unused(site: Path) -> None:
         reached = {path for path in unused if path.name in names}
     for path in unused:
         remove_scratch(path)
+
+
+def remove_indentation(site: Path) -> None:
+    """Take the theme's indentation, which is half of a short page, from around each article."""
+    for page in site.rglob("*.html"):
+        before, start, rest = page.read_text(encoding="utf-8").partition("<article")
+        article, end, after = rest.rpartition("</article>")
+        parts = (_INDENTATION.sub("\n", before), start, article, end, _INDENTATION.sub("\n", after))
+        write_scratch(page, "".join(parts))
 
 
 def _names_in(path: Path) -> list[str]:

@@ -9,9 +9,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import Error, expect
 
-from stud import load_rules
+from stud import load_rules, parse_cards
 from stud.i18n.language import Language
-from stud.site import build
+from stud.site import build, page_writer
 from stud.site.offline import FILE_LIST, write_file_lists
 from stud.site.variant import Variant
 from tests.chromium import PHONE, UNHURRIED
@@ -58,8 +58,9 @@ def editions(tmp_path_factory):
             with pytest.MonkeyPatch.context() as patch:
                 patch.setattr(build, "Pages", FewPages)
                 patch.setattr(build, "gather", lambda book, _: Bare(book))
+                patch.setattr(page_writer, "DECK", parse_cards("As Kh Qc Jd"))  # the front page's
                 patch.setattr(build, "write_search", lambda *_: None)
-                patch.setattr(build, "write_school_pages", lambda *_: None)
+                patch.setattr(build, "write_school_pages", school_words)
                 patch.setattr(build, "question_files", lambda *_: {"en/data/none.js": ""})
                 spoken = replace(variant, languages=tuple(map(Language, CODES)))
                 build.build_site(load_rules(root / "house.toml"), out, Language("en"), spoken)
@@ -68,7 +69,13 @@ def editions(tmp_path_factory):
     return site
 
 
+def school_words(writer):
+    writer.write("data/school.js", "const STUD_SCHOOL = {};")
+
+
 class Bare:
+    """Stands for `Content`."""
+
     def __init__(self, book):
         self.book, self.games = book, ()
 
@@ -273,6 +280,9 @@ def test_a_copy_that_cannot_be_checked_is_kept_and_says_so(installed, host):
     installed.add_init_script("{ const now = Date.now; Date.now = () => now() + 3 * 864e5; }")
     installed.reload()
     wait_for(installed, "unconfirmed")
+    expect(installed.get_by_role("button", name="Keep no copy")).to_be_hidden()
+    installed.get_by_role("button", name="Close").click()
+    expect(installed.locator(NOTICE)).to_be_empty()
 
 
 @sweep

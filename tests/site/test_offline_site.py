@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from stud import load_rules
 from stud.files.writing import files_in
 from stud.site.home_screen import write_icons
-from stud.site.unused_files import remove_unused
+from stud.site.unused_files import remove_indentation, remove_unused
 from tests.chromium import BROWSERS, SWITCHES
 from tests.site.hosting import Host, wait_for_copy
 from tests.site.reading import Page
@@ -110,7 +110,7 @@ def unreached(site, language):
     """The files of the root and of one language that nothing leads to from the front page."""
     left = {path for path in (*site.iterdir(), *(site / language).rglob("*")) if path.is_file()}
     # A script draws any card by its code, and the worker finds a list by its language.
-    left -= {*site.glob("*/assets/cards/??.svg"), *site.glob("*/offline.json")}
+    left -= {*site.glob("*/assets/cards/*.svg"), *site.glob("*/offline.json")}
     found = {site / "index.html"}
     while found:
         left -= found
@@ -148,6 +148,13 @@ def test_an_asset_stays_if_a_page_reaches_it_and_not_if_a_comment_names_it(write
     remove_unused(tmp_path)
     kept = ("a.js", "deep/b.css", "deep/c.svg", "cards/As.svg")
     assert files_in(tmp_path) == {"game/page.html", *(f"assets/{name}" for name in kept)}
+
+
+def test_indentation_goes_but_that_of_an_articles_own_text(write, tmp_path):
+    article = "<article><pre>Given\n  And</pre></article>"
+    page = write("page.html", f"<nav>\n  \n    <a>A b</a>\n  </nav>{article}\n  <footer>")
+    remove_indentation(tmp_path)
+    assert page.read_text() == f"<nav>\n<a>A b</a>\n</nav>{article}\n<footer>"
 
 
 def test_the_icons_show_the_houses_logo(write, tmp_path):

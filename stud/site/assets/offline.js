@@ -87,9 +87,10 @@
       "span",
       kind === "replaced" ? button(words.reload, () => location.reload()) : null,
       isNews && hasChanges ? link(words.whatChanged, new URL("changes.html", home).href) : null,
-      button(words.close, () => close(kind)),
     );
-    notice.replaceChildren(...(kind ? [element("p", withTime(words[kind])), actions] : []));
+    const closer = button("×", () => close(kind));
+    closer.ariaLabel = words.close;
+    notice.replaceChildren(...(kind ? [element("p", withTime(words[kind])), closer, actions] : []));
     // The notice stays in view, and must not hide the rule to which a link leads.
     document.documentElement.style.scrollPaddingTop = kind ? `${notice.offsetHeight}px` : "";
     const target = document.querySelector(":target");
@@ -128,6 +129,8 @@
     footer.dataset.state = state;
     line.textContent = text;
     toggle.textContent = state === "declined" ? words.save : words.remove;
+    // With no signal, a slip of the finger would leave the reader with nothing.
+    toggle.hidden = isHeld() && status.answer === "none";
     if (!line.isConnected) footer.append(line, toggle);
   }
 
