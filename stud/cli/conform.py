@@ -22,8 +22,9 @@ from stud.conformance.export import claim_export, export
 from stud.conformance.identify import identify
 from stud.conformance.known_failures import read_known_failures
 from stud.conformance.session import Result, Session, in_the_terms_of, weighed
-from stud.conformance.suite import further_cases, select_cases, suite
+from stud.conformance.suite import select_cases, suite
 from stud.conformance.summary import Summary
+from stud.conformance.whole_orders import further_cases
 from stud.errors import InputError, with_nearest
 from stud.files.writing import Outputs
 from stud.messages import Message
@@ -46,7 +47,8 @@ def run(console: Console, rules: str | None, **given: Any) -> Status:
         if not options.export:
             return _test(book, outputs, options, console)
         claim_export(outputs, folder := Path(options.export))
-        export(cases := _chosen(suite(book), options), book, outputs, folder)
+        cases = _chosen(suite(book) + further_cases(book, None, _wanted(options)), options)
+        export(cases, book, outputs, folder)
     done = Message("conform.exported", "Cases written to {path}: {number}.")
     console.result({"cases": len(cases)}, done.given(path=options.export, number=len(cases)))
     return Status.ALL_WELL
@@ -99,7 +101,7 @@ def _test(book: RuleBook, outputs: Outputs, options: SimpleNamespace, console: C
     else:
         known = read_known_failures(Path(options.known_failures)) if options.known_failures else {}
         with session:
-            cases, further = suite(book), further_cases(book, session.adapter)
+            cases, further = suite(book), further_cases(book, session.adapter, _wanted(options))
             results = _run_suite(session, book, cases + further, known, options, console)
         added = {case.id for case in further}
         tested = summary(book, results, cases, further=added, known=known, only=options.only)
@@ -151,8 +153,12 @@ def _adapter(options: SimpleNamespace) -> tuple[Callable[[], Connection], list[s
     return partial(ProcessConnection, command), [*timeout, "--adapter", name]
 
 
+def _wanted(options: SimpleNamespace) -> list[str]:
+    return [name.strip() for name in options.only.split(",")] if options.only else []
+
+
 def _chosen(cases: list[Case], options: SimpleNamespace) -> list[Case]:
-    wanted = options.only and [name.strip() for name in options.only.split(",")]
+    wanted = _wanted(options)
     return select_cases(cases, wanted) if wanted else cases
 
 

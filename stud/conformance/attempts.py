@@ -83,8 +83,10 @@ def _in_a_round(hand: poker.Hand) -> Iterator[Json]:
         amounts |= {min(base + size, all_in) for base in (hand.price, hand.round.full_level)}
     if isinstance(stakes.structure, ChosenSizes):
         amounts.add(min(stakes.structure.least(hand), all_in))
-    # An engine may fairly take a wager of no more than the price for a call.
-    yield from ({"do": "bet", "seat": seat, "to": to} for to in sorted(amounts) if to > hand.price)
+    amounts.add(hand.price - hand.round.sizes[0])  # as if the last raise had not been made
+    # An engine may fairly take a wager of the price, or an all-in for less, as a call.
+    amounts -= {min(hand.price, all_in)}
+    yield from ({"do": "bet", "seat": seat, "to": to} for to in sorted(amounts) if to > 0)
 
 
 def _before_a_deal(hand: poker.Hand) -> Iterator[Json]:

@@ -11,7 +11,7 @@ from stud.engine.events import Event
 from stud.hands.cards import Card, known
 from stud.hands.high import rank_hand
 from stud.play.queries import about_spot, commits_to_play, why_lost
-from stud.reports.blame import blame_payment, blame_prize
+from stud.reports.blame import blame_payment, blame_prize, is_a_wheel
 
 _OUT_OF_TURN = ("caribbean.decision", "caribbean.decision-order", "live.decisions")
 
@@ -79,7 +79,10 @@ def _of_the_net(
     spot, last = table.spots[at], _fired(events, at, "caribbean.")[-1]
     hands = spot.cards, known(table.dealer)
     plain = blame_payment(table.rules, spot.ante, hands, last, right + spot.fee, theirs + spot.fee)
-    return ["exchange.cards", plain] if spot.discards else [plain]
+    # Two wheels that do not push were likelier read differently than compared wrongly.
+    misread = plain == "caribbean.push" and is_a_wheel(rank_hand(spot.cards))
+    found = ["hand.ace-high-or-low", plain] if misread else [plain]
+    return ["exchange.cards", *found] if spot.discards else found
 
 
 def _of_a_side_bet(

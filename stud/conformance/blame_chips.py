@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from stud.conformance.blame_hands import of_lows
+from stud.conformance.blame_hands import of_highs, of_lows
 from stud.conformance.case import Case
 from stud.conformance.protocol import Json
 from stud.conformance.reference import ReferenceRun
 from stud.engine import poker
 from stud.engine.events import Event
 from stud.hands.cards import known
-from stud.reports.blame import blame_comparison
 
 # Of the rules that a wrong sum of chips may come from, the most particular first. The first few
 # can move chips from one hand to another though the hands were read rightly.
@@ -19,6 +18,7 @@ _ON_CHIPS = (
     "pot.no-low", "pot.high-low", "pot.split", "pot.best-hand", "pot.lowest-hand",
     "pot.uncontested", "bring-in.short", "ante.everyone",
 )  # fmt: skip
+_OF_ONE_POT = ("pot.tied-both-ways", "pot.quartering", "pot.scoop", "pot.no-low", "pot.split")
 _AMONG_EQUALS = ("pot.odd-chip", "pot.odd-chip-low")
 
 
@@ -39,8 +39,10 @@ def of_the_chips(case: Case, reference: ReferenceRun, reply: Json) -> str | list
     lows = {event.data["seat"] for event in events if event.data.get("case") == "low"}
     if lows and not any(hand.seats[s].won + gap for s, gap in enumerate(gaps) if s in lows):
         return "pot.high-low"
-    tagged = [clause for clause in case.clauses if clause in fired]
+    tagged = [clause for clause in case.clauses if clause in fired and not case.known]
     likely = [*(c for c in _ON_CHIPS if c in tagged), *(c for c in _ON_CHIPS if c in fired)]
+    if likely[:1] == ["pot.side-pots"]:  # or else one of the pots was divided wrongly
+        return [*likely[:1], *(clause for clause in _OF_ONE_POT if clause in fired)]
     return next(iter([*likely, *tagged]), None)
 
 
@@ -89,4 +91,4 @@ def _of_the_hands(hand: poker.Hand, gaps: list[int]) -> str | list[str] | None:
         return of_lows(first, held, paid)
     # A seat that is paid nothing in a split game was not seen to have the best high hand.
     best = max(range(len(held)), key=lambda at: first.rank(held[at]))
-    return None if second and best in paid else blame_comparison(held)
+    return None if second and best in paid else of_highs(held, [] if second else paid)

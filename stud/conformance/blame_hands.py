@@ -29,10 +29,10 @@ def of_a_comparison(case: Case, reply: Json) -> str | list[str]:
                 return "pot.high-low"
             if sorted(reply[key]) != case.answer[key]:
                 return of_lows(order, held, sorted(reply[key]))
-    return _of_highs(held, reply)
+    return _of_a_reading(held, reply)
 
 
-def _of_highs(held: Sequence[Held], reply: Json) -> str:
+def _of_a_reading(held: Sequence[Held], reply: Json) -> str:
     hands = [rank_hand(cards) for cards in held]
     for hand, cards, named in zip(hands, held, reply.get("categories", ()), strict=False):
         if named.replace("royal", "straight") != hand.category.replace("royal", "straight"):
@@ -45,7 +45,15 @@ def _of_highs(held: Sequence[Held], reply: Json) -> str:
             )
     if not hands[1:]:
         return f"hand.{hands[0].category}"
-    return blame_comparison(held)
+    return of_highs(held, reply["winners"])
+
+
+def of_highs(held: Sequence[Held], named: Sequence[int]) -> str:
+    """The best hand is set against a loser that was `named`, or else against the next best."""
+    best, *others = sorted(range(len(held)), key=lambda at: rank_hand(held[at]), reverse=True)
+    losers = (at for at in others if rank_hand(held[at]) < rank_hand(held[best]))
+    rival = next((at for at in losers if at in named), others[0])
+    return blame_comparison([held[best], held[rival]])
 
 
 def _ace_high(order: HandOrder, cards: Held) -> Strength:

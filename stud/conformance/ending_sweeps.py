@@ -1,22 +1,28 @@
-"""Generated cases on how a hand ends: the last cards from a short stub, and who shows when."""
+"""Generated cases on how a hand ends: a short stub, a common card, and who shows when."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, groupby, product
 from random import Random
 
 from stud.conformance.attempts import listed, tried
 from stud.conformance.case import Case
 from stud.conformance.codec import decode_table
 from stud.conformance.hand_sweeps import rivals_dealt
+from stud.conformance.protocol import Json
 from stud.conformance.requests import hand_request
+from stud.conformance.rival_hands import Hands, deal, strengths
 from stud.conformance.scripted_hand import LIMIT_TABLE, ScriptedHand
 from stud.engine import poker
-from stud.hands.cards import DECK
+from stud.hands.cards import DECK, Card
+from stud.hands.high import HAND_SIZE, RankedHand
+from stud.hands.orders import HandOrder
 from stud.play.actions import choices, passive_action
-from stud.play.transcript import Transcript
+from stud.play.positions import in_dealt_order
+from stud.play.transcript import Transcript, from_holdings
 from stud.spec.books import RuleBook
 
+TRIES = 30
 ENOUGH_TO_SPARE = 3  # cards in the stub beyond one for each player, under any rule book
 
 
@@ -62,14 +68,19 @@ def _played_out(book: RuleBook, game: str, id: str, folds: list[int | None]) -> 
     transcript = Transcript([poker.start(rules, decode_table(LIMIT_TABLE), [90] * len(folds))])
     for _ in transcript.turns(rivals_dealt(rules, len(folds), random), partial(_action, folds)):
         pass
-    whole = hand_request("play", book, game, transcript)
-    assert whole
+    whole = _request("play", book, game, transcript)
     yield from (case := Case(id, whole), listed(case))
     actions = whole["actions"]
     end = 1 + max(at for at, action in enumerate(actions) if "cards" in action)
     start = 1 + max(at for at in range(end) if "cards" not in actions[at])
     for name, count in (("before", start), ("after", end)):
         yield Case(f"{id}.{name}", whole | {"op": "legal-actions", "actions": actions[:count]})
+
+
+def _request(op: str, book: RuleBook, game: str, transcript: Transcript) -> Json:
+    request = hand_request(op, book, game, transcript)
+    assert request
+    return request
 
 
 def _action(folds: Sequence[int | None], hand: poker.Hand) -> poker.Action:
@@ -82,3 +93,61 @@ def _action(folds: Sequence[int | None], hand: poker.Hand) -> poker.Action:
         wanted = "bet" if leaving and hand.to_act not in leaving else None
     choice = legal.get("show") or legal.get(wanted or "")
     return choice.action() if choice else passive_action(hand)
+
+
+def common_boards(book: RuleBook, game: str) -> Iterator[Case]:
+    """Two boards that a common card makes into hands of two kinds, each kind against each."""
+    rules, random = book.poker_rules(game), Random(f"common {game}")
+    seats, order, last = rules.max_players, rules.opener_order, rules.streets[-1]
+    board_size = sum(street.up for street in rules.streets)
+    if seats * last.number <= len(DECK) or last.up or board_size != HAND_SIZE - 1:
+        return
+    ladder = groupby(strengths(order, HAND_SIZE), key=lambda hand: hand.category)
+    for weaker, stronger in combinations([list(same) for _, same in ladder], 2):
+        tries = (_sharing_a_card(order, weaker, stronger, seats, random) for _ in range(TRIES))
+        if not (found := next(filter(None, tries), None)):
+            continue
+        common, boards, down = found
+        holdings = [in_dealt_order(rules, board, down) for board in boards]
+        source = from_holdings(holdings, partial(_the_card, common))
+        transcript = Transcript([poker.start(rules, decode_table(LIMIT_TABLE), [90] * seats)])
+        id = f"common.{game}.{weaker[0].category}.{stronger[0].category}"
+        for hand in transcript.turns(source, partial(_action, [None] * seats)):
+            if (
+                hand.street is last
+                and hand.phase is poker.Phase.BETTING
+                and not hand.round.checkers
+            ):
+                yield Case(id, _request("legal-actions", book, game, transcript))
+        yield Case(f"{id}.played", _request("play", book, game, transcript))
+
+
+def _the_card(card: Card, *_: object) -> list[Card]:
+    return [card]
+
+
+def _sharing_a_card(
+    order: HandOrder,
+    weaker: Sequence[RankedHand],
+    stronger: Sequence[RankedHand],
+    seats: int,
+    random: Random,
+) -> tuple[Card, Hands, Iterator[Card]] | None:
+    """A common card, boards of which it makes these two the best, and the rest of the deck."""
+    ((common, *one),) = deal(order, HAND_SIZE, [random.choice(stronger)], random) or [[]]
+    with_its_rank = [hand for hand in weaker if any(c.rank == common.rank for c in hand.best)]
+    for hand in with_its_rank[-1:] + random.sample(with_its_rank, min(len(with_its_rank), 2)):
+        (other,) = deal(order, HAND_SIZE, [hand], random, one, tries=4) or [[]]
+        if common in other:
+            break
+    else:
+        return None
+    boards = [one, [card for card in other if card != common]]
+    rest = [card for card in DECK if card not in (*one, *other)]
+    for _ in range(TRIES):
+        board = random.sample(rest, len(one))
+        if len(boards) < seats and order.strength([*board, common]) < hand.strength:
+            boards.append(board)
+            rest = [card for card in rest if card not in board]
+    random.shuffle(boards)
+    return (common, boards, iter(rest)) if len(boards) == seats else None

@@ -180,10 +180,10 @@ def _telling_apart(book: RuleBook, game: str, heard: Heard, adapter: Handshake) 
     found: list[Case] = []
 
     def play(draw: Draw) -> None:
-        cases = (case for case, _ in random_hand(draw, f"probe.{game}.random", book, game, adapter))
+        dealt = random_hand(draw, f"probe.{game}.random", book, game, adapter, attempts=False)
+        cases = (case for case, _ in dealt)
         *turns, whole = (case for case in cases if "actions" in case.request)
         # A wrong action is refused in the whole hand, but a show out of turn may not be.
-        turns = [case for case in turns if case.request["op"] == "legal-actions"]
         last_turns = turns[-book.poker_rules(game).max_players :]
         showdown = (c for c in last_turns if {"do": "show"} in c.answer["actions"])
         for case in (whole, *islice(showdown, 2)):

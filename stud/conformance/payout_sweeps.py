@@ -26,6 +26,7 @@ from stud.play.queries import qualifies
 from stud.spec.books import RuleBook
 from stud.spec.games import CARIBBEAN
 
+RIVALS = 500
 SEVERAL_HANDS = 200
 CROWDED_HANDS = 300
 MOST_OF_A_KIND = 160  # strengths of one kind that are dealt to a bet. Only flushes are more
@@ -73,6 +74,9 @@ def every_strength_settled(book: RuleBook) -> Iterator[Case]:
 
 def close_rounds(book: RuleBook) -> Iterator[Case]:
     yield from _head_to_head(book, "close", close_calls(HIGH, HAND_SIZE))
+    random = Random("rivals")
+    rivals = (random_rivals(HIGH, HAND_SIZE, 2, random) for _ in range(RIVALS))
+    yield from _head_to_head(book, "rivals", [pair for pair in rivals if pair[1:]])
     yield from _prizes(book)
     yield from _several_hands(book)
     yield from _amounts(book)

@@ -79,7 +79,7 @@ def playable_structures(adapter: Handshake, book: RuleBook, game: str) -> list[s
 
 
 def random_hand(
-    draw: Draw, id: str, book: RuleBook, game: str, adapter: Handshake
+    draw: Draw, id: str, book: RuleBook, game: str, adapter: Handshake, attempts: bool = True
 ) -> Iterator[RandomCase]:
     """Cases on what may be done at each turn of one hand, on trying it at one, and on the end."""
     rules, deck = replace(book.poker_rules(game), deal_after_free_fold=False), _deck_for(draw, game)
@@ -93,7 +93,7 @@ def random_hand(
     for turn, hand in enumerate(transcript.turns(source, partial(_random_action, draw))):
         so_far = requests.hand_request("legal-actions", book, game, transcript)
         yield from _cases(id, so_far, requests.opening_request(book, game, hand))
-        if so_far and turn == to_try:
+        if attempts and so_far and turn == to_try:
             for attempt in tried(Case(id, so_far)):
                 yield from _cases(id, attempt.request)
     whole = requests.hand_request("play", book, game, transcript)

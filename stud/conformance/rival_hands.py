@@ -18,6 +18,7 @@ from stud.hands.orders import HandOrder
 
 Hands = list[list[Card]]
 
+_PATIENCE = 1000  # tries, where none may be missed: a few hands have only one way to be filled up
 _EXAMPLES = 3  # of each way in which two hands of one kind can differ
 _ROUND_THE_CORNER = ({11, 12, 13, ACE, 2}, {12, 13, ACE, 2, 3}, {13, ACE, 2, 3, 4})  # no straights
 _SUIT_ORDERS = list(permutations(Suit))
@@ -58,8 +59,13 @@ def _idle_ranks(order: HandOrder, hand: RankedHand) -> list[int]:
         return [rank for rank in RANK_LETTERS if (ranks.count(rank), rank % ACE) > last]
     if hand.category not in _WITH_KICKERS:
         return list(RANK_LETTERS)
-    may_pair = hand.category in (Category.TWO_PAIR, Category.FOUR_OF_A_KIND)
+    may_pair = _may_pair(order, hand)
     return [rank for rank in range(2, ranks[-1] + 1) if ranks.count(rank) <= may_pair]
+
+
+def _may_pair(order: HandOrder, hand: RankedHand) -> bool:
+    """Whether a pair among the cards that do not play can leave a hand with kickers as it is."""
+    return order.low or hand.category in (Category.TWO_PAIR, Category.FOUR_OF_A_KIND)
 
 
 def _has_room(
@@ -120,7 +126,7 @@ def _attempt(
         while len(cards) < size and idle:
             if card := take(rank := random.choice(idle), random.choice(_SUIT_ORDERS)):
                 cards.append(card)
-            else:
+            if not card or (hand.category in _WITH_KICKERS and not _may_pair(order, hand)):
                 idle.remove(rank)
         if len(cards) < size:
             return None
@@ -134,7 +140,7 @@ def _nearest(
     """The first strength, up or down from that one, that one deck can set against it."""
     ladder = strengths(order, size)
     for other in range(at + step, len(ladder) if step > 0 else -1, step):
-        if dealt := deal(order, size, (ladder[at], ladder[other]), random):
+        if dealt := deal(order, size, (ladder[at], ladder[other]), random, tries=_PATIENCE):
             return other, dealt
     return None
 
@@ -155,7 +161,9 @@ def neighbours(order: HandOrder, size: int) -> list[Hands]:
 def whole_order(order: HandOrder, size: int) -> list[Hands]:
     """The `neighbours` in both seats, and each strength that a deck holds twice against itself."""
     random, near = Random(f"ties {order.id} {size}"), neighbours(order, size)
-    ties = (deal(order, size, (hand, hand), random) for hand in strengths(order, size))
+    ties = (
+        deal(order, size, (hand, hand), random, tries=_PATIENCE) for hand in strengths(order, size)
+    )
     return [*near, *(pair[::-1] for pair in near), *filter(None, ties)]
 
 

@@ -10,18 +10,18 @@ from stud.conformance.betting_sweeps import betting_lines
 from stud.conformance.caribbean_sweeps import caribbean_rounds
 from stud.conformance.case import Case
 from stud.conformance.deal_sweeps import deals
-from stud.conformance.declarations import Need, declares, games_of, needs_of
-from stud.conformance.ending_sweeps import short_stubs, show_orders
+from stud.conformance.declarations import games_of, needs_of
+from stud.conformance.ending_sweeps import common_boards, short_stubs, show_orders
 from stud.conformance.exchange_sweeps import exchanges
 from stud.conformance.from_scenarios import from_scenarios
 from stud.conformance.hand_sweeps import shared_pots, whole_hands
+from stud.conformance.impossible_sweeps import impossible_actions, impossible_rounds
 from stud.conformance.limit_sweeps import table_limits
 from stud.conformance.low_sweeps import low_comparisons
-from stud.conformance.order_sweeps import every_opening, every_showdown, openings, showdowns
-from stud.conformance.payout_sweeps import close_rounds, every_strength_settled
+from stud.conformance.order_sweeps import openings, showdowns
+from stud.conformance.payout_sweeps import close_rounds
 from stud.conformance.pot_sweeps import divided_pots, house_takings
-from stud.conformance.protocol import Handshake
-from stud.conformance.round_sweeps import replayed, stepwise_rounds
+from stud.conformance.round_sweeps import stepwise_rounds
 from stud.conformance.side_bet_sweeps import side_bets
 from stud.conformance.size_sweeps import wager_sizes
 from stud.conformance.table_sweeps import envy_bonuses, full_tables, meters
@@ -31,21 +31,16 @@ from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
 from stud.spec.games import CARIBBEAN, STUD_GAMES
 
-_WAYS_TO_ASK = {
-    every_showdown: ("compare", "divide-pots", "play"),
-    every_opening: ("first-to-act", "legal-actions", "play"),
-}
-
 
 def suite(book: RuleBook) -> list[Case]:
     """A house is tested only on the games that it offers."""
-    with _collector_paused():
+    with collector_paused():
         cases = {case.id: case for case in _every_case(book)}
     return [case for case in cases.values() if not games_of(case.request).isdisjoint(book.games)]
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Cases are many small records with no cycles, and to search them for garbage takes seconds."""
     was_on = gc.isenabled()
     gc.disable()
@@ -61,8 +56,8 @@ def _every_case(book: RuleBook) -> Iterator[Case]:
     for case in from_scenarios(book):
         yield from (case, *both_ways(case))
     if CARIBBEAN.id in book.games:
-        settled = [*every_round(book), *close_rounds(book)]
-        yield from (*settled, *stepwise_rounds(book, settled), *every_strength_settled(book))
+        settled = [*every_round(book), *close_rounds(book), *impossible_rounds(book)]
+        yield from (*settled, *stepwise_rounds(book, settled))
     games = [game for game in book.games if game in STUD_GAMES]
     for game in games:
         for case in table_limits(book, game):
@@ -75,8 +70,10 @@ def _every_case(book: RuleBook) -> Iterator[Case]:
         for sweep in (
             deals,
             betting_lines,
+            impossible_actions,
             show_orders,
             short_stubs,
+            common_boards,
             whole_hands,
             shared_pots,
             openings,
@@ -86,27 +83,6 @@ def _every_case(book: RuleBook) -> Iterator[Case]:
     yield from ranking_sweeps.comparisons()
     for game in games:
         yield from low_comparisons(STUD_GAMES[game])
-
-
-def further_cases(book: RuleBook, adapter: Handshake) -> list[Case]:
-    """The whole of each order, for an adapter that lacks the operation that asks for it outright.
-
-    These are very many, so they go through one operation only: the quickest that is declared.
-    """
-    found: dict[str, Case] = {}
-    for game in (game for game in book.games if game in STUD_GAMES and game in adapter.games):
-        tables = (Need("structure", name, game) for name in STUD_GAMES[game].structures)
-        declared = [need.name for need in tables if declares(adapter, need)]
-        other = None if "fixed-limit" in declared else next(iter(declared), None)
-        for sweep, (outright, *within) in _WAYS_TO_ASK.items():
-            op = next((op for op in (outright, *within) if op in adapter.operations), outright)
-            if op != outright:
-                cases = sweep(book, game, op, None if op == "divide-pots" else other)
-                found |= {case.id: case for case in cases}
-    only_steps = "round" in adapter.operations and "settle" not in adapter.operations
-    if only_steps and CARIBBEAN.id in book.games and CARIBBEAN.id in adapter.games:
-        found |= {case.id: case for case in replayed(book, every_strength_settled(book))}
-    return list(found.values())
 
 
 def every_round(book: RuleBook) -> Iterator[Case]:

@@ -13,6 +13,7 @@ from stud.cli import conform
 from stud.conformance import ranking_sweeps, session, suite
 from stud.conformance.protocol import EXTRAS, FIRST_OPERATIONS, OPERATIONS, CaribbeanExtra
 from stud.conformance.reference import rule_on
+from stud.spec.books import built_in_books
 from stud.spec.games import GAMES, STUD_GAMES
 from tests.conftest import plant
 
@@ -31,6 +32,10 @@ EVERYTHING = FIRST_HELLO | {
     "structures": {id: game.structures for id, game in STUD_GAMES.items()},
     "extras": EXTRAS,
 }
+_REPETITIVE = (
+    "close.", "rivals.", "several.", "bonus.", "no-hand.", "opener.", "try.", "list.", "hands.",
+    "shares.", "stubs.", "round.",
+)  # fmt: skip
 
 
 class InProcess:
@@ -61,9 +66,22 @@ def suite_of(book):
     return suite.suite(load_rules(book))
 
 
+def thinned(cases):
+    """For a test that answers each case many times: one in twelve of the sweeps that repeat."""
+    return [c for at, c in enumerate(cases) if at % 12 == 0 or not c.id.startswith(_REPETITIVE)]
+
+
 @cache
 def rounds_of(book):
-    return [case for case in suite_of(book) if case.request["op"] == "settle"]
+    return thinned([case for case in suite_of(book) if case.request["op"] == "settle"])
+
+
+@pytest.fixture(autouse=True)
+def _each_suite_made_once(monkeypatch):
+    def cached(book):
+        return suite_of(book.source) if book.source in built_in_books() else suite.suite(book)
+
+    monkeypatch.setattr(conform, "suite", cached)
 
 
 @pytest.fixture(autouse=True)

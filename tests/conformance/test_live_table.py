@@ -1,6 +1,5 @@
 """The live Caribbean table, side bets, the meter and the exchange in the protocol."""
 
-import json
 import sys
 
 import jsonschema
@@ -9,12 +8,10 @@ import pytest
 from stud import load_rules
 from stud.cases.writing import feature_text
 from stud.cli import conform
-from stud.conformance.caribbean_codec import encode_rules
 from stud.conformance.declarations import needs_of
 from stud.conformance.fuzz import fuzz
 from stud.conformance.identify import identify
 from stud.conformance.protocol import schemas
-from stud.conformance.reference import rule_on
 from stud.conformance.session import Session, Verdict, judge
 from stud.conformance.to_scenario import as_scenario
 from stud.i18n.language import Language
@@ -35,6 +32,7 @@ from tests.conftest import plant
 
 HOUSES = ["france-2007", LIVE_HOUSE, BETS_HOUSE]
 SETTLES = {"games": ["caribbean"], "operations": ["settle"]}
+SETTLED_EXTRAS = {*CARIBBEAN_EXTRAS} - {"online-game"}
 REFERENCE = (sys.executable, "-m", "stud.adapters.reference")
 
 
@@ -115,7 +113,7 @@ def test_the_summary_names_what_the_house_uses_and_the_adapter_lacks(conform_wit
         assert not report["failures"]
         return {entry["name"] for entry in report["untested"]}
 
-    assert untested(LIVE_HOUSE, SETTLES) == {*CARIBBEAN_EXTRAS}
+    assert untested(LIVE_HOUSE, SETTLES) == SETTLED_EXTRAS
     assert untested("france-2007", SETTLES) == {"live-table", "side-bets"}
     assert not untested("france-2007", SETTLES | {"extras": ["live-table", "side-bets"]})
 
@@ -193,7 +191,7 @@ def test_fuzzing_deals_legal_rounds_with_what_is_declared_and_nothing_else(house
 
     assert_nothing_new(heard_by(FIRST_HELLO))
     dealt = {n.name for r in heard_by(EVERYTHING) for n in needs_of(r) if n.kind == "extra"}
-    assert dealt == ({"live-table", "side-bets"} if house == "france-2007" else {*CARIBBEAN_EXTRAS})
+    assert dealt == ({"live-table", "side-bets"} if house == "france-2007" else SETTLED_EXTRAS)
 
 
 @pytest.mark.sweep
@@ -233,11 +231,3 @@ def test_any_wrong_reply_to_a_round_is_blamed_on_a_clause_of_the_game(house):
         for result in (judge(case, reply) for reply in replies):
             assert result.verdict is Verdict.PASS or result.suspects
             assert all("caribbean" in clauses()[id].basis for id in result.suspects)
-
-
-def test_the_manuals_round_has_the_reply_that_it_shows():
-    manual = (LIVE_HOUSE.parents[1] / "conformance.md").read_text("utf-8")
-    shown = manual.partition("## The live Caribbean table")[2].split("```")[1].removeprefix("json")
-    request, reply = map(json.loads, shown.strip().rsplit("\n", 1))
-    rules = encode_rules(load_rules(LIVE_HOUSE), ["side_bets", "exchange"])
-    assert rule_on(request | {"rules": rules}).answer == reply

@@ -9,23 +9,14 @@ from pathlib import Path
 import pytest
 
 from stud import load_rules, rank_hand
+from stud.adapters import pokerkit
 from stud.play.actions import decode_cards
-from stud.spec.books import built_in_books
+from tests.conformance.conftest import suite_of
+from tests.conformance.peers import ADAPTERS, EVALUATORS, figures
 
 ROOT = Path(__file__).parents[2]
-ADAPTERS = ROOT / "docs/examples/adapters"
-FAULTY = (sys.executable, Path(__file__).with_name("faulty_peer.py"))
 MANUAL = (ROOT / "docs/conformance.md").read_text("utf-8")
-PLAYING = "bring-in,first-to-act,legal-actions,play"
 DIFFERENCES = MANUAL.partition("### Where PokerKit differs")[2]
-STUD_BOOKS = [book for book in built_in_books() if load_rules(book).games != ["caribbean"]]
-PEERS = {
-    "PokerKit": ("--adapter", "pokerkit"),
-    "treys": ("--adapter", "treys"),
-    "pokersolver": ("--", "node", ADAPTERS / "pokersolver.js"),
-    "tilted": ("--", *FAULTY, "tilted"),
-    "Poker65": ("--", *FAULTY, "Poker65"),
-}
 
 
 @pytest.mark.sweep
@@ -38,41 +29,52 @@ def test_the_tutorials_adapter_gets_the_report_that_the_manual_shows(run):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(
-    ("peer", "book"),
-    [*(("PokerKit", b) for b in STUD_BOOKS), *((p, "any") for p in PEERS)],
-)
-def test_the_manuals_table_is_each_peers_result(run, peer, book):
+@pytest.mark.parametrize("peer", EVALUATORS)
+def test_the_manuals_table_has_each_evaluators_result(run, peer):
     if peer == "pokersolver" and not (
         shutil.which("node") and (ROOT / "node_modules" / peer).exists()
     ):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Run `npm install` for pokersolver.")
-    flags = ["--rules", book, "--only", PLAYING] if book != "any" else []
-    if (peer, book) == ("PokerKit", "any"):
-        flags = ["--only", "compare"]
-    (report,) = run("conform", *flags, "--json", *PEERS[peer]).json
-    clauses = {failure["clause"] for failure in report["failures"]}
-    (row,) = re.findall(rf"^\| {peer} [^|]*\| `?{book}`? \|(.*)", MANUAL, re.MULTILINE)
-    figures = (report[name] for name in ("passed", "failed", "errors", "unsupported"))
-    assert row.startswith(" " + " | ".join(f"{figure:,}" for figure in figures))
-    if (peer, book) == ("PokerKit", "wsop-live-2024"):
-        expected = "all-in.half-bet bring-in.short pot.odd-chip betting.open-pair betting.cap"
-        assert clauses >= set(expected.split())
-    if peer == "PokerKit" and book in ("wsop-live-2024", "roberts"):
-        blamed = {failure["case"]: failure["clause"] for failure in report["failures"]}
-        rows = re.findall(r"^\| (`.*) \| (.*) \| (.*) \|$", DIFFERENCES, re.MULTILINE)
-        assert rows
-        for named, words, examples in rows:
-            if ("`roberts`" in words) == (book == "roberts"):
-                assert all(f"`{blamed[id]}`" in named for id in re.findall("`(.*?)`", examples))
-    if peer in ("tilted", "Poker65"):
-        ranked = [f for f in report["failures"] if "winners" in f["expected"]]
-        assert ranked
-        for failure in ranked:
-            hands = [rank_hand(decode_cards(hand)) for hand in failure["request"]["hands"]]
-            assert failure["got"]["winners"] != [n for n, h in enumerate(hands) if h == max(hands)]
-    else:
-        assert not [clause for clause in clauses if clause.startswith(("hand.", "low."))]
+    (report,) = run("conform", "--json", *EVALUATORS[peer]).json
+    (row,) = re.findall(rf"^\| {peer} [^|]*\| any \|(.*)", MANUAL, re.MULTILINE)
+    assert row.startswith(f" {figures(report)} |")
+    ranked = [failure for failure in report["failures"] if "winners" in failure["expected"]]
+    assert bool(ranked) == (peer in ("tilted", "Poker65"))
+    for failure in ranked:
+        hands = [rank_hand(decode_cards(hand)) for hand in failure["request"]["hands"]]
+        assert failure["got"]["winners"] != [n for n, h in enumerate(hands) if h == max(hands)]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("book", ["wsop-live-2024", "roberts"])
+def test_pokerkit_differs_where_the_manual_says(run, book):
+    clauses_of = {
+        id: named
+        for named, words, ids in re.findall(
+            r"^\| (`.*) \| (.*) \| (.*) \|$", DIFFERENCES, re.MULTILINE
+        )
+        if ("`roberts`" in words) == (book == "roberts")
+        for id in re.findall("`(.*?)`", ids)
+    }
+    flags = "--rules", book, "--only", ",".join(clauses_of), "--json"
+    (report,) = run("conform", *flags, "--adapter", "pokerkit").json
+    blamed = {failure["case"]: failure["clause"] for failure in report["failures"]}
+    assert blamed.keys() == clauses_of.keys() != set()
+    assert all(f"`{blamed[id]}`" in named for id, named in clauses_of.items())
+
+
+@pytest.mark.sweep
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_pokerkit_divides_pots_as_the_rules_do_but_for_the_odd_chips():
+    cases = [case for case in suite_of("as-written") if case.request["op"] == "divide-pots"]
+    without_odd_chips = [
+        case
+        for case in cases[::12]
+        if not any("odd-chip" in id or id == "pot.tied-both-ways" for id in case.applied)
+    ]
+    assert sum("pot.side-pots" in case.applied for case in without_odd_chips) > 20
+    for case in without_odd_chips:
+        assert pokerkit.divide_pots(case.request) == case.answer, case.id
 
 
 @pytest.mark.sweep

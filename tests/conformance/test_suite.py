@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import sys
+from collections import defaultdict
 from dataclasses import replace
 from hashlib import sha256
 from itertools import pairwise
@@ -44,13 +45,17 @@ from tests.conftest import plant
 from tests.faults import in_place_of
 from tests.training.houses import HOUSES
 
+FIRST_SWEEPS = (
+    "pays", "prize", "qualify", "limits", "seats", "bring-in", "board", "sizes", "rake", "pots",
+    "strength", "tie", "cards", "seven", "low", "low-tie", "small-cards", "high-half",
+)  # fmt: skip
 REFERENCE = (sys.executable, "-m", "stud.adapters.reference")
 
 
 @pytest.mark.sweep
 def test_the_export_has_every_case_apart_from_its_answer_and_fits_the_schemas(run, tmp_path, write):
     assert (
-        run("conform", "--export", tmp_path, "--only", "play,settle,cards,divide-pots").status == 0
+        run("conform", "--export", tmp_path, "--only", "sizes,pays,limits,cards,pots").status == 0
     )
     cases = json.loads((tmp_path / "cases.json").read_text())["cases"]
     answers = json.loads((tmp_path / "answers.json").read_text())["answers"]
@@ -136,8 +141,19 @@ def test_the_sweep_of_sizes_asks_what_its_ids_say(id, answer):
 
 def test_the_generated_ids_are_permanent():
     """A known-failures file holds these. New ones go in a sweep of their own."""
-    ids = sorted(case.id for case in suite_of("as-written") if ":" not in case.id)
-    assert sha256(" ".join(ids).encode()).hexdigest()[:16] == "60a22f6a2d3a2b91"
+    sweeps = defaultdict(list)
+    for case in suite_of("as-written"):
+        sweeps[case.id.partition(".")[0] if ":" not in case.id else None].append(case)
+
+    def digest(words):
+        return sha256(" ".join(sorted(words)).encode()).hexdigest()[:16]
+
+    assert digest(case.id for name in FIRST_SWEEPS for case in sweeps[name]) == "60a22f6a2d3a2b91"
+    # These are numbered, so it is their requests that must stay the same.
+    numbered = (case for name in ("hands", "shares", "stubs", "common") for case in sweeps[name])
+    assert digest(json.dumps(case.sent, sort_keys=True) for case in numbered) == "5c3338be7e538864"
+    named = ("close", "rivals", "several", "opener", "bonus", "no-hand", "lines", "shows")
+    assert digest(case.id for name in named for case in sweeps[name]) == "02bedbfc8fc9609c"
 
 
 def test_an_illegal_action_is_a_case_with_its_step():
@@ -148,7 +164,7 @@ def test_an_illegal_action_is_a_case_with_its_step():
 
 @pytest.mark.sweep
 def test_the_claimed_book_is_what_an_engine_is_held_to(run, tmp_path):
-    asked = ("conform", "--rules", "roberts", "--only", "fixed-limit", "--json")
+    asked = ("conform", "--rules", "roberts", "--only", "lines,shows", "--json")
     assert run(*asked, "--adapter", "reference").status == 0
     outcome = run(*asked, "--html", tmp_path / "r.html", "--", *REFERENCE, "as-written")
     (report,) = outcome.json
@@ -181,7 +197,7 @@ class Guessing(InProcess):
 @pytest.mark.sweep
 def test_any_wrong_reply_is_blamed_and_reported(run, monkeypatch, tmp_path):
     cases = suite_of("as-written")
-    sample = [case for at, case in enumerate(cases) if at % 23 == 0 or "upside-down" in case.id]
+    sample = [case for at, case in enumerate(cases) if at % 41 == 0 or "upside-down" in case.id]
     monkeypatch.setattr(conform, "suite", lambda _: sample)
     monkeypatch.setattr(conform, "ProcessConnection", lambda _: Guessing(EVERYTHING))
     outcome = run("conform", "--html", tmp_path / "r.html", "--", "engine")

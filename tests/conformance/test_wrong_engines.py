@@ -5,13 +5,19 @@ from functools import cache
 
 import pytest
 
-from stud.conformance import reference
 from stud.conformance.declarations import needs_of
 from stud.conformance.session import judge, weighed
-from stud.errors import StudError
 from stud.spec.clauses import clauses
 from tests.conformance import wrong_engines, wrong_family, wrong_tables
-from tests.conformance.conftest import BETS_HOUSE, HIGH_CARD_HOUSE, LIVE_HOUSE, rounds_of, suite_of
+from tests.conformance.alone.engine_search import reply_to
+from tests.conformance.conftest import (
+    BETS_HOUSE,
+    HIGH_CARD_HOUSE,
+    LIVE_HOUSE,
+    rounds_of,
+    suite_of,
+    thinned,
+)
 from tests.conftest import plant
 
 HIGH_GAMES = {"seven-card", "five-card"}
@@ -43,14 +49,7 @@ GROUPS = [
 @cache
 def cases_within(declared):
     cases = suite_of(HIGH_CARD_HOUSE if "high-card-brings-in" in declared else "as-written")
-    return [case for case in cases if all(need.name in declared for need in needs_of(case.request))]
-
-
-def reply_to(case):
-    try:
-        return reference.rule_on(case.request).answer
-    except (StudError, IndexError, ValueError) as error:
-        return {"error": repr(error)}
+    return [c for c in thinned(cases) if all(need.name in declared for need in needs_of(c.request))]
 
 
 @pytest.mark.sweep
