@@ -16,6 +16,7 @@ from stud.messages import Capitalized, Message
 from stud.play import stages
 from stud.play.actions import choices, passive_action
 from stud.play.positions import dealt
+from stud.play.queries import BettingAction
 from stud.site.pictures import Painter, Picture, pointed_at
 from stud.spec.books import RuleBook
 from stud.spec.games import STUD_GAMES
@@ -125,6 +126,7 @@ def _betting(hand: poker.Hand, plays: list[Play]) -> tuple[poker.Hand, poker.Han
             action, plays[seat] = offered["bet"].action(), "call"
         elif plays[seat] == "fold" and "call" in offered:
             action = poker.Fold(seat)
+        assert isinstance(action, BettingAction)
         bets_out, hand = stages.bet(hand, action), poker.apply(hand, action)
         events += bets_out.events
     return hand, replace(bets_out, events=tuple(events), to_act=None)

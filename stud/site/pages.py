@@ -16,11 +16,13 @@ from stud.site.ask.form import FIELDS, STAKE_ON
 from stud.site.changes import write_changes
 from stud.site.content import HAND_RANKINGS, GamePart, HandsPart, Part
 from stud.site.example_story import example_data
+from stud.site.floor_guide import write_floor_guide
 from stud.site.lesson_hand import lesson_hand
 from stud.site.page_writer import PageWriter
 from stud.site.review import review
 from stud.site.stakes import posted_terms, stakes_name
 from stud.site.table_card import type_size
+from stud.site.training.table_names import table_placards
 from stud.site.training.words import DEAL_A_HAND, for_scripts
 from stud.spec.applicable_clauses import ApplicableClause
 from stud.spec.citations import citation, numbered, rulings_book
@@ -30,7 +32,6 @@ from stud.spec.glossary import terms_of
 from stud.spec.guide import spec_version, table_card
 from stud.spec.sources import reading_words, source_text, source_title, statement_words
 from stud.spec.usage import in_use
-from stud.training.question_context import tables_of
 
 # A title, and under it a page or more entries.
 Entry = tuple[Message, "str | list[Entry]"]
@@ -66,8 +67,8 @@ TITLES = {
 }
 _FOR_TEMPLATES: tuple[Any, ...] = (
     clauses_of, equivalent_mutants, in_use, posted_terms, reading_words, review, source_text,
-    source_title, spec_version, stakes_name, stud_game, statement_words, table_card, tables_of,
-    type_size,
+    source_title, spec_version, stakes_name, stud_game, statement_words, table_card,
+    table_placards, type_size,
 )  # fmt: skip
 
 
@@ -116,7 +117,9 @@ class Pages:
         games = self.content.games
         hands: list[Entry] = [(part.name, self._hands(part)) for part in self.content.rankings]
         learn = [*self._by_game(self._to_learn), page("progress"), page("exam")]
-        settle: list[Entry] = [(game.name, self._page(game.dealt, "floor")[1]) for game in games]
+        settle: list[Entry] = [
+            (game.name, write_floor_guide(self.writer, game.dealt)) for game in games
+        ]
         changes = write_changes(self.writer)
         read = [
             *self._by_game(self._to_read),

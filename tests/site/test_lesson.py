@@ -86,7 +86,9 @@ def test_the_hand_reaches_the_pot_and_shows_no_card_before_its_time(name):
         # 3 antes of 1, then 3 × 4, 2 × 4, 2 × 8 and 2 × 16 make 71, of which 10% is over the cap.
         (
             "seven-card",
-            every_stud_table({"small-bet": 4, "big-bet": 8, "ante": 1, "rake": "10%", "rake-cap": 5}),
+            every_stud_table(
+                {"small-bet": 4, "big-bet": 8, "ante": 1, "rake": "10%", "rake-cap": 5}
+            ),
             "Seat 1 has the best hand and wins 66.",
         ),
         ("caribbean", {"caribbean": {"min-ante": 25, "pays": {"two-pair": 3}}}, "$50 × 3 = $150"),

@@ -19,6 +19,7 @@ from stud.site.script_data import as_json
 from stud.spec.books import extend
 from tests.site.conftest import LIVE_SAMPLE
 from tests.site.reading import Page, broken_links, data_of, text_of
+from tests.site.searching import shown_by_search
 from tests.site.test_access import serious_faults
 from tests.site.test_paper import assert_is_one_page
 
@@ -37,13 +38,13 @@ PROCEDURE = (
 
 
 def of_the_online_game(site):
-    """The first such word in each page, data file and search index that has one."""
+    """The first such word in each page, data file and search result that has one."""
     paths = [*site.rglob("*.html"), *site.glob("en/**/data/*.js")]
-    texts = {path: text_of(path) for path in paths}
-    texts |= {path: path.read_text("utf-8") for path in site.glob("en/search/search_index.js*")}
+    texts = {path.relative_to(site).as_posix(): text_of(path) for path in paths}
+    texts |= {f"search: {address}": text for address, text in shown_by_search(site / "en")}
     found = {path: OF_THE_ONLINE_GAME.search(text) for path, text in texts.items()}
     return {
-        path.relative_to(site).as_posix(): word.string[max(word.start() - 40, 0) : word.end() + 40]
+        path: word.string[max(word.start() - 40, 0) : word.end() + 40]
         for path, word in found.items()
         if word
     }

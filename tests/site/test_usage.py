@@ -1,7 +1,6 @@
 """A house is taught nothing that it does not use, and all that can happen at its tables."""
 
 import html
-import json
 import re
 from dataclasses import replace
 from random import Random
@@ -26,6 +25,7 @@ from stud.training.players import WILD, chosen_action
 from stud.training.practice import caribbean as practice
 from tests.conftest import few_questions
 from tests.site.reading import Page, broken_links, text_of
+from tests.site.searching import shown_by_search
 
 ENGLISH = Language("en")
 ON_OTHER_BOOKS = ("sources", "trace", "books")
@@ -78,9 +78,9 @@ def test_a_house_with_no_jackpot_never_hears_of_the_bet_or_the_meter(no_jackpot_
     assert matching(r"jackpot|\bmeter|progressive|\bprize|the light", pages) == {}
     assert "A bet was put down after the bets were closed." in pages["floor"]
     assert "It does not touch the ante or any other bet." in pages["card"]
-    index = json.loads((no_jackpot_site / "search/search_index.json").read_text("utf-8"))
-    assert {"jackpot", "meter", "sensor", "shove"} & index["config"]["words"].keys() == set()
-    assert "backbet" in index["config"]["words"]
+    found = dict(shown_by_search(no_jackpot_site))
+    assert matching(r"jackpot|\bmeter|sensor|shove", found) == {}
+    assert matching("backbet", found)
     assert not list(
         broken_links({path: Page(path) for path in no_jackpot_site.parent.rglob("*.html")})
     )
@@ -203,9 +203,7 @@ def test_a_house_with_three_games_never_hears_of_the_other_two_or_of_other_table
     pages = {path.relative_to(site).as_posix(): text_of(path) for path in paths}
     assert {"glossary.html", "trace.html", "books.html", "ask.html"} <= pages.keys()
     assert matching(f"{OF_LOWS}|{OF_OTHER_TABLES}", pages) == {}
-    index = json.loads((site / "search/search_index.json").read_text("utf-8"))
-    unused = {"razz", "lows", "scoop", "quartered", "lowball"}
-    assert unused & index["config"]["words"].keys() == set()
+    assert matching(f"{OF_LOWS}|lowball", dict(shown_by_search(site))) == {}
     assert not [name for name in ("razz", "stud-8", "lows") if (site / name).exists()]
 
 

@@ -27,7 +27,9 @@ def test_a_phones_first_screen_has_the_three_and_a_floor_guide_is_two_taps_away(
     page.click("#settle summary")
     for game in games_in(site):
         expect(page.locator(f'#settle [href="{game}/floor.html"]')).to_be_in_viewport(ratio=1)
+    page.click("#learn summary")
     page.click("#read summary")
+    expect(page.locator("#read summary")).to_be_in_viewport(ratio=1)
     expect(page.locator("#settle a").first).to_be_hidden()
 
 

@@ -30,3 +30,12 @@ function unfoldTarget() {
 }
 addEventListener("load", unfoldTarget);
 addEventListener("hashchange", unfoldTarget);
+
+// On a phone, one of the home page's ways in can open below the screen's edge.
+for (const way of /** @type {HTMLDetailsElement[]} */ (StudDom.findAll(".stud-way"))) {
+  way.addEventListener("toggle", () => {
+    if (!way.open) return;
+    // Show as much of it as fits, and its heading in any case.
+    for (const part of [way, way.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+  });
+}
