@@ -38,17 +38,18 @@ _FROM_THE_FORM = (
 # The theory's variables, from the form's fields. The form knows neither the stacks nor the pot:
 # whoever wagers can afford it, and only limit betting has a most.
 _FROM_FIELDS = {
-    **{each.replace("-", "_"): f"structure == '{each}'" for each in get_args(Structure)},
     "bring_in": "bring_in_posted",
     "small": "small_bet if fixed_limit else least_bet_posted if spread_limit else bring_in",
     "big": "big_bet if fixed_limit else most_bet_posted if spread_limit else bring_in",
     "open_pair": "pair_street and paired",
     "afford(s, amount)": "amount",
+    "least-and-most.pot": "False",
+    "least-and-most.units": "False",
+    "least-and-most.no_limit": "False",
     "heads-up.two_in_time": "two_players",
     "heads-up.two_at_start": "two_players",
     "heads-up.final": "two_players",
 }
-_NO_MOST = ("pot-bet", "pot-raise", "pot-in-units", "no-limit")  # rows of `least-and-most`
 
 # What the page asks of a round. These only put the theory's own terms together.
 _ASKED = {
@@ -67,8 +68,8 @@ _ASKED = {
     "to_call(s)": "price - bet[s]",
 }
 _READ = (
-    "short-all-in", "reopens", "cap", "bet-size", "capped", "lifted", "open_to", "most", "price",
-    "wager_name",
+    "short-all-in", "cap", "bet-size", "capped", "lifted", "open_to", "most", "price",
+    "wager_name", "max_bets",
 )  # fmt: skip
 
 # The script fills these in.
@@ -173,20 +174,17 @@ class ShortAllIn:
 
     def data(self) -> dict[str, Any]:
         theory, own = theories()["round"], {}
-        for head, text in (self._from_the_book() | _FROM_FIELDS | _ASKED).items():
+        shown = {f"shown.{field.name}": field.when for field in self.stakes + self.ticks}
+        for head, text in (self._from_the_book() | _FROM_FIELDS | _ASKED | shown).items():
             name, _, given = head.rstrip(")").partition("(")
             own[name] = parse(text, given.replace(",", " ").split())
-        own |= {f"least-and-most.{row}.most": parse("0", ["actor"]) for row in _NO_MOST}
-        own["rounded"] = parse("False")
-        formulas = FormulaData(theory, own, (*_FROM_THE_FORM, *_STATE))
         sets = {"start": _STATE} | {a: theory.actions[a].sets for a in ("check", "bring", "wager")}
         changes = {action: [v for v in _STATE if v in names] for action, names in sets.items()}
-        for name in (*(f"{a}.{v}" for a in changes for v in changes[a]), *_READ, *_ASKED):
-            formulas.need(name.partition("(")[0])
+        read = [*_READ, *shown, *(head.partition("(")[0] for head in _ASKED)]
+        read += [f"{action}.{name}" for action, names in changes.items() for name in names]
         return {
-            "shown": {f.name: formulas.term(parse(f.when).tree) for f in self.stakes + self.ticks},
             "fields": _FROM_THE_FORM,
-            "formulas": formulas.defined,
+            "formulas": FormulaData(theory, own, (*_FROM_THE_FORM, *_STATE)).needed_for(read),
             "changes": changes,
             "perSeat": [name for name in _STATE if theory.variables[name].per],
             "says": {
@@ -198,7 +196,14 @@ class ShortAllIn:
         }
 
     def _from_the_book(self) -> dict[str, str]:
-        """The house's options, and which streets are which."""
+        """The house's options and structures, and which streets are which."""
+        played = self.structures
+        structures = {
+            each.replace("-", "_"): f"structure == '{each}'" if each in played else "False"
+            for each in get_args(Structure)
+        }
+        if "big-bet" not in self.game.uses:
+            structures["limit_betting"] = "True"
         streets = self.book.poker_rules(self.game.id).streets
         kinds = {
             "first_street": streets[:1],
@@ -207,6 +212,7 @@ class ShortAllIn:
             "pair_street": [street for street in streets if street.open_pair],
         }
         return {
+            **structures,
             **{name: repr(value) for name, value in self.book.plain_options(self.game.id).items()},
             **{
                 name: " or ".join(f"street == '{street.number}'" for street in some) or "False"

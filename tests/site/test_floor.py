@@ -11,7 +11,6 @@ from stud.formal.decisions import Fork, decisions
 from stud.i18n.language import Language
 from stud.site.floor_headings import heading
 from stud.spec.applicable_clauses import applicable_clauses
-from stud.spec.edition import edition_line
 from stud.spec.formal import theories
 from stud.spec.guide import floor_guide
 from tests.conftest import first_and_swept
@@ -134,4 +133,4 @@ def test_on_paper_every_ruling_stands_under_its_conditions(page, site, game):
     assert len(parts) > 50
     for part in parts:
         assert (at := printed.find(squeezed(part), at)) >= 0, part
-    assert squeezed(Language("en").say(edition_line(load_rules()))) in printed
+    assert squeezed(page.text_content("footer .stud-edition")) in printed

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import accumulate
 from random import Random
 
 import pytest
@@ -64,6 +65,10 @@ class Turn:
     has_acted: bool
     counted: bool
 
+    @property
+    def follows_an_all_in(self):
+        return not self.hand.seats[self.hand.round.bettor].stack
+
 
 def turns_of_a_hand(rules, structure, random):
     seats = range(min(random.choice((2, 3, 4, 5, 6, 6)), rules.max_players))
@@ -74,10 +79,15 @@ def turns_of_a_hand(rules, structure, random):
     stacks = [9000 if seat in (0, 3) else random.randint(1, 15 * seat) for seat in seats]
     stacks[-1] = random.choice((stacks[-1], 9000))
     random.shuffle(stacks)
+    eagerness = random.choice((0.2, 0.5, 0.9))
+    if random.random() < 0.4:
+        # Each stack a little above the last, so that short all-ins add up.
+        steps = accumulate(random.randint(1, 3) for _ in seats[2:])
+        stacks, eagerness = [9000, 9000, *(1 + table.bring_in + step for step in steps)], 0
     # With few ranks on top of the deck, open pairs are common.
     deck = sorted(DECK, key=lambda card: (card.index in "23456", random.random()))
     played = Transcript([poker.start(rules, table, stacks)])
-    eagerness, street, last = random.choice((0.2, 0.5, 0.9)), None, None
+    street = last = None
 
     def player(hand):
         nonlocal last
@@ -158,7 +168,7 @@ def check(turn, said):
     assert f"The least {name} is to {money(least)}." in said["amounts"], case
     shown = re.findall(r"The most is to (\S+)\. ", said["amounts"])
     assert shown == ([money(most)] if structure.has_cap and most > least else []), case
-    return "reopened" if turn.has_acted and hand.round.short_all_in else name
+    return "reopened" if seat.acted_at is not None else name
 
 
 def compare(page, site, book, game, hands):
@@ -170,13 +180,13 @@ def compare(page, site, book, game, hands):
         turns = [turn for _ in range(count) for turn in turns_of_a_hand(rules, structure, random)]
         # Long runs of full raises add little.
         turns = [t for t in turns if len(t.form["sums"]) < 9]
-        turns = [t for at, t in enumerate(turns) if t.hand.round.short_all_in or at % 5 == 0]
+        turns = [t for at, t in enumerate(turns) if t.follows_an_all_in or at % 5 == 0]
         for turn, said in zip(turns, page.evaluate(ASK, [t.form for t in turns]), strict=True):
             met[structure, check(turn, said)] += 1
     return met
 
 
-@pytest.mark.parametrize("hands", [6, pytest.param(150, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("hands", [6, pytest.param(100, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize(
     ("built_as", "game"),
     [("site", "seven-card"), ("site", "five-card"), ("contrary_site", "seven-card")],

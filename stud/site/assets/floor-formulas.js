@@ -22,7 +22,7 @@ const StudFormulas = (() => {
     },
   };
 
-  // Gives `read(name, ...arguments)` and `evaluate(term)`, under these values of the variables.
+  // Gives a function that reads a variable or a formula, under these values of the variables.
   /** @param {SumsData["formulas"]} formulas @param {Dict<Value>} variables */
   function scope(formulas, variables) {
     const known = new Map(Object.entries(variables));
@@ -38,8 +38,8 @@ const StudFormulas = (() => {
       return known.get(key);
     }
 
-    /** @type {(term: Value, local?: Dict<Value>) => Value} */
-    function evaluate(term, local = {}) {
+    /** @type {(term: Value, local: Dict<Value>) => Value} */
+    function evaluate(term, local) {
       if (!Array.isArray(term)) return term;
       const [operation, ...operands] = term;
       const [first, second, third] = operands;
@@ -47,7 +47,9 @@ const StudFormulas = (() => {
       const value = (operand) => evaluate(operand, local);
       switch (operation) {
         case "get":
-          return first in local ? local[first] : read(first, ...operands.slice(1).map(value));
+          return read(first, ...operands.slice(1).map(value));
+        case "given":
+          return local[first];
         case "if":
           return value(value(first) ? second : third);
         case "and":
@@ -62,7 +64,7 @@ const StudFormulas = (() => {
           return OPERATIONS[operation](...operands.map(value));
       }
     }
-    return { evaluate, read };
+    return read;
   }
 
   return { scope };

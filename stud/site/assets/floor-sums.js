@@ -2,7 +2,7 @@
 // of floor_sums.py: this reads the fields, plays each sum from a seat of its own, and shows words.
 (() => {
   const { element, fill, find, findAll } = StudDom;
-  const { changes, fields, formulas, perSeat, says, shown, words } = STUD_PAGE.sums;
+  const { changes, fields, formulas, perSeat, says, words } = STUD_PAGE.sums;
   /** @type {HTMLFormElement} */
   const form = find(".stud-sums");
   const [wagers, answer] = [find(".stud-wagers", form), find(".stud-worked-out", form)];
@@ -18,19 +18,19 @@
 
   /** @param {Dict<unknown>} variables */
   function roundWith(variables) {
-    const scope = StudFormulas.scope(formulas, variables);
+    const read = StudFormulas.scope(formulas, variables);
     /** @type {(action: string, ...given: number[]) => Dict<unknown>} */
     function changedBy(action, ...given) {
       /** @type {(name: string, ...seat: number[]) => unknown} */
-      const next = (name, ...seat) => scope.read(`${action}.${name}`, ...given, ...seat);
-      const seats = [...Array(scope.read("seats")).keys()];
+      const next = (name, ...seat) => read(`${action}.${name}`, ...given, ...seat);
+      const seats = [...Array(read("seats")).keys()];
       const changed = (changes[action] ?? []).map((name) => [
         name,
         perSeat.includes(name) ? seats.map((seat) => next(name, seat)) : next(name),
       ]);
       return { ...variables, ...Object.fromEntries(changed) };
     }
-    return { ...scope, changedBy };
+    return { read, changedBy };
   }
   /** @typedef {ReturnType<typeof roundWith>} Round */
 
@@ -105,7 +105,7 @@
   /** @type {(round: Round) => HTMLInputElement[]} */
   function arrange(round) {
     for (const label of findAll("[data-field]", form))
-      label.hidden = !round.evaluate(shown[label.dataset.field ?? ""]);
+      label.hidden = !round.read(`shown.${label.dataset.field}`);
     return inputs("[data-field]:not([hidden]) [inputmode]");
   }
 

@@ -4,8 +4,6 @@ interface SumsData {
   fields: string[];
   /** Each formula's parameters and its term. */
   formulas: Dict<[string[], unknown]>;
-  /** By field, the term for whether it is shown. */
-  shown: Dict<unknown>;
   /** By action, the variables that it changes. */
   changes: Dict<string[]>;
   perSeat: string[];
