@@ -1,96 +1,134 @@
-"""The search index: the theme's, with word stems and slang added, as it has neither."""
+"""The search page, and the index that it shares with the box in every page's header."""
 
-import html
-import json
-import re
-from collections import Counter
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
-from stud.files.writing import write_scratch
 from stud.i18n.language import Language
-from stud.i18n.stemming import WORD, folded, names_in, stemmer, stems
-from stud.site.content import Content
+from stud.messages import Message
+from stud.site.content import Content, GamePart
+from stud.site.page_writer import PageWriter
+from stud.site.pages import Entry
+from stud.site.script_data import as_json
+from stud.site.search_words import listed, words_for
+from stud.spec.concepts import STRUCTURE_GROUPS
 from stud.spec.games import STUD_GAMES
-from stud.spec.glossary import glossary, terms_of
+from stud.spec.glossary import terms_of
+from stud.spec.search import questions
 
-# The weight of a word in an entry, by where it is found.
-IN_TITLE, AS_SLANG, IN_TEXT = 6, 4, 1
-MOST_FROM_TEXT = 2
-
-
-def rewrite_index(site: Path, content: Content, language: Language) -> None:
-    """Rewrite the index for `search.js`: each entry's weighted stems, and the stem of each word."""
-    path = site / "search" / "search_index.json"
-    index = json.loads(path.read_text(encoding="utf-8"))
-    pages = {doc["location"]: _text(doc["title"]) for doc in index["docs"]}
-    terms = terms_of(content.book).values()
-    clauses = {id: rule.clause for game in content.games for id, rule in game.clauses.items()}
-    slang = [
-        (set(stems(name, language)), stems(language.say(term.also), language))
-        for term in terms
-        if term.also
-        for name in names_in(language.say(term.name))
-    ]
-    docs, typed = [], [language.say(term.also or "") for term in terms]
-    # Of two equally good entries the first is shown first, so the games go in their usual order.
-    places = {game: place for place, game in enumerate(STUD_GAMES)}
-    for doc in sorted(index["docs"], key=lambda doc: places.get(doc["location"].split("/")[0], 0)):
-        page, _, anchor = doc["location"].partition("#")
-        title, text = _text(doc["title"]), _text(doc["text"])
-        also = language.say(clauses[anchor].also or "") if anchor in clauses else ""
-        under = pages.get(page, "") if anchor else ""
-        weights = _weights(title, f"{text} {under}", also, slang, language)
-        typed += [title, text, also]
-        if text or not anchor:
-            # Only the first paragraph is shown, or a ruling could be read without its question.
-            shown = next(filter(None, map(_text, doc["text"].split("</p>"))), "")
-            entry: dict[str, object] = {
-                "title": title,
-                "under": under,
-                "text": shown,
-                "stems": weights,
-            }
-            entry["titled"] = stems(title, language)
-            if not_for := _games_without(content, page, anchor):
-                entry["notFor"] = not_for
-            docs.append({"location": doc["location"], "boost": doc.get("boost", 1), **entry})
-    words = {folded(word): stemmer(language)(word) for word in WORD.findall(" ".join(typed))}
-    data = json.dumps(
-        {"config": index["config"] | {"words": words}, "docs": docs}, ensure_ascii=False
-    )
-    write_scratch(path, data)
-    write_scratch(path.with_suffix(".js"), f"var __index = {data}")
+BOX_WORDS = {
+    "label": Message("search.label", "Search"),
+    "hint": Message("search.hint", "What happened?"),
+    "close": Message("search.close", "Close the search"),
+    "loading": Message("search.loading", "Loading the search…"),
+    "failed": Message("search.failed", "The search could not be loaded. Check the connection."),
+}
+_RESULT_WORDS = {
+    "found": Message("search.found", "Results: {number}", number="{number}"),
+    "nothing": Message("search.nothing", "Nothing was found. Try other words, or another game."),
+    "game": Message("search.game", "Game"),
+    "anyGame": Message("search.any-game", "All games"),
+    "oneCase": Message("search.one-case", "This is one case of several. Open the rule for yours."),
+    "further": Message("search.further", "Terms, lessons and pages"),
+}
+# A rule for one of these is wanted less often, unless the search names it.
+_SPECIAL = {*STRUCTURE_GROUPS["big-bet"], "spread-limit", "online-game"}
 
 
-def _games_without(content: Content, page: str, anchor: str) -> list[str]:
-    """The games of which a glossary term, or an entry on hands, is not true."""
-    folder = page.partition("/")[0]
-    if page == "glossary.html" and anchor in glossary():
-        return [g.id for g in content.games if not g.uses.issuperset(glossary()[anchor].needs)]
-    for part in content.rankings:
-        if part.id == folder:
-            return [
-                game.id
-                for game in content.games
-                if part not in content.rankings_of(game)
-                or (anchor in part.clauses and anchor not in game.clauses)
-            ]
-    return []
+def write_search(writer: PageWriter, nav: list[Entry]) -> None:
+    writer.page("search", "search", words=BOX_WORDS)
+    index = as_json(search_index(writer.content, writer.language, nav), writer.language)
+    # A script and not JSON, which a page opened from a folder may not fetch.
+    writer.write("search/index.js", f"window.STUD_SEARCH={index};\n")
 
 
-def _text(markup: str) -> str:
-    spaced = re.sub(r"</?(?:p|li|ul|ol)>", " ", markup)
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", spaced)).split())
+def search_index(content: Content, language: Language, nav: list[Entry]) -> dict[str, Any]:
+    """What `search-ranking.js` reads. Its shape is in `types/search.d.ts`."""
+    # Of two equally good results the first is shown first, so the stud games lead.
+    order = [*STUD_GAMES, *content.book.games]
+    games = sorted(content.games, key=lambda game: order.index(game.id))
+    rules = [*_rules(games, language)]
+    others = [*_terms(content, language), *_lessons(games), *_pages(nav, games)]
+    plain = replace(language, marks_english=False)
+    return {
+        "games": {game.id: game.name for game in games},
+        "rules": rules,
+        "others": others,
+        "says": _RESULT_WORDS,
+        **words_for(content.book, plain, as_json([rules, others], plain)),
+    }
 
 
-def _weights(
-    title: str, text: str, also: str, slang: list[tuple[set[str], list[str]]], language: Language
-) -> dict[str, int]:
-    """The weight of each stem that finds an entry. `slang` pairs a term's stems with its slang."""
-    counts, titled = Counter(stems(text, language)), stems(title, language)
-    weights = {stem: IN_TEXT * min(count, MOST_FROM_TEXT) for stem, count in counts.items()}
-    weights |= dict.fromkeys(stems(also, language), AS_SLANG)
-    for term, others in slang:
-        weight = AS_SLANG if term.issubset(titled) else IN_TEXT if term.issubset(counts) else 0
-        weights |= {other: weight for other in others if weight > weights.get(other, 0)}
-    return weights | dict.fromkeys(titled, IN_TITLE)
+def _rules(games: list[GamePart], language: Language) -> Iterator[dict[str, Any]]:
+    """Each clause once, with a version for each group of games in which it reads alike."""
+    for id in dict.fromkeys(id for game in games for id in game.clauses):
+        having = [game for game in games if id in game.clauses]
+        versions: dict[str, dict[str, Any]] = {}
+        for game in having:
+            version = _version(game, id)
+            alike = versions.setdefault(as_json(version, language), version | {"games": []})
+            alike["games"].append(game.id)
+        clause = having[0].clauses[id].clause
+        own = [each for each in questions() if each.clause == id]
+        lists = [*filter(None, [clause.also]), *(each.asked for each in own if not each.rows)]
+        yield {
+            "id": id,
+            "asked": [phrase for each in lists for phrase in listed(each, language)],
+            "cases": [{"rows": e.rows, "asked": listed(e.asked, language)} for e in own if e.rows],
+            "versions": [*versions.values()],
+        }
+
+
+def _version(game: GamePart, id: str) -> dict[str, Any]:
+    guided = any(id in ids for _, ids in game.dealt.guide.values())
+    part = game.dealt if guided else game
+    rule, table = part.clauses[id], part.decisions.get(id)
+    rulings: list[dict[str, Any]] = []
+    if rule.ruling:
+        rulings = [{"id": "", "when": [], "says": rule.ruling}]
+    elif table and rule.clause.irregularity:
+        rulings = [{"id": r.id, "when": r.conditions, "says": r.row.says} for r in table.rulings]
+    usual = not game.uses.isdisjoint({"fixed-limit", "house-banked"})
+    return {
+        "href": f"floor.html#{id}" if guided else game.page_of(id),
+        "title": rule.clause.title,
+        "text": rule.text,
+        "note": rule.note or "",
+        "rulings": rulings,
+        "only": sorted(_SPECIAL.intersection(rule.clause.needs)) if usual else [],
+    }
+
+
+def _other(
+    href: str, title: object, text: object, games: list[GamePart], also: list[str] | None = None
+) -> dict[str, Any]:
+    ids = [game.id for game in games]
+    return {"href": href, "title": title, "text": text or "", "games": ids, "also": also or []}
+
+
+def _terms(content: Content, language: Language) -> Iterator[dict[str, Any]]:
+    for id, term in terms_of(content.book).items():
+        games = [game for game in content.games if game.uses.issuperset(term.needs)]
+        also = listed(term.also, language) if term.also else []
+        yield _other(f"glossary.html#{id}", term.name, term.meaning, games, also)
+
+
+def _lessons(games: list[GamePart]) -> Iterator[dict[str, Any]]:
+    for game in games:
+        for section in game.lesson:
+            yield _other(f"{game.id}/index.html#{section.id}", section.heading, section.text, [game])
+        for lesson in game.course:
+            yield _other(f"{game.id}/drill-{lesson.id}.html", lesson.title, lesson.text, [game])
+
+
+def _pages(
+    nav: list[Entry], games: list[GamePart], under: Message | None = None
+) -> Iterator[dict[str, Any]]:
+    for title, to in nav:
+        if not isinstance(to, str):
+            yield from _pages(to, games, title)
+            continue
+        own = [game for game in games if to.startswith(f"{game.id}/")]
+        # The menu names a floor guide by its game alone.
+        guide = Message("page.floor", "Floor guide") if to.endswith("/floor.md") else None
+        yield _other(to.removesuffix(".md") + ".html", guide or title, under, own or games)
