@@ -47,7 +47,8 @@ def test_staff_install_the_site_lose_the_network_and_settle_a_dispute_by_search(
     expect(page.locator(":target")).to_be_in_viewport()
 
     page.goto(f"{host.url}en/seven-card/drill-bring-in.html")
-    page.locator(".stud-drill button").first.wait_for()
+    page.locator("article").get_by_text("Drill", exact=True).click()
+    page.locator(".stud-drill img").first.wait_for()
     unreadable = """async (names) => {
         const read = (name) => fetch(`../${name}`).then(({ ok }) => ok, () => false);
         const found = await Promise.all(names.map(read));
