@@ -77,7 +77,7 @@ def enrol(db: Connection, group: SchoolClass, names: Sequence[str]) -> list[str]
     return [name for name in names if name.casefold() in present]
 
 
-def rename(db: Connection, trainee: Trainee, name: str) -> None:
+def correct_name(db: Connection, trainee: Trainee, name: str) -> None:
     others = (t for t in trainees_in(db, class_of(db, trainee.class_id)) if t != trainee)
     if any(other.name.casefold() == name.casefold() for other in others):
         raise InputError(already_there([name]))

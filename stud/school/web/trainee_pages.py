@@ -97,7 +97,7 @@ def _back(visit: Visit) -> Response:
 
 
 def rename(visit: Visit) -> Response:
-    classes.rename(visit.db, visit.trainee, visit.text("name", LABELS["name"]))
+    classes.correct_name(visit.db, visit.trainee, visit.text("name", LABELS["name"]))
     return _back(visit)
 
 
