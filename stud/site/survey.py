@@ -14,6 +14,7 @@ import yaml
 from stud.common.workers import cores, workers
 from stud.files.writing import files_in, scratch_folder
 from stud.i18n.language import IN_ENGLISH, Language
+from stud.i18n.po import SLANG
 from stud.messages import Message
 from stud.site.build import write_project
 from stud.site.content import Content, gather
@@ -28,6 +29,7 @@ from stud.translation.provenance import ABOUT_A_TRANSLATION
 
 _FIRST_TAG = 0xF0000  # a plane of characters for private use, which no escaping touches
 _TAG = re.compile("[\U000f0000-\U000ffffd]")
+_SEARCH_INDEX = "search/index.js"
 _SCRIPT = re.compile(r'<script[^>]* src="([^"]+)"')
 
 
@@ -69,7 +71,9 @@ def survey(book: RuleBook) -> PageMap:
         for page, ids in _on_pages(files, settings, questions):
             said[page] |= ids
     said["index.html"] |= {message.id for message in ABOUT_A_TRANSLATION}
-    everywhere = said.pop(EVERY_PAGE)
+    # The search box loads its index on any page. What only the index says is the box's own words.
+    indexed = _ids_in(projects[0][0][_SEARCH_INDEX]).difference(*said.values())
+    everywhere = said.pop(EVERY_PAGE) | {id for id in indexed if not SLANG.fullmatch(id)}
     pages = {page: frozenset(ids - everywhere) for page, ids in said.items()}
     return PageMap(pages | {EVERY_PAGE: frozenset(everywhere)}, english, book_digest(book))
 
