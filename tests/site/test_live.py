@@ -141,6 +141,8 @@ def test_staff_ask_about_an_exchange_and_a_side_bet_on_a_phone(page, served_live
     # The salon caps the royal flush. The 5+1 reads three aces: two as dealt, and the upcard.
     expect(page.locator(".stud-answer .stud-says")).to_have_text(
         [
+            "Leave the cards face up where they are. "
+            "Pay only once the floor and surveillance have checked the hand.",
             "Pay €20,200. The ante and the BackBet go back too.",
             "The house keeps the fee of €200.",
             "5+1: pay €35. The stake goes back too.",
