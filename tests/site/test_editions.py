@@ -95,7 +95,7 @@ def test_a_second_edition_brings_the_notice_the_changes_and_a_lapsed_skill(page,
         table = page.locator(".stud-one-change", has_text="The BackBet pay table").first
         expect(table.locator(".stud-before").first).to_contain_text("Flush 5 to 1")
         expect(table.locator(".stud-now").first).to_contain_text("Flush 6 to 1")
-        ante = int(re.search(r"Ante: \$(\d+)", table.locator(".stud-stage").inner_text())[1])
+        ante = int(re.search(r"Ante: \$(\d+)", table.locator(".stud-felt").inner_text())[1])
         results = table.locator(".stud-answered p")
         expect(results).to_have_text([f"${ante + odds * 2 * ante:,}" for odds in (5, 6)])
         assert fits_the_screen(page)

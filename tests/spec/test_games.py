@@ -168,7 +168,9 @@ def test_a_new_game_gets_conformance_cases_that_the_reference_passes(project):
     stud(project, "conform", "--export", "suite", "--only", "six-card")
     cases = json.loads((project / "suite/cases.json").read_text("utf-8"))["cases"]
     operations = {case["request"]["op"] for case in cases}
-    assert operations == {"compare", "bring-in", "first-to-act", "legal-actions", "play"}
+    assert operations == {
+        "compare", "bring-in", "first-to-act", "legal-actions", "play", "divide-pots", "deal",
+    }  # fmt: skip
     for more in (["--only", "six-card"], ["--fuzz", "30", "--rules", "house.toml"]):
         report = json.loads(stud(project, "conform", "--adapter", "reference", "--json", *more))
         assert report["passed"] == report["total"] > 0
