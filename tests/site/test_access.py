@@ -25,7 +25,7 @@ PAGES = {
     "lows/frequencies": [],
     "stud-8/index": ["#lows summary"],
     "caribbean/odds": [".stud-statement summary"],
-    "five-card/index": [".stud-word"],
+    "five-card/index": [".stud-word:visible"],
     "five-card/floor": [".stud-fork input"],
     "five-card/quiz": ["[data-pick]"],
     "five-card/course": [],
