@@ -162,8 +162,9 @@ class Pages:
         names = ("rules", *(("pay-tables", "odds") if "house-banked" in game.uses else ()))
         entries = [*(self._page(game, name) for name in names), self._page(game.dealt, "card")]
         if game.chapters:
-            listing = Message("page.all-examples", "All examples"), self._page(game, "examples")[1]
-            entries.append((TITLES["examples"], [listing, *self._chapters(game)]))
+            # The page of examples lists the chapters. In the menu they would weigh on every page.
+            self._chapters(game)
+            entries.append(self._page(game, "examples"))
         return entries
 
     def _hands(self, part: HandsPart) -> list[Entry]:

@@ -227,7 +227,7 @@ _NAMES = [
     Message("slip.task-skipped", "Leaving out a step of the procedure."),
     Message("slip.bet-unchecked", "Passing a bet that the table does not allow."),
     Message("slip.fold-shown", "Showing the table the cards of a folded hand."),
-    Message("slip.fold-left", "Leaving out a folded hand that can win nothing."),
+    Message("slip.fold-left", "Leaving a folded hand on the table when it can win nothing."),
     Message("slip.side-bet-cleared", "Clearing a folded hand that still has a side bet in play."),
     # Side bets and the exchange
     Message("slip.upcard-forgotten", "Leaving the dealer’s upcard out of a bet that reads it."),
