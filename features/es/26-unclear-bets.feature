@@ -87,7 +87,7 @@ Característica: Consulta de una decisión sobre una apuesta dudosa
     Entonces según tda y wsop-tournament-2024 la decisión es floor-decides
 
   @id:guide-forward-motion @irregular.forward-motion
-  Escenario: El jefe de sala decide sobre las fichas que se llevaron hacia delante
+  Escenario: El jefe de sala decide sobre las fichas que se movieron hacia delante
     Dado que la guía de sala está abierta en irregular.forward-motion
     Cuando el hecho no-limit es false
     Entonces la decisión es floor-decides

@@ -3,7 +3,7 @@
 Característica: Más manos sin límite
 
   @id:no-limit-in-other-games @bring-in.no-limit @betting.no-limit
-  Esquema del escenario: Sin límite se apuesta igual en todos los juegos de stud
+  Esquema del escenario: En la modalidad sin límite se apuesta igual en todos los juegos de stud
     Dado que se juega <juego> sin límite
     Y que el ante es 1
     Y que el número de jugadores es 3, con 100 cada uno

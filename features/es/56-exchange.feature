@@ -201,7 +201,7 @@ Característica: Cambio de cartas antes de la decisión
     Y el resultado neto de la casilla 1 es +99
 
   @id:exchange-keeps-side-bet @exchange.side-bets @side-bet.pays
-  Escenario: Una apuesta lateral que ganó con las cartas iniciales se paga después de entregarlas
+  Escenario: Una apuesta lateral que ganó con las cartas iniciales se paga aunque estas se hayan cambiado
     Dado que el archivo de la casa contiene caribbean.side-bets.five-plus-one = { name = "5+1", cards = "hand-and-upcard", least = 1, most = 25, pays = { three-of-a-kind = 7, straight = 10, flush = 15, full-house = 20, four-of-a-kind = 100, straight-flush = 200, royal-flush = 1000 } }
     Y que la casilla 1 va a recibir Q♥ J♥ 8♥ 5♥ Q♠
     Cuando el jugador pone un ante de 10 en la casilla 1

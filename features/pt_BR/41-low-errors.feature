@@ -7,7 +7,7 @@ Funcionalidade: Erros num jogo com lows
     E que o número de jogadores é 4, com 100 para cada um
 
   @id:razz-exposed-high-card @irregular.exposed-down-card
-  Esquema do Cenário: Uma carta fechada exposta passa a ser a carta aberta, e acaba por ser a mais alta
+  Esquema do Cenário: Uma carta fechada exposta passa a ser a carta aberta, e acaba sendo a mais alta
     Dado que a opção da casa floor-rules é <valor>
     Quando o dealer expõe K♦ ao dar K♦ A♥ 2♣ ao jogador 1
     E o dealer dá ?? ?? 9♥ ao jogador 2

@@ -49,7 +49,7 @@ Funcionalidade: O acerto das mãos na mesa presencial
     Então o resultado líquido da posição 1 é 0
 
   @id:live-lowest-qualifier @caribbean.qualification @live.announce
-  Cenário: O menor ás e rei basta para o dealer se qualificar
+  Cenário: A mão mais baixa de ás e rei basta para o dealer se qualificar
     Dado que a posição 1 vai receber 8♠ 8♣ 5♥ 5♦ Q♣
     E que o dealer vai receber A♥ K♦ 4♣ 3♠ 2♥
     Quando o jogador põe um ante de 10 na posição 1

@@ -22,7 +22,7 @@ Funcionalidade: A tabela de pagamentos e o bônus da França
       | 3 | 7♣ 7♦ 7♥ J♠ J♣ | +210      |
 
   @id:france-ace-king @caribbean.pay-table
-  Cenário: O ás e rei vencedor, que a França não lista, é pago como um par
+  Cenário: A mão vencedora de ás e rei, que a França não lista, é paga como um par
     Dado que a posição 1 vai receber A♠ K♥ Q♦ 5♣ 2♠
     E que a posição 2 vai receber 4♣ 4♦ J♥ 8♠ 7♣
     Quando o jogador põe um ante de 10 na posição 1

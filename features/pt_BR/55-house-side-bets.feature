@@ -25,7 +25,7 @@ Funcionalidade: As apostas paralelas próprias da casa
     Então isso é recusado pela regra side-bet.stake
 
   @id:side-bet-odds-and-sums @side-bet.pays
-  Cenário: No ganho em proporção a aposta é devolvida, e o prêmio é pago no lugar dela
+  Cenário: No ganho em proporção a aposta é devolvida, enquanto um prêmio é pago no lugar dela
     Dado que o arquivo da casa contém caribbean.side-bets.extra = { stake = 2, pays = { flush = 50 }, prizes = { full-house = 100 } }
     E que a posição 1 vai receber Q♦ J♦ 8♦ 5♦ 2♦
     E que a posição 2 vai receber 7♣ 7♦ 7♥ J♠ J♣

@@ -95,7 +95,7 @@ Funcionalidade: A troca de cartas antes da decisão
     Então isso é recusado pela regra live.decisions
 
   @id:exchange-own-cards @exchange.cards
-  Cenário: O jogador só descarta cartas que tem, e recebe outras tantas
+  Cenário: O jogador só descarta cartas que tem, e recebe o mesmo número de cartas novas
     Quando o jogador põe um ante de 10 na posição 1
     E o dealer distribui a rodada
     E a posição 1 troca 3♠ por Q♣
