@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from stud.i18n.language import Language
 from stud.messages import Message
 from stud.site.content import Content, GamePart
 from stud.site.page_writer import PageWriter
-from stud.site.pages import Entry
+from stud.site.pages import TITLES, Entry
 from stud.site.script_data import as_json
 from stud.site.search_words import listed, words_for
-from stud.spec.concepts import STRUCTURE_GROUPS
+from stud.spec.concepts import Structure
 from stud.spec.games import STUD_GAMES
 from stud.spec.glossary import terms_of
 from stud.spec.search import questions
@@ -32,7 +32,7 @@ _RESULT_WORDS = {
     "further": Message("search.further", "Terms, lessons and pages"),
 }
 # A rule for one of these is wanted less often, unless the search names it.
-_SPECIAL = {*STRUCTURE_GROUPS["big-bet"], "spread-limit", "online-game"}
+_SPECIAL = {*get_args(Structure), "online-game"} - {"fixed-limit"}
 
 
 def write_search(writer: PageWriter, nav: list[Entry]) -> None:
@@ -54,6 +54,7 @@ def search_index(content: Content, language: Language, nav: list[Entry]) -> dict
         "games": {game.id: game.name for game in games},
         "rules": rules,
         "others": others,
+        "structures": get_args(Structure),
         "says": _RESULT_WORDS,
         **words_for(content.book, plain, as_json([rules, others], plain)),
     }
@@ -88,14 +89,14 @@ def _version(game: GamePart, id: str) -> dict[str, Any]:
         rulings = [{"id": "", "when": [], "says": rule.ruling}]
     elif table and rule.clause.irregularity:
         rulings = [{"id": r.id, "when": r.conditions, "says": r.row.says} for r in table.rulings]
-    usual = not game.uses.isdisjoint({"fixed-limit", "house-banked"})
+    has_usual_form = not game.uses.isdisjoint({"fixed-limit", "house-banked"})
     return {
         "href": f"floor.html#{id}" if guided else game.page_of(id),
         "title": rule.clause.title,
         "text": rule.text,
         "note": rule.note or "",
         "rulings": rulings,
-        "only": sorted(_SPECIAL.intersection(rule.clause.needs)) if usual else [],
+        "only": sorted(_SPECIAL.intersection(rule.clause.needs)) if has_usual_form else [],
     }
 
 
@@ -116,9 +117,14 @@ def _terms(content: Content, language: Language) -> Iterator[dict[str, Any]]:
 def _lessons(games: list[GamePart]) -> Iterator[dict[str, Any]]:
     for game in games:
         for section in game.lesson:
-            yield _other(f"{game.id}/index.html#{section.id}", section.heading, section.text, [game])
+            yield _other(
+                f"{game.id}/index.html#{section.id}", section.heading, section.text, [game]
+            )
         for lesson in game.course:
             yield _other(f"{game.id}/drill-{lesson.id}.html", lesson.title, lesson.text, [game])
+        for chapter in game.chapters.values():
+            href = f"{game.id}/examples-{chapter.id}.html"
+            yield _other(href, chapter.title, TITLES["examples"], [game])
 
 
 def _pages(
@@ -130,5 +136,5 @@ def _pages(
             continue
         own = [game for game in games if to.startswith(f"{game.id}/")]
         # The menu names a floor guide by its game alone.
-        guide = Message("page.floor", "Floor guide") if to.endswith("/floor.md") else None
+        guide = TITLES["floor"] if to.endswith("/floor.md") else None
         yield _other(to.removesuffix(".md") + ".html", guide or title, under, own or games)

@@ -1,6 +1,7 @@
 """One language's words for the search: what each means, and its stem."""
 
 import re
+from functools import cache
 from typing import Any
 
 from stud.i18n.language import Language
@@ -8,7 +9,7 @@ from stud.i18n.stemming import WORD, folded, stemmer
 from stud.messages import Message
 from stud.spec.books import RuleBook
 from stud.spec.glossary import terms_of
-from stud.spec.search import vocabulary
+from stud.spec.search import questions, vocabulary
 
 _BETWEEN_ITEMS = re.compile(r"[,;()\n،؛、，；]")
 
@@ -44,8 +45,16 @@ def words_for(book: RuleBook, language: Language, text: str) -> dict[str, Any]:
 
 
 def _words(message: Message, language: Language) -> list[str]:
-    figures = [item for item in _items(message.english) if item[0].isdigit()]
-    return [*dict.fromkeys([*listed(message, language), *figures])]
+    whole = _asks_in_english(language)
+    english = [item for item in _items(message.english) if whole or item[0].isdigit()]
+    return [*dict.fromkeys([*listed(message, language), *english])]
+
+
+@cache
+def _asks_in_english(language: Language) -> bool:
+    """Whether most of its questions are still the English ones, which need the English words."""
+    own = sum(bool(language.locales.tries(language.code, each.asked)) for each in questions())
+    return 2 * own < len(questions())
 
 
 def _items(text: str) -> list[str]:

@@ -5,14 +5,19 @@ const StudSearchRanking = (index) => {
   const MOST_RULES = 8;
   const MOST_OTHERS = 5;
   // What each feature of a phrase counts for, beside a meaning's 1.
-  const WORTH = { stem: 0.5, implied: 0.5, neighbours: 0.35, denied: 0.7, role: 0.6 };
+  const WORTH = { stem: 0.5, implied: 0.5, neighbours: 0.35, denied: 0.7, role: 0.8, doer: 0.4 };
   // What a rule's text counts for beside one question, and how fast repeats stop counting.
   const PROFILE = { text: 0.35, ruling: 0.15, saturation: 0.8 };
-  // A score is the share of the query that the rule covers, and its likeness to the nearest phrases.
-  const SCORE = { nearest: 0.7, second: 0.3, unnamed: 0.85, otherNamed: 0.7, least: 0.2 };
+  // A score is the share of the query that a rule covers, plus the query's likeness to the rule's
+  // two nearest phrases and to all of them together.
+  const SCORE = { nearest: 0.6, second: 0.2, total: 0.6, least: 0.25 };
+  // Factors for a rule of one betting structure or venue, and for one that every game has.
+  const WANTED = { named: 1.15, unnamed: 0.85, otherNamed: 0.7, inEveryGame: 1.25 };
   const PEOPLE = ["dealer", "player"];
 
   const words = StudSearchWords(index);
+  const gameCount = Object.keys(index.games).length;
+  const implies = new Map(Object.entries(index.implies));
 
   /** @type {(phrase: SearchWord[]) => SearchFeatures} */
   function featuresOf(phrase) {
@@ -20,22 +25,24 @@ const StudSearchRanking = (index) => {
     /** @type {(feature: string, worth: number) => void} */
     const add = (feature, worth) => found.set(feature, Math.max(worth, found.get(feature) ?? 0));
     const names = phrase.map(({ meanings, stem }) => (meanings.length ? meanings : [`=${stem}`]));
+    // Whoever is named last is the one to whom it happened: "the dealer gave a player six cards".
+    const people = names.flat().filter((name) => PEOPLE.includes(name));
+    const doer = people[0] === people.at(-1) ? "" : people[0];
+    if (people.length) add(`to ${people.at(-1)}`, WORTH.role);
+    if (doer) add(`by ${doer}`, WORTH.role);
     phrase.forEach(({ meanings, stem }, at) => {
-      const share = 1 / Math.sqrt(names[at].length);
-      if (meanings.length) add(`=${stem}`, WORTH.stem);
+      const share = (meanings.includes(doer) ? WORTH.doer : 1) / Math.sqrt(names[at].length);
+      const isPerson = meanings.some((name) => PEOPLE.includes(name));
+      if (meanings.length && !isPerson) add(`=${stem}`, WORTH.stem);
       for (const name of names[at]) {
         add(name, share);
-        for (const wider of index.implies[name] ?? []) add(wider, WORTH.implied);
+        for (const wider of implies.get(name) ?? []) add(wider, WORTH.implied);
         for (const next of names[at + 1] ?? []) {
           if (name === "not") add(`not ${next}`, WORTH.denied);
           else add([name, next].sort().join(" "), WORTH.neighbours * share);
         }
       }
     });
-    // Whoever is named last is the one to whom it happened: "the dealer gave a player six cards".
-    const people = names.flat().filter((name) => PEOPLE.includes(name));
-    if (people.length) add(`to ${people.at(-1)}`, WORTH.role);
-    if (new Set(people).size > 1) add(`by ${people[0]}`, WORTH.role);
     return found;
   }
 
@@ -48,8 +55,7 @@ const StudSearchRanking = (index) => {
     return features;
   }
 
-  // Its short phrases, and how strongly each feature belongs to it, from 0 to 1.
-  /** @type {(phrases: string[], text: string, rulings?: string) => {phrases: SearchFeatures[], profile: SearchFeatures}} */
+  /** @type {(phrases: string[], text: string, rulings?: string) => SearchDescription} */
   function described(phrases, text, rulings = "") {
     const counts = new Map();
     /** @type {(source: string, weight: number) => void} */
@@ -60,8 +66,9 @@ const StudSearchRanking = (index) => {
     for (const phrase of phrases) count(phrase, 1);
     count(text, PROFILE.text);
     count(rulings, PROFILE.ruling);
-    for (const [feature, sum] of counts) counts.set(feature, sum / (sum + PROFILE.saturation));
-    return { phrases: phrases.map(learn), profile: counts };
+    const profile = new Map(counts);
+    for (const [feature, sum] of counts) profile.set(feature, sum / (sum + PROFILE.saturation));
+    return { phrases: phrases.map(learn), total: counts, profile };
   }
 
   const rules = index.rules.flatMap((rule) =>
@@ -87,13 +94,13 @@ const StudSearchRanking = (index) => {
       for (const [feature, weight] of profile)
         spread.set(feature, (spread.get(feature) ?? 0) + weight);
     /** @param {string} feature */
-    const rarity = (feature) => Math.log(own.length / (1 + (spread.get(feature) ?? 0)));
-    return { own, spread, rarity };
+    const rarity = (feature) => Math.log((1 + own.length) / (1 + (spread.get(feature) ?? 0)));
+    return { own, rarity };
   }
   /** @type {Map<string, ReturnType<typeof shelfOf>>} */
   const shelves = new Map();
 
-  /** @type {(query: SearchFeatures, rarity: (feature: string) => number) => {likeness: (phrase: SearchFeatures) => number, score: (entry: ReturnType<typeof described>) => number}} */
+  /** @type {(query: SearchFeatures, rarity: (feature: string) => number) => SearchJudge} */
   function judge(query, rarity) {
     const weighted = [...query].map(([name, worth]) => ({ name, weight: worth * rarity(name) }));
     const whole = weighted.reduce((sum, { weight }) => sum + weight, 0) || 1;
@@ -107,18 +114,19 @@ const StudSearchRanking = (index) => {
       for (const [name, worth] of phrase) squares += (worth * rarity(name)) ** 2;
       return shared / (length * Math.sqrt(squares));
     }
-    /** @param {ReturnType<typeof described>} entry */
-    function score({ phrases, profile }) {
+    /** @param {SearchDescription} entry */
+    function score({ phrases, total, profile }) {
       const covered = weighted.reduce((sum, f) => sum + f.weight * (profile.get(f.name) ?? 0), 0);
       if (!covered) return 0;
       const [nearest, second = nearest] = phrases.map(likeness).sort((a, b) => b - a);
-      return covered / whole + SCORE.nearest * nearest + SCORE.second * second;
+      const alike = SCORE.nearest * nearest + SCORE.second * second + SCORE.total * likeness(total);
+      return covered / whole + alike;
     }
     return { likeness, score };
   }
 
   // The case that the query is about or, if it is about none, the table's first.
-  /** @type {(entry: (typeof rules)[number], likeness: (phrase: SearchFeatures) => number) => SearchRuling | undefined} */
+  /** @type {(entry: (typeof rules)[number], likeness: SearchJudge["likeness"]) => SearchRuling | undefined} */
   function rulingFor({ rule, rulings }, likeness) {
     /** @param {string[]} asked */
     const fit = (asked) => Math.max(0, ...asked.map((phrase) => likeness(learn(phrase))));
@@ -154,18 +162,21 @@ const StudSearchRanking = (index) => {
   return (query, reading = "") => {
     const typed = words.read(query.slice(0, LONGEST_QUERY));
     const name = typed.flatMap(({ meanings }) => meanings).find((m) => m.startsWith("game:"));
-    const game = name?.slice("game:".length) ?? (Object.hasOwn(index.games, reading) ? reading : "");
-    const rest = typed.filter(({ meanings }) => !meanings.includes(name ?? ""));
+    const game =
+      name?.slice("game:".length) ?? (Object.hasOwn(index.games, reading) ? reading : "");
+    const rest = typed.filter(({ meanings }) => meanings.length !== 1 || meanings[0] !== name);
     const features = featuresOf(rest.length ? rest : typed);
 
     const shelf = shelves.get(game) ?? shelfOf(game);
     shelves.set(game, shelf);
     const { likeness, score } = judge(features, shelf.rarity);
-    const named = shelf.own.some(({ only }) => only.some((kind) => features.has(kind)));
+    const named = index.structures.some((structure) => features.has(structure));
     /** @param {(typeof rules)[number]} entry */
-    function wanted({ only }) {
-      if (only.some((kind) => features.has(kind))) return 1 / SCORE.unnamed;
-      return only.length ? (named ? SCORE.otherNamed : SCORE.unnamed) : 1;
+    function wanted({ rule, only }) {
+      const share = rule.versions.flatMap(({ games }) => games).length / gameCount;
+      const usual = game ? 1 : WANTED.inEveryGame ** share;
+      if (only.some((kind) => features.has(kind))) return usual * WANTED.named;
+      return usual * (only.length ? (named ? WANTED.otherNamed : WANTED.unnamed) : 1);
     }
     const cited = withId(query, game);
     const found = cited.length

@@ -71,6 +71,11 @@ const StudSearchWords = (index) => {
     return restA === restB || restA === b.slice(at) || a.slice(at) === restB;
   }
 
+  // Within a set phrase, even a short word can be put right.
+  /** @type {(part: string, typed?: string) => boolean} */
+  const isSlipFor = (part, typed = "") =>
+    part.length > 2 && typed.length > 1 && !known.has(typed) && oneSlipApart(typed, part);
+
   // The known word that a typed one stands for: inflected, mistyped or unfinished.
   /** @type {(typed: string, isLast: boolean) => string} */
   function nearest(typed, isLast) {
@@ -94,13 +99,19 @@ const StudSearchWords = (index) => {
     return best;
   }
 
-  /** @type {(words: string[]) => SearchWord[]} */
-  function understood(words) {
+  // A set phrase is matched by its words as they were typed, or as they were put right.
+  /** @type {(words: string[], typed?: string[]) => SearchWord[]} */
+  function understood(words, typed = words) {
     const found = [];
     for (let at = 0; at < words.length; ) {
-      const phrase = phrasesFrom(words[at]).find(({ parts }) =>
-        parts.every((part, next) => fits(part, words[at + next])),
-      );
+      /** @type {(part: string, next: number) => boolean} */
+      const follows = (part, next) =>
+        fits(part, words[at + next]) ||
+        fits(part, typed[at + next]) ||
+        (next > 0 && isSlipFor(part, typed[at + next]));
+      const phrase = [typed[at], words[at]]
+        .flatMap(phrasesFrom)
+        .find(({ parts }) => parts.every(follows));
       const taken = words.slice(at, at + (phrase?.parts.length ?? 1));
       const stem = taken.map((word) => stems.get(word) ?? word).join("");
       const meanings = phrase?.meanings ?? byStem.get(stem) ?? [];
@@ -121,7 +132,10 @@ const StudSearchWords = (index) => {
     /** @param {string} query */
     read(query) {
       const words = [...(fold(query).match(WORD) ?? [])];
-      return understood(words.map((word, at) => nearest(word, at === words.length - 1)));
+      return understood(
+        words.map((word, at) => nearest(word, at === words.length - 1)),
+        words,
+      );
     },
   };
 };

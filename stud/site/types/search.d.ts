@@ -21,6 +21,7 @@ interface SearchData {
   games: Dict<string>;
   rules: SearchRule[];
   others: SearchOther[];
+  structures: string[];
   says: Dict<string>;
   meanings: Dict<string[]>;
   gameNames: Dict<string[]>;
@@ -31,6 +32,15 @@ interface SearchData {
 // A word or a set phrase, as it was understood.
 type SearchWord = { meanings: string[]; stem: string };
 type SearchFeatures = Map<string, number>;
+interface SearchDescription {
+  phrases: SearchFeatures[];
+  total: SearchFeatures; // the sum of its phrases and its text
+  profile: SearchFeatures; // how strongly each feature belongs to it, from 0 to 1
+}
+interface SearchJudge {
+  likeness: (phrase: SearchFeatures) => number;
+  score: (entry: SearchDescription) => number;
+}
 interface SearchResult {
   href: string;
   title: string;
