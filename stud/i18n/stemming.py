@@ -16,7 +16,7 @@ _FLEETING = re.compile("(?<=...)[ое](?=к$)")
 
 
 def folded(text: str) -> str:
-    """Text in lower case and without accents. `search.js` does the same to a query."""
+    """Text in lower case and without accents. `search-words.js` does the same to a query."""
     parts = unicodedata.normalize("NFD", text.lower())
     return "".join(char for char in parts if not unicodedata.combining(char))
 
