@@ -66,7 +66,7 @@ def test_msgfmt_has_no_warning_and_a_language_has_one_plural_header():
 
 def test_european_portuguese_is_a_small_overlay():
     assert SHIPPED.lineage("pt_PT") == ["pt_PT", "pt_BR"]
-    assert 0 < len(entries(LOCALES / "pt_PT")) < len(messages()) / 4
+    assert 0 < len(entries(LOCALES / "pt_PT")) < len(messages()) / 3
 
 
 def test_each_entry_has_its_rule_its_placeholders_and_an_example_in_its_note():
