@@ -189,7 +189,7 @@ def gather(book: RuleBook, pool: Executor | None = None) -> Content:
     """The content of the book's site. With a `pool`, the odds are counted there meanwhile."""
     counting = pool.submit(_odds_and_frequencies, book) if pool else None
     chapters = chapters_by_section(book)
-    games = [_game(book, game, chapters.get(game, {})) for game in book.games]
+    games = [game_part(book, game, chapters.get(game, {})) for game in book.games]
     hands = [_hands(book, id, chapters.get(id, {}), games) for id in rankings.sections(book)]
     changes = shown_changes(book)
     odds, frequencies = counting.result() if counting else _odds_and_frequencies(book)
@@ -216,7 +216,7 @@ def _hands(
     )
 
 
-def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
+def game_part(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
     rules = applicable_clauses(book, game)
     part = GamePart(
         game,
@@ -232,4 +232,4 @@ def _game(book: RuleBook, game: str, chapters: dict[str, Chapter]) -> GamePart:
     )
     if "online-game" not in part.uses:
         return part
-    return replace(part, live=_game(book.at_venue("live"), game, chapters))
+    return replace(part, live=game_part(book.at_venue("live"), game, chapters))

@@ -10,7 +10,7 @@ from stud import load_rules
 from stud.errors import InputError
 from stud.i18n.catalogs import Locales
 from stud.i18n.language import Language
-from stud.site.content import Content, _game
+from stud.site.content import Content, game_part
 from stud.site.script_data import as_json
 from stud.site.search import search_index
 from stud.spec.clauses import clauses
@@ -26,7 +26,7 @@ STUD, CARIBBEAN = "seven-card", "caribbean"
 @cache
 def content_of(house):
     book = load_rules(house)
-    return Content(book, [_game(book, game, {}) for game in book.games], [], None, {}, [])
+    return Content(book, [game_part(book, game, {}) for game in book.games], [], None, {}, [])
 
 
 def index_in(language, house=None):
@@ -113,7 +113,7 @@ def test_a_phrase_finds_its_rule_first(code):
 
 
 # Of 40 phrases a language: found first, and in the first three. docs/search.md has these figures.
-HELD_OUT = {"en": (38, 39), "pt_BR": (36, 39), "ru": (38, 40), "es": (35, 38)}
+HELD_OUT = {"en": (45, 50), "pt_BR": (46, 50), "ru": (49, 49), "es": (45, 49)}
 # Rewording a clause can move a phrase that is a close call.
 LEEWAY = 1
 
@@ -121,15 +121,15 @@ LEEWAY = 1
 @pytest.mark.sweep
 @pytest.mark.parametrize("code", CODES)
 def test_phrases_that_were_never_tuned_on_find_their_rules(code):
-    counts = tally(index(code), phrases_in(PHRASES / "held-out/c.toml", code))
+    counts = tally(index(code), phrases_in(PHRASES / "held-out/d.toml", code))
     first, three = HELD_OUT[code]
-    assert counts["phrases"] == 40
+    assert counts["phrases"] == 50
     assert counts["first"] >= first - LEEWAY
     assert counts["three"] >= three - LEEWAY
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("name", ["tuning/a.toml", "held-out/b.toml"])
+@pytest.mark.parametrize("name", ["tuning/a.toml", "held-out/b.toml", "held-out/c.toml"])
 def test_nine_in_ten_of_the_other_phrases_find_their_rules_first(name):
     counts = [tally(index(code), phrases_in(PHRASES / name, code)) for code in CODES]
     assert (
