@@ -35,7 +35,7 @@ _FULL_BRING_IN_LINES = ("", "call", "bet", "bet.bet", "bet.bet.bet", "half.call"
 def betting_lines(book: RuleBook, game: str) -> Iterator[Case]:
     rules = book.poker_rules(game)
     first_big = next((at for at, s in enumerate(rules.streets) if s.bet == "big"), 1)
-    plans = [
+    plans: list[tuple[str, int, tuple[str, ...], Json]] = [
         ("", at, _LINES if at in (0, first_big) else _PLAIN_LINES, _TABLE)
         for at in range(len(rules.streets))
     ]

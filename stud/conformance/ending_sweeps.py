@@ -15,12 +15,15 @@ from stud.conformance.rival_hands import Hands, deal, strengths
 from stud.conformance.scripted_hand import LIMIT_TABLE, ScriptedHand
 from stud.engine import poker
 from stud.hands.cards import DECK, Card
-from stud.hands.high import HAND_SIZE, RankedHand
-from stud.hands.orders import HandOrder
+from stud.hands.high import HAND_SIZE, Category, RankedHand, rank_hand
+from stud.hands.low import Low
+from stud.hands.orders import LOW, HandOrder
 from stud.play.actions import choices, passive_action
 from stud.play.positions import in_dealt_order
 from stud.play.transcript import Transcript, from_holdings
 from stud.spec.books import RuleBook
+
+Strengths = Sequence[RankedHand]
 
 TRIES = 30
 ENOUGH_TO_SPARE = 3  # cards in the stub beyond one for each player, under any rule book
@@ -102,16 +105,16 @@ def common_boards(book: RuleBook, game: str) -> Iterator[Case]:
     board_size = sum(street.up for street in rules.streets)
     if seats * last.number <= len(DECK) or last.up or board_size != HAND_SIZE - 1:
         return
-    ladder = groupby(strengths(order, HAND_SIZE), key=lambda hand: hand.category)
-    for weaker, stronger in combinations([list(same) for _, same in ladder], 2):
+    for name, weaker, stronger, as_high in _contests(order):
         tries = (_sharing_a_card(order, weaker, stronger, seats, random) for _ in range(TRIES))
-        if not (found := next(filter(None, tries), None)):
+        fitting = (each for each in tries if each and (not as_high or _shows(each, as_high)))
+        if not (found := next(fitting, None)):
             continue
         common, boards, down = found
         holdings = [in_dealt_order(rules, board, down) for board in boards]
         source = from_holdings(holdings, partial(_the_card, common))
         transcript = Transcript([poker.start(rules, decode_table(LIMIT_TABLE), [90] * seats)])
-        id = f"common.{game}.{weaker[0].category}.{stronger[0].category}"
+        id = f"common.{game}.{name}"
         for hand in transcript.turns(source, partial(_action, [None] * seats)):
             if (
                 hand.street is last
@@ -122,14 +125,32 @@ def common_boards(book: RuleBook, game: str) -> Iterator[Case]:
         yield Case(f"{id}.played", _request("play", book, game, transcript))
 
 
+def _contests(order: HandOrder) -> Iterator[tuple[str, Strengths, Strengths, Category | None]]:
+    """A name, the weaker hands, the stronger, and what the best low must be if read for high."""
+    ladder = strengths(order, HAND_SIZE)
+    kinds = [list(same) for _, same in groupby(ladder, key=lambda hand: hand.category)]
+    for weaker, stronger in combinations(kinds, 2):
+        yield f"{weaker[0].category}.{stronger[0].category}", weaker, stronger, None
+    if order.low:
+        sevens, nines = ([h for h in ladder if h.kind is kind] for kind in (Low.SEVEN, Low.NINE))
+        yield "low-straight", nines, sevens[:1], Category.STRAIGHT
+        yield "low-flush", nines, sevens[1:], Category.FLUSH
+
+
+def _shows(found: tuple[Card, Hands, Iterator[Card]], category: Category) -> bool:
+    common, boards, _ = found
+    best = max(boards, key=lambda board: LOW.strength([*board, common]))
+    return rank_hand([*best, common]).category is category
+
+
 def _the_card(card: Card, *_: object) -> list[Card]:
     return [card]
 
 
 def _sharing_a_card(
     order: HandOrder,
-    weaker: Sequence[RankedHand],
-    stronger: Sequence[RankedHand],
+    weaker: Strengths,
+    stronger: Strengths,
     seats: int,
     random: Random,
 ) -> tuple[Card, Hands, Iterator[Card]] | None:

@@ -1,6 +1,6 @@
 """Generated cases on what no deal can bring, and which must be refused in every game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from stud.conformance.attempts import listed
 from stud.conformance.caribbean_codec import encode_spot
@@ -8,7 +8,7 @@ from stud.conformance.caribbean_sweeps import HANDS, QUALIFIES, allowed_ante, se
 from stud.conformance.case import Case
 from stud.conformance.scripted_hand import ScriptedHand
 from stud.engine import poker
-from stud.hands.cards import DECK
+from stud.hands.cards import DECK, Card
 from stud.hands.high import Category
 from stud.spec.books import RuleBook
 
@@ -38,7 +38,7 @@ def impossible_actions(book: RuleBook, game: str) -> Iterator[Case]:
     now = hand.transcript.hand
     (first, second), (folded,) = now.live_seats, {0, 1, 2} - {*now.live_seats}
     new, count = [c for c in DECK if c not in now.cards_out], now.street.down + now.street.up
-    deals = {
+    deals: dict[str, tuple[int, Sequence[Card | None]]] = {
         "deal-to-a-folded-seat": (folded, new[:count]),
         "a-card-too-many": (first, new[: count + 1]),
         "own-card-again": (first, [now.seats[first].cards[0], *new][:count]),

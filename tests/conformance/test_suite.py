@@ -151,7 +151,7 @@ def test_the_generated_ids_are_permanent():
     assert digest(case.id for name in FIRST_SWEEPS for case in sweeps[name]) == "60a22f6a2d3a2b91"
     # These are numbered, so it is their requests that must stay the same.
     numbered = (case for name in ("hands", "shares", "stubs", "common") for case in sweeps[name])
-    assert digest(json.dumps(case.sent, sort_keys=True) for case in numbered) == "5c3338be7e538864"
+    assert digest(json.dumps(case.sent, sort_keys=True) for case in numbered) == "00131c9d79ff5527"
     named = ("close", "rivals", "several", "opener", "bonus", "no-hand", "lines", "shows")
     assert digest(case.id for name in named for case in sweeps[name]) == "02bedbfc8fc9609c"
 

@@ -33,11 +33,12 @@ def lows_by(strength):
 
 
 def spoilt_by(*categories):
-    def strength(hand):
-        spoilt = rank_hand(hand.best).category in categories
-        return (-3.5, *hand.strength[1:]) if spoilt else hand.strength
+    def misread(hand):
+        as_high = rank_hand(hand.best).category
+        spoilt = replace(hand, category=as_high, strength=(-3.5, *hand.strength[1:]))
+        return spoilt if as_high in categories else hand
 
-    return lows_by(strength)
+    return altered(rank_low, misread)
 
 
 def from_the_bottom(hand):

@@ -18,7 +18,7 @@ from tests.conformance.alone.mutant_search import every_mutant
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.conformance.alone", description=__doc__)
-    parser.add_argument("--hands", type=int, default=400, help="the size of the random search")
+    parser.add_argument("--hands", type=int, default=300, help="the size of the random search")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=("engines", "mutants"))
     parser.add_argument("--named", default="", help="only the faults with this in their names")

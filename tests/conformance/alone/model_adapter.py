@@ -10,6 +10,7 @@ from stud.conformance.round_codec import decode_step, steps_of
 from stud.engine import caribbean, poker
 from stud.errors import StudError
 from stud.formal.caribbean_to_model import round_action
+from stud.formal.replay import _NOT_IN_A_ROUND
 from stud.formal.to_model import THEORY_NAMES
 from stud.hands.high import Category
 from stud.model.caribbean import DealtRound, ModelHouse, ModelSpot, start_round
@@ -138,7 +139,7 @@ class ModelAdapter:
         for at, (step, before) in enumerate(zip(request["actions"], run.tables, strict=False)):
             action = decode_step(step)
             move, refused = round_action(action), run.answer.get("refused") == at
-            if round and move and not (refused and run.refusal.clause.startswith("irregular.")):
+            if round and move and not (refused and run.refusal.clause in _NOT_IN_A_ROUND):
                 if not move.is_allowed(round):
                     return {"refused": at}
                 round = round.after(*move)
