@@ -119,7 +119,7 @@ def of_mutants(names, hands, seed, houses=HOUSES):
         found = {
             op: told_apart(
                 [name for name in names if (name, op) not in shown],
-                [*_scenarios(house, op), *pool[op]],
+                [*pool[op], *_scenarios(house, op)],
                 MOST_TRIES,
             )
             for op in OPERATIONS
