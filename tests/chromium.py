@@ -24,7 +24,7 @@ SWITCHES = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES.sp
 # So each press is stamped an hour after the last, unless a test of timing sets `window.realTime`.
 UNHURRIED = """{
     const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-    let hours = 0;
+    let hours = 1000 * Math.random();  // or two pages would stamp their first presses alike
     Object.defineProperty(PointerEvent.prototype, "timeStamp", {
         get() { return window.realTime ? stamp.call(this) : 3_600_000 * ++hours; },
     });

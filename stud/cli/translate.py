@@ -15,7 +15,7 @@ from stud.messages import Message
 from stud.spec.books import load_rules
 from stud.translation.check import DOUBTS, faults
 from stud.translation.editing import OWN_FOLDER
-from stud.translation.own_word import rename
+from stud.translation.own_word import change_word
 from stud.translation.update import require_unstarted, start, update, update_templates
 from stud.translation.word_lists import NOT, WORD_LISTS, word_lists
 
@@ -124,7 +124,7 @@ def _word(console: Console, name: str, old: str, new: str) -> Status:
     code = language_named(name, locales).code
     if not name.isalpha() and code != known_code(name):
         raise InputError(_NOT_STARTED, str(locales.roots[0]))
-    outcome = asdict(rename(Language(code, locales=locales), old, new))
+    outcome = asdict(change_word(Language(code, locales=locales), old, new))
     if console.json:
         console.emit({"language": code} | outcome)
         return Status.ALL_WELL

@@ -74,6 +74,6 @@ def change_state(db: Connection, exam: Exam, state: ExamState) -> None:
 
 def delete_exam(db: Connection, exam: Exam) -> None:
     if db.execute("SELECT 1 FROM sittings WHERE exam_id = ?", [exam.id]).fetchone():
-        sat = Message("school.exam-was-sat", "Somebody has sat this exam, so it is kept.")
+        sat = Message("school.exam-was-sat", "Somebody has sat this exam, so it cannot be deleted.")
         raise InputError(sat)
     db.execute("DELETE FROM exams WHERE id = ?", [exam.id])

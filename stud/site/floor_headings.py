@@ -66,7 +66,7 @@ HEADINGS = {
     },
     "cap": {
         "limit": _STRUCTURE,
-        "reached": Message("floor.ask.bets", "How many bets have there been?"),
+        "reached": Message("floor.ask.bets", "How many bets and raises have there been?"),
         "waived": Message("floor.ask.lifted", "Is the cap lifted?"),
         "last": _ROUND,
     },

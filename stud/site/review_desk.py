@@ -64,7 +64,7 @@ class Desk:
             entries[id]["places"].append(was | {"text": found.text, "spans": spans})
         return list(entries.values())
 
-    def save(self, id: str, forms: list[str], version: str, accept: list[str]) -> dict[str, Any]:
+    def approve(self, id: str, forms: list[str], version: str, accept: list[str]) -> dict[str, Any]:
         """Save and approve a translation, unless it has a fault or an unaccepted doubt."""
         language, message = self.language, messages().get(id)
         if not message or len(forms) != (rule_of(language).forms if message.plural else 1):

@@ -95,7 +95,7 @@ def review_routes(
         return desks[code]
 
     def save(asked: _Save) -> object:
-        outcome = desk(asked.lang).save(asked.id, asked.forms, asked.version, asked.accept)
+        outcome = desk(asked.lang).approve(asked.id, asked.forms, asked.version, asked.accept)
         if outcome["saved"]:
             first.locales.forget()  # for the engine's answers
             rebuilder.ask(desk(asked.lang).language, outcome["corrected"])

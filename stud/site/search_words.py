@@ -8,6 +8,7 @@ from stud.i18n.language import Language
 from stud.i18n.stemming import WORD, folded, stemmer
 from stud.messages import Message
 from stud.spec.books import RuleBook
+from stud.spec.games import game_name
 from stud.spec.glossary import terms_of
 from stud.spec.search import questions, vocabulary
 
@@ -21,6 +22,12 @@ def listed(message: Message, language: Language) -> list[str]:
     """
     texts = [entry.forms[0] for entry in language.locales.tries(language.code, message)]
     return _items(",".join(texts) or message.english)
+
+
+def _names_of(game: str, language: Language) -> list[str]:
+    """A game for which no words are listed is known by its name."""
+    listed_words = vocabulary().games.get(game)
+    return _words(listed_words, language) if listed_words else _items(language.say(game_name(game)))
 
 
 def words_for(book: RuleBook, language: Language, text: str) -> dict[str, Any]:
@@ -38,7 +45,7 @@ def words_for(book: RuleBook, language: Language, text: str) -> dict[str, Any]:
     stems = {folded(word): stemmer(language)(word) for word in sorted({*spelt})}
     return {
         "meanings": meanings,
-        "gameNames": {game: _words(known.games[game], language) for game in book.games},
+        "gameNames": {game: _names_of(game, language) for game in book.games},
         "implies": known.implies,
         "stems": {word: stem for word, stem in stems.items() if word != stem},
     }

@@ -1,7 +1,6 @@
 """Changing single entries in a user's folder, and trying the changes before they are saved."""
 
 import re
-import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -120,8 +119,7 @@ def _trial(language: Language, texts: Mapping[Path, str]) -> Iterator[Language]:
     with scratch_folder() as copy:
         for folder in (root / code for code in language.locales.codes):
             for path in (*catalogs_in(folder), *folder.glob("*.toml")):
-                (copy / folder.name).mkdir(exist_ok=True)
-                shutil.copyfile(path, copy / folder.name / path.name)
+                write_scratch(copy / folder.name / path.name, path.read_bytes())
         for path, text in texts.items():
             write_scratch(copy / path.relative_to(root), text)
         yield Language(language.code, locales=(tried := Locales(copy)))

@@ -80,7 +80,7 @@ def _has(text: str, name: str, language: Language) -> bool:
     return any(all(map(is_a_form, said[at:], wanted)) for at in starts)
 
 
-def rename(language: Language, old: str, new: str) -> Renaming:
+def change_word(language: Language, old: str, new: str) -> Renaming:
     """Write the changed entries to the topmost folder, all together or not at all."""
     old, new = (" ".join(unicodedata.normalize("NFC", word).split()) for word in (old, new))
     for word in (old, new):

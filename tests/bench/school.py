@@ -29,14 +29,6 @@ def _server(folder):
     return Server(folder / "data", house="as-written", languages="en")
 
 
-def _wait_until_built(instructor):
-    (phone,) = instructor.enrol("Trainee")
-    exam = instructor.open_exam(instructor.get("classes").text.count("/school/classes/"))
-    while phone.http.post(f"{exam}/begin").status_code == 422:
-        sleep(1)
-    sleep(5)  # the site is being copied to the cache
-
-
 def _answer_steadily(server, card, times, errors):
     """One trainee, on a connection of their own. A time runs from when the answer was due."""
     random, connection = Random(card), HTTPConnection("127.0.0.1", server.port)
@@ -78,8 +70,9 @@ def _percentile_95(server, cards):
 def under_load(folder):
     with _server(folder) as server:
         instructor = Instructor(server.browser, server.instructor)
-        _wait_until_built(instructor)
-        instructor.post("classes/1/trainees", names="\n".join(f"Trainee {n}" for n in range(200)))
+        server.wait_until_built()
+        instructor.post("classes", name="Class")
+        instructor.post("classes/1/trainees", names="\n".join(f"Trainee {n}" for n in range(201)))
         first, *cards = cards_in(instructor.post("classes/1/cards").text)
         (alone, _), (together, errors) = (_percentile_95(server, c) for c in ([first], cards))
     return (
@@ -99,7 +92,7 @@ def grid(folder):
     database.close()
     with _server(folder) as server:
         instructor = Instructor(server.browser, server.instructor)
-        _wait_until_built(instructor)
+        server.wait_until_built()
 
         def opening(id):
             start = perf_counter()

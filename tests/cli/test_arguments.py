@@ -133,7 +133,7 @@ def test_help_reads_a_catalog_in_the_encoding_given(run, write):
 
 
 def test_no_english_is_left_in_help(run, in_hebrew):
-    actions = {"init", "update", "status", "list", "show", "diff", "schema"}
+    actions = {"init", "update", "status", "list", "show", "diff", "schema", "word", "staff", "all"}
     typed = {"stud", *COMMANDS, *actions, "reference", "pokerkit", "treys"}
     for command in ([], *([name] for name in COMMANDS)):
         outcome = run(*command, "-h", *in_hebrew)

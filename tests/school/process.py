@@ -1,12 +1,17 @@
 """`stud school` as a process of its own."""
 
 import json
+import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx2
+
+from stud.school.database import FILE_NAME
 
 HOUSE = Path(__file__).with_name("house.toml")
 
@@ -16,7 +21,7 @@ class Server:
 
     def __init__(self, data, *words, house=HOUSE, languages="en,ru", python=sys.executable):
         self.words = ["--data", data, "--rules", house, "--languages", languages, *words]
-        self.python, self.port = python, 0
+        self.data, self.python, self.port = data, python, 0
 
     def __enter__(self):
         self.start()
@@ -33,6 +38,13 @@ class Server:
         said = json.loads(self.process.stdout.readline())
         self.url, self.instructor = said["url"], said["instructor"]
         self.port = urlsplit(self.url).port
+
+    def wait_until_built(self):
+        """The school keeps a copy of the drills once the site is whole, and in the cache."""
+        with closing(sqlite3.connect(self.data / FILE_NAME)) as db:
+            while not db.execute("SELECT 1 FROM drills").fetchone():
+                assert self.process.poll() is None
+                time.sleep(0.2)
 
     def kill(self):
         self.process.kill()

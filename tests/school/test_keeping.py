@@ -3,7 +3,6 @@
 import resource
 import sqlite3
 import threading
-import time
 from contextlib import closing, suppress
 
 import httpx2
@@ -38,13 +37,12 @@ def test_an_acknowledged_answer_survives_a_kill_and_a_full_disk(tmp_path):
                 if len(acknowledged) >= 20:
                     enough.set()
 
-    with Server(tmp_path / "data") as server:
+    with Server(tmp_path / "data", languages="en") as server:
         instructor = Instructor(server.browser, first_address := server.instructor)
         (phone,) = instructor.enrol("Trainee 1")
         exam = instructor.open_exam()
-        while phone.http.post(f"{exam}/begin").status_code == 422:  # the site is being built
-            time.sleep(0.5)
-        asked = phone.http.get(exam).json()["asked"]
+        server.wait_until_built()
+        asked = phone.http.post(f"{exam}/begin").json()["asked"]
         sender = threading.Thread(target=send_until_it_dies)
         sender.start()
         assert enough.wait(60)

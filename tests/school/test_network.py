@@ -73,7 +73,7 @@ def test_with_a_certificate(tmp_path):
     made = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=school -addext"
     words = [*made.split(), "subjectAltName=IP:127.0.0.1", "-out", cert, "-keyout", key]
     subprocess.run(words, check=True, capture_output=True)
-    with Server(tmp_path / "data", "--cert", cert, "--key", key) as server:
+    with Server(tmp_path / "data", "--cert", cert, "--key", key, languages="en") as server:
         assert server.url.startswith("https://127.0.0.1:")
         browser = partial(server.browser, verify=ssl.create_default_context(cafile=cert))
         (phone,) = Instructor(browser, server.instructor).enrol("Trainee 1")

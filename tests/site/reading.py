@@ -63,7 +63,7 @@ def said_in(path):
 def sentences_in(data):
     """The text in a page's data, without the ids and codes that only scripts read."""
     if isinstance(data, dict):
-        hidden = ("page", "state")
+        hidden = ("page", "state", "fields", "formulas", "changes", "perSeat", "rules", "edition")
         if isinstance(data.get("key"), list):  # a seat's key: each half of the pot, with its words
             data = data | {"key": [words for _, words in data["key"]]}
         shown = (

@@ -426,8 +426,11 @@ def test_the_keypad_changes_any_card_takes_none_twice_and_back_keeps_them(page, 
     third.click()
     for card in ["Q♥", "Q♦", "3♣", "8♦", "6♠", "J♥", "5♣", "9♠"]:
         key(card)
-    keys, field = page.locator(".stud-keys").bounding_box(), third.bounding_box()
-    assert field["y"] + field["height"] <= keys["y"]
+    page.wait_for_function(
+        """(field) => field.getBoundingClientRect().bottom
+            <= document.querySelector(".stud-keys").getBoundingClientRect().top""",
+        arg=third.element_handle(),
+    )
     for rank, free in (("A", "♣♠"), ("10", "♦♥♠"), ("Q", "♣♠")):
         page.click(f'[data-rank="{rank}"]')
         expect(page.locator("[data-suit]:enabled")).to_have_text(list(free))

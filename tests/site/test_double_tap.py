@@ -104,7 +104,7 @@ def test_cards_are_picked_at_full_speed_and_a_double_tap_picks_one(page, site, f
 
 
 def test_a_worked_example_moves_one_frame(page, site, finger):
-    page.goto((site / "en/seven-card/index.html").as_uri())
+    page.goto((site / "en/caribbean/examples-void-rounds.html").as_uri())
     example = page.locator(".stud-example").first
     finger.double_tap(example.locator('[data-go="next"]'))
     expect(example.locator(".stud-count")).to_contain_text("2 of ")

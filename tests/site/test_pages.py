@@ -43,17 +43,18 @@ def words_in(site, pages, code):
     own = (path for path in pages if site / code in path.parents and path.name != "review.html")
     text = [t for path in own for t in pages[path].text]
     text += [t for path in (site / code).glob("**/data/*.js") for t in said_in(path)]
-    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"{\w+}", "", " ".join(text)).lower()))
+    said = re.sub(r"{\w+}|\b[0-9a-f]{8}\b", "", " ".join(text))  # less placeholders and digests
+    return set(re.findall(r"[^\W\d_]{3,}", said.lower()))
 
 
 def test_no_english_is_left_on_the_russian_pages(site, pages):
-    names = {"wsop", "barge", "pokerstars", "full", "tilt", "javascript", "tda", "csv"}
+    names = {"wsop", "barge", "pokerstars", "full", "tilt", "javascript", "tda", "csv", "gherkin"}
     assert {word for word in words_in(site, pages, "ru") if word.isascii()} <= names
 
 
 def test_no_english_is_left_on_the_portuguese_pages(site, pages):
     borrowed = """all ante antes barge big blind bring
-        caribbean csv check
+        caribbean csv check gherkin
         dealer dealers flush full heads house houses ins
         jackpot javascript kicker kickers pokerstars raise rake riffle robert royal showdown stack
         stacks poker straight flushes stud tda tilt wsop

@@ -115,7 +115,7 @@ def test_no_english_is_left_in_commands_or_reports(run, hebrew, write, tmp_path)
         ["conform", "--adapter", "reference", "--only", "bring-in", "--html", report],
     ):
         assert said(*words) <= quoted, words
-    assert latin_in(*Page(page).text, *Page(report).text) <= quoted
+    assert latin_in(*Page(page).text, *Page(report).text) <= {*quoted, "UTC"}
     assert latin_in(sheet.read_text("utf-8").replace(",", " ")) <= {*quoted, "violation"}
     assert run("check", "--lang", "he", "--locales", hebrew.locales.folder).status == 0
 

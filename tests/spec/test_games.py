@@ -165,19 +165,21 @@ def test_a_new_game_gets_true_pages_and_drills(project):
 
 @pytest.mark.sweep
 def test_a_new_game_gets_conformance_cases_that_the_reference_passes(project):
-    stud(project, "conform", "--export", "suite", "--only", "six-card")
+    stud(project, "conform", "--export", "suite", "--rules", "house.toml")
     cases = json.loads((project / "suite/cases.json").read_text("utf-8"))["cases"]
     operations = {case["request"]["op"] for case in cases}
     assert operations == {
         "compare", "bring-in", "first-to-act", "legal-actions", "play", "divide-pots", "deal",
     }  # fmt: skip
-    for more in (["--only", "six-card"], ["--fuzz", "30", "--rules", "house.toml"]):
-        report = json.loads(stud(project, "conform", "--adapter", "reference", "--json", *more))
+    words = ["conform", "--adapter", "reference", "--json", "--rules", "house.toml"]
+    for more in ([], ["--fuzz", "30"]):
+        report = json.loads(stud(project, *words, *more))
         assert report["passed"] == report["total"] > 0
 
 
 @pytest.mark.sweep
 def test_an_adapter_is_not_sent_a_game_that_it_did_not_declare(project):
     adapter = (sys.executable, "-c", OLDER_ADAPTER)
-    stud(project, "conform", "--only", "six-card,bring-in", "--", *adapter)
+    (project / "two.toml").write_text('games = ["five-card", "six-card"]')
+    stud(project, "conform", "--rules", "two.toml", "--only", "six-card,bring-in", "--", *adapter)
     assert set((project / "sent.txt").read_text().split()) == {"five-card"}
