@@ -25,6 +25,10 @@ _LINES = (
 )  # fmt: skip
 _ALL_IN = ("under", "half", "short", "over")
 _PLAIN_LINES = ("", "bet", "bet.bet.bet.bet")
+_HALF_BET_LINES = (
+    "under", "half", "call.under.call", "call.half.call", "bet.under", "bet.half", "bet.under.call",
+    "bet.half.call",
+)  # fmt: skip
 _OPEN_PAIR_LINES = (
     "", "call", "bet", "big", "bet.bet", "bet.big", "big.bet", "bet.big.call", "under",
     "big.half.call", "bet.over", "bet.over.call",
@@ -34,9 +38,8 @@ _FULL_BRING_IN_LINES = ("", "call", "bet", "bet.bet", "bet.bet.bet", "half.call"
 
 def betting_lines(book: RuleBook, game: str) -> Iterator[Case]:
     rules = book.poker_rules(game)
-    first_big = next((at for at, s in enumerate(rules.streets) if s.bet == "big"), 1)
     plans: list[tuple[str, int, tuple[str, ...], Json]] = [
-        ("", at, _LINES if at in (0, first_big) else _PLAIN_LINES, _TABLE)
+        ("", at, _LINES if at in _first_of_each_size(rules) else _PLAIN_LINES, _TABLE)
         for at in range(len(rules.streets))
     ]
     plans += [
@@ -47,16 +50,40 @@ def betting_lines(book: RuleBook, game: str) -> Iterator[Case]:
     plans.append(("full-bring-in.", 0, _FULL_BRING_IN_LINES, _TABLE | {"bring_in": 5}))
     for name, at, lines, table in plans:
         for line in lines:
-            moves = [move for move in line.split(".") if move]
-            # Two seats keep their chips, so that there is still somebody to raise.
-            seats = min(2 + max(1, sum(move in _ALL_IN for move in moves)), rules.max_players)
-            hand = ScriptedHand(book, game, seats, at, table, paired=name == "open-pair.")
-            if all(_move(hand, move) for move in moves):
+            if hand := _after(line, book, game, at, table, paired=name == "open-pair."):
                 id = f"lines.{game}.{name}street-{rules.streets[at].number}.{line or 'first'}"
                 case = Case(id, hand.request("legal-actions"))
                 yield from (case, *(attempts := list(tried(case))))
                 if at < 2 and not name and line in _PLAIN_LINES:
                     yield from map(listed, attempts)
+
+
+def half_bets(book: RuleBook, game: str) -> Iterator[Case]:
+    """An all-in on each side of half a bet, on the streets where `betting_lines` has none."""
+    rules = book.poker_rules(game)
+    for at, street in enumerate(rules.streets):
+        for line in () if at in _first_of_each_size(rules) else _HALF_BET_LINES:
+            if hand := _after(line, book, game, at, _TABLE):
+                id = f"half-bet.{game}.street-{street.number}.{line}"
+                case = Case(id, hand.request("legal-actions"))
+                yield from (case, *tried(case, only="bet"))
+
+
+def _first_of_each_size(rules: poker.Rules) -> tuple[int, int]:
+    """The indexes of the first street, and of the first that has big bets."""
+    return 0, next((at for at, street in enumerate(rules.streets) if street.bet == "big"), 1)
+
+
+def _after(
+    line: str, book: RuleBook, game: str, street: int, table: Json, paired: bool = False
+) -> ScriptedHand | None:
+    """The hand after those moves. None if they cannot be made."""
+    moves = [move for move in line.split(".") if move]
+    # Two seats keep their chips, so that there is still somebody to raise.
+    seats = 2 + max(1, sum(move in _ALL_IN for move in moves))
+    seats = min(seats, book.poker_rules(game).max_players)
+    hand = ScriptedHand(book, game, seats, street, table, paired)
+    return hand if all(_move(hand, move) for move in moves) else None
 
 
 def _move(hand: ScriptedHand, move: str) -> bool:

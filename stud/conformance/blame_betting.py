@@ -40,6 +40,8 @@ def _of_the_deal(hand: poker.Hand) -> str:
 def _of_a_wager(hand: poker.Hand, to: int) -> str:
     round, seat, cap = hand.round, hand.to_act or 0, hand.rules.max_bets
     structure = hand.stakes.structure
+    if all(hand.seats[other].all_in_to <= hand.price for other in hand.live_seats if other != seat):
+        return "all-in.no-opponent"
     if isinstance(structure, ChosenSizes) and to == structure.limit(hand) != structure.least(hand):
         return _of_the_most(hand, structure, to - 1)
     if round.bettor is not None and not hand.seats[round.bettor].stack:

@@ -20,11 +20,12 @@ from stud.spec.books import RuleBook
 # Two seats that pay the ante and the bring-in make a pot that can be quartered.
 _ANTE, _BRING_IN, _DEEP = 2, 2, 50
 _PAID = _ANTE + _BRING_IN
-_SIZES: dict[str, Json] = {
-    "fixed-limit": {"small_bet": 4, "big_bet": 8},
-    "spread-limit": {"spread": [4, 8]},
-    "pot-limit": {"pot_limit": True},
-    "no-limit": {},
+_NO_LIMIT: Json = {"ante": _ANTE, "bring_in": _BRING_IN, "small_bet": None, "big_bet": None}
+STAKES: dict[str, Json] = {
+    "fixed-limit": _NO_LIMIT | {"small_bet": 4, "big_bet": 8},
+    "spread-limit": _NO_LIMIT | {"spread": [4, 8]},
+    "pot-limit": _NO_LIMIT | {"pot_limit": True},
+    "no-limit": _NO_LIMIT,
 }
 
 
@@ -34,8 +35,7 @@ class CheckedHands:
     def __init__(self, book: RuleBook, game: str, structure: str = "fixed-limit") -> None:
         self.game, self.rules = game, book.poker_rules(game)
         self.common = new_request("play", book, game)
-        stakes = {"ante": _ANTE, "bring_in": _BRING_IN, "small_bet": None, "big_bet": None}
-        self.table = stakes | _SIZES[structure]
+        self.table = STAKES[structure]
 
     def id(self, name: str, hands: Holdings, suffix: str) -> str:
         return f"{name}.{self.game}.{'-'.join(''.join(encode_cards(h)) for h in hands)}.{suffix}"

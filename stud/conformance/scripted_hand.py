@@ -55,12 +55,17 @@ class ScriptedHand:
             self.transcript.act(choice.action(to))
 
     def go_all_in(self, to: int) -> None:
-        """Play the hand again, with the seat to act holding just enough to wager `to` now."""
+        """The seat to act turns out to hold just enough to wager `to` now, and does."""
+        number = self.transcript.hand.to_act or 0
+        self.limit_stack(number, to)
+        self.transcript.act(poker.Bet(number, to))
+
+    def limit_stack(self, number: int, to: int) -> None:
+        """Play the hand again, with that seat holding just enough to go to `to` in this round."""
         first, now = self.transcript.hands[0], self.transcript.hand
-        number = now.to_act or 0
         stacks = [seat.stack + seat.paid for seat in first.seats]
         stacks[number] = now.seats[number].paid - now.seats[number].bet + to
-        actions = [*self.transcript.actions, poker.Bet(number, to)]
+        actions = self.transcript.actions
         self.transcript = Transcript([poker.start(first.rules, first.table, stacks)])
         for action in actions:
             self.transcript.act(action)

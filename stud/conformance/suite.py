@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from stud.conformance import ranking_sweeps
 from stud.conformance.attempts import both_ways
-from stud.conformance.betting_sweeps import betting_lines
+from stud.conformance.betting_sweeps import betting_lines, half_bets
 from stud.conformance.caribbean_sweeps import caribbean_rounds
 from stud.conformance.case import Case
 from stud.conformance.deal_sweeps import deals
@@ -24,6 +24,7 @@ from stud.conformance.pot_sweeps import divided_pots, house_takings
 from stud.conformance.round_sweeps import stepwise_rounds
 from stud.conformance.side_bet_sweeps import side_bets
 from stud.conformance.size_sweeps import wager_sizes
+from stud.conformance.stack_sweeps import covered_opponents, pot_ladders
 from stud.conformance.table_sweeps import envy_bonuses, full_tables, meters
 from stud.errors import InputError, with_nearest
 from stud.messages import Message
@@ -70,12 +71,15 @@ def _every_case(book: RuleBook) -> Iterator[Case]:
         for sweep in (
             deals,
             betting_lines,
+            half_bets,
+            covered_opponents,
             impossible_actions,
             show_orders,
             short_stubs,
             common_boards,
             whole_hands,
             shared_pots,
+            pot_ladders,
             openings,
             showdowns,
         ):

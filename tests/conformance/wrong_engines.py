@@ -157,6 +157,20 @@ def any_all_in_reopens(structure):
     return fault
 
 
+@in_place_of(limits._is_reopened)
+def half_a_small_bet_reopens_the_last_street(is_reopened, hand, seat):
+    if hand.street is hand.rules.streets[-1] and isinstance(hand.stakes.structure, FixedLimit):
+        hand = replace(hand, round=replace(hand.round, sizes=(hand.stakes.small_bet,)))
+    return is_reopened(hand, seat)
+
+
+@in_place_of(limits.check_may_wager)
+def no_raise_that_nobody_can_call(check, hand, seat):
+    if all(hand.seats[other].all_in_to <= hand.price for other in hand.live_seats if other != seat):
+        return IllegalAction("all-in.no-opponent", "nobody-to-raise", seat=seat)
+    return check(hand, seat)
+
+
 def raising_from_the_last_wager(when):
     """In fixed limit, if `when(round)`, a bet is added to a wager that was no full bet."""
 
@@ -198,6 +212,13 @@ def opener_always_shows_first(first_to_show, hand):
 @in_place_of(pots.pots_of)
 def no_side_pots(pots_of, hand):
     return [replace(pot, claimants=tuple(hand.live_seats)) for pot in pots_of(hand)]
+
+
+@in_place_of(pots.pots_of)
+def room_for_five_pots(pots_of, hand):
+    found = pots_of(hand)
+    last = [replace(pot, amount=sum(each.amount for each in found[4:])) for pot in found[4:5]]
+    return found[:4] + last
 
 
 @in_place_of(awards._split)
@@ -319,6 +340,7 @@ STUD = {
     "a short all-in reopens no limit": ("all-in.no-limit-reopening", any_all_in_reopens(NoLimit)),
     "half a bet does not reopen": ("all-in.reopening", with_rules(reopening="full-raise")),
     "any all-in reopens": ("all-in.reopening", any_all_in_reopens(FixedLimit)),
+    "half a small bet reopens the last street": ("all-in.reopening", half_a_small_bet_reopens_the_last_street),
     "under half a bet counts": ("all-in.half-bet", raising_from_the_last_wager(lambda round: round.short_all_in)),
     "a short bring-in lowers the price": ("bring-in.short", short_bring_in_lowers_the_price),
     "completion added to the bring-in": ("bring-in.completion", raising_from_the_last_wager(lambda round: round.bettor is None)),
@@ -331,9 +353,11 @@ STUD = {
     "a check facing a bet": ("betting.check", never_refusing(betting._check_plain, "facing-a-bet")),
     "any raise in no limit": ("betting.minimum-raise", any_raise),
     "a raise with nobody to call": ("all-in.no-opponent", never_refusing(limits.check_may_wager, "nobody-to-raise")),
+    "no raise that nobody can call": ("all-in.no-opponent", no_raise_that_nobody_can_call),
     "the opener always shows first": ("showdown.first", opener_always_shows_first),
     "a loser may muck": ("showdown.muck", with_rules(muck="allowed")),
     "no side pots": ("pot.side-pots", no_side_pots),
+    "room for five pots": ("pot.side-pots", room_for_five_pots),
     "tied winners of a side pot": ("pot.side-pots", no_split_beside_a_side_pot),
     "odd chips lost": ("pot.odd-chip", always(awards._give_odd_chips, None)),
     "odd chips heaped on one seat": ("pot.odd-chip", odd_chips_heaped),
