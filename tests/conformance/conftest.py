@@ -10,7 +10,7 @@ import pytest
 
 from stud import load_rules
 from stud.cli import conform
-from stud.conformance import ranking_sweeps, session, suite
+from stud.conformance import probes, ranking_sweeps, session, suite
 from stud.conformance.protocol import EXTRAS, FIRST_OPERATIONS, OPERATIONS, CaribbeanExtra
 from stud.conformance.reference import rule_on
 from stud.spec.books import built_in_books
@@ -36,6 +36,24 @@ _REPETITIVE = (
     "close.", "rivals.", "several.", "bonus.", "no-hand.", "opener.", "try.", "list.", "hands.",
     "shares.", "stubs.", "round.",
 )  # fmt: skip
+
+_RANKED_OUTRIGHT = ("strength.", "tie.", "seven.", "low.", "low-tie.", "small-cards.", "high-half.")
+# Each marks the repeats of a check, under more books or engines, that `make` runs by that name.
+_ON_REQUEST = ("alone", "peers")
+_scenario_probes = cache(lambda: [*suite.from_scenarios(None)])
+_every_probe = probes._probes
+
+
+def pytest_configure(config):
+    for name in _ON_REQUEST:
+        config.addinivalue_line("markers", f"{name}: a repeat of a check, left to `make {name}`")
+
+
+def pytest_collection_modifyitems(config, items):
+    unasked = [name for name in _ON_REQUEST if name not in config.option.markexpr]
+    left_out = [item for item in items if any(map(item.get_closest_marker, unasked))]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
 
 
 class InProcess:
@@ -71,6 +89,11 @@ def thinned(cases):
     return [c for at, c in enumerate(cases) if at % 12 == 0 or not c.id.startswith(_REPETITIVE)]
 
 
+def with_fewer_rankings(cases):
+    """One in seven of the many hands that are only compared, on which no option bears."""
+    return [c for at, c in enumerate(cases) if at % 7 == 0 or not c.id.startswith(_RANKED_OUTRIGHT)]
+
+
 @cache
 def rounds_of(book):
     return thinned([case for case in suite_of(book) if case.request["op"] == "settle"])
@@ -82,6 +105,12 @@ def _each_suite_made_once(monkeypatch):
         return suite_of(book.source) if book.source in built_in_books() else suite.suite(book)
 
     monkeypatch.setattr(conform, "suite", cached)
+
+
+@pytest.fixture(autouse=True)
+def _fewer_probes(monkeypatch):
+    monkeypatch.setattr(probes, "from_scenarios", lambda _: _scenario_probes())
+    monkeypatch.setattr(probes, "_probes", lambda *given: with_fewer_rankings(_every_probe(*given)))
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """The live Caribbean table, side bets, the meter and the exchange in the protocol."""
 
+import re
 import sys
 
 import jsonschema
@@ -10,7 +11,6 @@ from stud.cases.writing import feature_text
 from stud.cli import conform
 from stud.conformance.declarations import needs_of
 from stud.conformance.fuzz import fuzz
-from stud.conformance.identify import identify
 from stud.conformance.protocol import schemas
 from stud.conformance.session import Session, Verdict, judge
 from stud.conformance.to_scenario import as_scenario
@@ -47,6 +47,7 @@ def conform_with(run, monkeypatch):
 
     def conform_with(house, hello, *flags, fault=None):
         monkeypatch.setattr(conform, "suite", lambda _: rounds_of(house))
+        monkeypatch.setattr(conform, "further_cases", lambda *_: [])
         monkeypatch.setattr(conform, "ProcessConnection", lambda _: InProcess(hello, fault))
         return run("conform", "--rules", house, *flags, "--", "engine")
 
@@ -197,7 +198,11 @@ def test_fuzzing_deals_legal_rounds_with_what_is_declared_and_nothing_else(house
 @pytest.mark.sweep
 @pytest.mark.parametrize(
     ("claimed", "changes"),
-    [("france-2007", ""), ("france-2007", "seats = 5\npays.flush = 6"), (LIVE_HOUSE, "seats = 6")],
+    [
+        ("france-2007", "seats = 5\npays.flush = 6"),
+        pytest.param("france-2007", "", marks=pytest.mark.alone),
+        pytest.param(LIVE_HOUSE, "seats = 6", marks=pytest.mark.alone),
+    ],
 )
 def test_identifying_under_a_book_of_caribbean_stud_alone(run, write, tmp_path, claimed, changes):
     followed = write("followed.toml", f"extends = '{claimed}'\n[caribbean]\n{changes}")
@@ -209,12 +214,15 @@ def test_identifying_under_a_book_of_caribbean_stud_alone(run, write, tmp_path, 
 
 
 @pytest.mark.sweep
-def test_identifying_does_not_pass_a_side_bet_that_differs_from_the_claim():
+def test_identifying_does_not_pass_a_side_bet_that_differs_from_the_claim(conform_with, tmp_path):
     clause, fault = wrong_tables.FRANCE["bonus paid to a beaten hand"]
-    with Session(lambda: InProcess(EVERYTHING | SETTLES, fault), 5) as session:
-        found = identify(session, load_rules("france-2007"), lambda _: None)
-    assert (found.base.id, found.changes) == ("france-2007", [])
-    assert {result.clause for result in found.results} == {None, clause}
+    found = tmp_path / "found.toml"
+    conform_with("france-2007", EVERYTHING | SETTLES, "--identify", found, fault=fault)
+    assert not [d for d in differences(load_rules("france-2007"), load_rules(found)) if d.game]
+    unexplained = re.findall(
+        r"# No option explains this: .*?\(([a-z.-]+)\)", found.read_text("utf-8")
+    )
+    assert unexplained == [clause]
 
 
 @pytest.mark.sweep

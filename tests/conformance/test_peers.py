@@ -10,13 +10,35 @@ import pytest
 
 from stud import load_rules, rank_hand
 from stud.adapters import pokerkit
+from stud.cli import conform
+from stud.conformance.from_scenarios import from_scenarios
+from stud.conformance.limit_sweeps import table_limits
+from stud.conformance.pot_sweeps import divided_pots
+from stud.conformance.size_sweeps import wager_sizes
+from stud.conformance.stack_sweeps import covered_opponents
 from stud.play.actions import decode_cards
 from tests.conformance.conftest import suite_of
 from tests.conformance.peers import ADAPTERS, EVALUATORS, figures
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/conformance.md").read_text("utf-8")
+FAULTY = ("tilted", "Poker65")
 DIFFERENCES = MANUAL.partition("### Where PokerKit differs")[2]
+
+
+def cases_with_examples(book):
+    """The parts of the suite that the table of differences draws on."""
+    sweeps = (table_limits, wager_sizes, divided_pots, covered_opponents)
+    swept = [case for sweep in sweeps for game in ("razz", "stud-8") for case in sweep(book, game)]
+    return [*from_scenarios(book), *swept]
+
+
+@pytest.mark.sweep
+def test_the_reference_passes_the_whole_suite(run):
+    """So each answer that a sweep works out for itself is the engine's."""
+    (report,) = run("conform", "--json", "--adapter", "reference").json
+    assert (report["result"], report["passed"]) == ("passed", len(suite_of("as-written")))
+    assert f"`--adapter reference` is {report['total']:,} cases" in MANUAL
 
 
 @pytest.mark.sweep
@@ -29,7 +51,10 @@ def test_the_tutorials_adapter_gets_the_report_that_the_manual_shows(run):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("peer", EVALUATORS)
+@pytest.mark.parametrize(
+    "peer",
+    [p if p == "treys" else pytest.param(p, marks=pytest.mark.peers) for p in EVALUATORS],
+)
 def test_the_manuals_table_has_each_evaluators_result(run, peer):
     if peer == "pokersolver" and not (
         shutil.which("node") and (ROOT / "node_modules" / peer).exists()
@@ -39,15 +64,18 @@ def test_the_manuals_table_has_each_evaluators_result(run, peer):
     (row,) = re.findall(rf"^\| {peer} [^|]*\| any \|(.*)", MANUAL, re.MULTILINE)
     assert row.startswith(f" {figures(report)} |")
     ranked = [failure for failure in report["failures"] if "winners" in failure["expected"]]
-    assert bool(ranked) == (peer in ("tilted", "Poker65"))
+    assert bool(ranked) == (peer in FAULTY)
     for failure in ranked:
         hands = [rank_hand(decode_cards(hand)) for hand in failure["request"]["hands"]]
         assert failure["got"]["winners"] != [n for n, h in enumerate(hands) if h == max(hands)]
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("book", ["wsop-live-2024", "roberts"])
-def test_pokerkit_differs_where_the_manual_says(run, book):
+@pytest.mark.parametrize(
+    "book", ["wsop-live-2024", pytest.param("roberts", marks=pytest.mark.peers)]
+)
+def test_pokerkit_differs_where_the_manual_says(run, monkeypatch, book):
+    monkeypatch.setattr(conform, "suite", cases_with_examples)
     clauses_of = {
         id: named
         for named, words, ids in re.findall(
@@ -77,7 +105,7 @@ def test_pokerkit_divides_pots_as_the_rules_do_but_for_the_odd_chips():
         assert pokerkit.divide_pots(case.request) == case.answer, case.id
 
 
-@pytest.mark.sweep
+@pytest.mark.peers
 def test_pokerkit_is_identified_with_what_no_option_explains(run, write):
     claimed = write("claimed.toml", 'games = ["seven-card"]')
     outcome = run("conform", "--rules", claimed, "--identify", "--adapter", "pokerkit")

@@ -206,9 +206,21 @@ def test_any_wrong_reply_is_blamed_on_a_clause(house):
 @pytest.mark.parametrize(
     ("house", "hello", "engines", "name"),
     [
-        ("as-written", ROUND, wrong_steps.ONLINE_ROUNDS, "a fold out of turn"),
+        pytest.param(
+            "as-written",
+            ROUND,
+            wrong_steps.ONLINE_ROUNDS,
+            "a fold out of turn",
+            marks=pytest.mark.alone,
+        ),
         ("as-written", ROUND, wrong_steps.ONLINE_ROUNDS, "a void bet feeds the meter"),
-        ("as-written", ONLINE, wrong_steps.BALANCES, "Re-Bet in the first round"),
+        pytest.param(
+            "as-written",
+            ONLINE,
+            wrong_steps.BALANCES,
+            "Re-Bet in the first round",
+            marks=pytest.mark.alone,
+        ),
         (LIVE_HOUSE, EVERY_EXTRA, wrong_steps.LIVE_ROUNDS, "the dealer's right decides first"),
         ("as-written", DEAL, wrong_steps.DEALS, "two spare cards wanted"),
     ],

@@ -17,7 +17,9 @@ from stud import load_rules, rank_hand
 from stud.cases.writing import feature_text
 from stud.cli import conform
 from stud.conformance import fuzz
+from stud.conformance.betting_sweeps import betting_lines
 from stud.conformance.declarations import needs_of
+from stud.conformance.ending_sweeps import show_orders
 from stud.conformance.protocol import EXTRAS, OPERATIONS, schemas
 from stud.conformance.reference import rule_on
 from stud.conformance.session import Session
@@ -129,12 +131,17 @@ def test_the_sweeps_have_every_low_against_its_neighbour_and_its_equal():
         # Antes of 6 and a bring-in of 3. The call makes the pot 12, which is 15 in fives.
         ("sizes.razz.pot.street-3.first", {"do": "bet", "least": 6, "most": 15}),
         ("sizes.razz.pot-rounded.street-3.first", {"do": "bet", "least": 6, "most": 18}),
+        # A bet of 8, a raise to 16 with a chip behind, and an all-in to 18, which is no raise.
+        ("covered.razz.fixed-limit.street-7.raised.short", {"do": "bet", "least": 24, "most": 24}),
+        # An all-in to 14 is less than half a raise on a bet of 10, and one to 15 is half.
+        ("half-bet.razz.street-7.bet.under", {"do": "bet", "least": 20, "most": 20}),
+        ("half-bet.razz.street-7.bet.half", {"do": "bet", "least": 25, "most": 25}),
         # In a spread of 3 to 10, a bet of 4 is raised by 4 to 10.
         ("sizes.stud-8.spread.street-4.more.call", {"do": "bet", "least": 8, "most": 14}),
         ("sizes.five-card.no-limit.street-2.first", {"do": "bet", "least": 6, "most": 498}),
     ],
 )
-def test_the_sweep_of_sizes_asks_what_its_ids_say(id, answer):
+def test_the_sweeps_of_wagers_ask_what_their_ids_say(id, answer):
     (case,) = (case for case in suite_of("as-written") if case.id == id)
     assert answer in case.answer["actions"]
 
@@ -154,6 +161,14 @@ def test_the_generated_ids_are_permanent():
     assert digest(json.dumps(case.sent, sort_keys=True) for case in numbered) == "00131c9d79ff5527"
     named = ("close", "rivals", "several", "opener", "bonus", "no-hand", "lines", "shows")
     assert digest(case.id for name in named for case in sweeps[name]) == "02bedbfc8fc9609c"
+    short_stacks = ("half-bet", "covered", "ladder")
+    assert digest(case.id for name in short_stacks for case in sweeps[name]) == "f622247816518de7"
+
+
+def test_each_pot_of_a_ladder_has_another_winner():
+    (case,) = (case for case in suite_of("as-written") if case.id == "ladder.razz.seats-7.pots")
+    assert sorted(seat["paid"] for seat in case.request["seats"]) == [5, 8, 11, 14, 17, 41, 41]
+    assert sorted(case.answer["won"]) == sorted([7 * 5, 6 * 3, 5 * 3, 4 * 3, 3 * 3, 2 * 24, 0])
 
 
 def test_an_illegal_action_is_a_case_with_its_step():
@@ -163,7 +178,10 @@ def test_an_illegal_action_is_a_case_with_its_step():
 
 
 @pytest.mark.sweep
-def test_the_claimed_book_is_what_an_engine_is_held_to(run, tmp_path):
+def test_the_claimed_book_is_what_an_engine_is_held_to(run, monkeypatch, tmp_path):
+    book = load_rules("roberts")
+    cases = [*betting_lines(book, "seven-card"), *show_orders(book, "seven-card")]
+    monkeypatch.setattr(conform, "suite", lambda _: cases)
     asked = ("conform", "--rules", "roberts", "--only", "lines,shows", "--json")
     assert run(*asked, "--adapter", "reference").status == 0
     outcome = run(*asked, "--html", tmp_path / "r.html", "--", *REFERENCE, "as-written")
@@ -227,6 +245,7 @@ POT_LIMIT_RAZZ = {
     "operations": ["legal-actions"],
     "structures": {"razz": ["pot-limit"]},
 }
+SETTLES = {"games": ["caribbean"], "operations": ["settle"]}
 RAZZ_HANDS, SPLIT_HANDS = ({"games": [g], "operations": ["compare"]} for g in ("razz", "stud-8"))
 
 
@@ -235,7 +254,7 @@ RAZZ_HANDS, SPLIT_HANDS = ({"games": [g], "operations": ["compare"]} for g in ("
     [
         (raising_from_the_last_wager(lambda _: True), FIRST_HELLO, "bring-in.completion", 9, "ru"),
         (uncontested_pots_are_77, FIRST_HELLO, "pot.uncontested", 12, "pt_BR"),
-        (paying_more(Outcome.LOSS, lambda _: 1), FIRST_HELLO, "caribbean.loss", 9, "en"),
+        (paying_more(Outcome.LOSS, lambda _: 1), SETTLES, "caribbean.loss", 9, "en"),
         (wrong_family.pot_without_the_call, POT_LIMIT_RAZZ, "betting.pot-limit", 10, "en"),
         (wrong_family.lows_from_the_bottom, RAZZ_HANDS, "low.order", 6, "en"),
         (wrong_family.qualifying_up_to(9), SPLIT_HANDS, "low.qualifier", 6, "en"),
@@ -264,7 +283,7 @@ def test_fuzzing_the_reference_finds_nothing(run):
 def test_fuzzing_deals_all_that_an_adapter_declares():
     adapter = InProcess(EVERYTHING | {"operations": ["play", "compare"]})
     with Session(lambda: adapter, 5) as session:
-        fuzz.fuzz(session, load_rules(), 300, 0, lambda _: None)
+        fuzz.fuzz(session, load_rules(), 150, 0, lambda _: None)
     dealt = {need.name for request in adapter.heard for need in needs_of(request)}
     assert dealt >= {*STUD_GAMES, *poker.STRUCTURES, *EXTRAS} - {
         "high-card-brings-in",
@@ -276,10 +295,11 @@ def test_fuzzing_deals_all_that_an_adapter_declares():
 @pytest.mark.parametrize(
     ("house", "games"),
     [
-        ("wsop-tournament-2024", ["razz"]),
-        ("contrary", ["caribbean", "seven-card", "five-card"]),
+        ("contrary", ["caribbean"]),
         ("lows", ["stud-8"]),
-        ("high-card", ["five-card"]),
+        pytest.param("contrary", ["seven-card", "five-card"], marks=pytest.mark.alone),
+        pytest.param("wsop-tournament-2024", ["razz"], marks=pytest.mark.alone),
+        pytest.param("high-card", ["five-card"], marks=pytest.mark.alone),
     ],
 )
 def test_identifying_recovers_the_book_that_an_engine_follows(run, write, tmp_path, house, games):

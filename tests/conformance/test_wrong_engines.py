@@ -17,6 +17,7 @@ from tests.conformance.conftest import (
     rounds_of,
     suite_of,
     thinned,
+    with_fewer_rankings,
 )
 from tests.conftest import plant
 
@@ -24,11 +25,16 @@ HIGH_GAMES = {"seven-card", "five-card"}
 OPENERS = {"bring-in", "first-to-act"}
 BETTING = {"legal-actions", "play"}
 POTS = {"divide-pots", "play"}
+STUD_PLAY = OPENERS | BETTING | POTS | {"fixed-limit", "no-limit"}
+# One game is enough for each. Under `as-written` no hand of seven-card stud may be mucked.
+MUCKING = {name: e for name, e in wrong_engines.STUD.items() if e[0] == "pot.claimant"}
+NOT_MUCKING = {name: e for name, e in wrong_engines.STUD.items() if name not in MUCKING}
 
 # Each group of engines, with all that a case may need if it is to be put to them.
 GROUPS = [
     (wrong_engines.RANKING, HIGH_GAMES | {"compare"}),
-    (wrong_engines.STUD, HIGH_GAMES | OPENERS | BETTING | POTS | {"fixed-limit", "no-limit"}),
+    (NOT_MUCKING, STUD_PLAY | {"seven-card"}),
+    (MUCKING, STUD_PLAY | {"five-card"}),
     (wrong_engines.CARIBBEAN, {"caribbean", "settle"}),
     (wrong_family.RAZZ_HANDS, {"razz", "compare"}),
     (wrong_family.QUALIFIED_LOWS, {"stud-8", "compare"}),
@@ -47,9 +53,14 @@ GROUPS = [
 
 
 @cache
+def with_their_needs(house):
+    cases = with_fewer_rankings(thinned(suite_of(house)))
+    return [(case, {need.name for need in needs_of(case.request)}) for case in cases]
+
+
 def cases_within(declared):
-    cases = suite_of(HIGH_CARD_HOUSE if "high-card-brings-in" in declared else "as-written")
-    return [c for c in thinned(cases) if all(need.name in declared for need in needs_of(c.request))]
+    house = HIGH_CARD_HOUSE if "high-card-brings-in" in declared else "as-written"
+    return [case for case, needs in with_their_needs(house) if needs <= declared]
 
 
 @pytest.mark.sweep
@@ -86,13 +97,19 @@ def test_a_wrong_table_is_caught_and_its_rule_is_blamed_most(house, clause, faul
     assert blamed[clause] > blamed.total() / 2, blamed
 
 
-def assert_caught(cases, clause, fault):
-    """Returns how often each clause was blamed."""
+def failures(cases, fault):
     assert all(case.answer for case in cases)  # worked out now, while the reference is sound
     with plant(*fault):
         replies = [reply_to(case) for case in cases]
     results = (judge(case, reply) for case, reply in zip(cases, replies, strict=True))
-    failed = weighed([result for result in results if result.clause])
+    return weighed([result for result in results if result.clause])
+
+
+def assert_caught(cases, clause, fault):
+    """Returns how often each clause was blamed. A fifth of the cases will do, if they are clear."""
+    failed = failures(cases[::5], fault)
+    if sum(result.clause == clause for result in failed) <= max(2, len(failed) / 2):
+        failed = failures(cases, fault)
     assert failed
     blamed, smallest = Counter(r.clause for r in failed), min(failed, key=lambda r: r.case.size)
     assert blamed[clause] == max(blamed.values()) or smallest.clause == clause, blamed

@@ -53,12 +53,12 @@ def _in_turn(cases):
 
 
 @cache
-def _suite_by_game(house):
+def _suite_by_operation(house, game):
     found = defaultdict(list)
-    for case in suite_of(house):
+    for case in (case for case in suite_of(house) if case.request["game"] == game):
         assert case.answer  # worked out now, while the reference is sound
-        found[case.request["op"], case.request["game"]].append(case)
-    return {key: _in_turn(cases) for key, cases in found.items()}
+        found[case.request["op"]].append(case)
+    return {op: _in_turn(cases) for op, cases in found.items()}
 
 
 @cache
@@ -75,10 +75,11 @@ def _witnesses_by_game(house, hands, seed):
 
 def of_an_engine(engine, hands, seed):
     """A finding for each operation and each game in which the fault shows."""
-    suite, pool = _suite_by_game(engine.house), _witnesses_by_game(engine.house, hands, seed)
+    suites = {game: _suite_by_operation(engine.house, game) for game in engine.games}
+    pool = _witnesses_by_game(engine.house, hands, seed)
     with plant(*engine.fault):
         return [
-            Finding(engine.name, engine.house, witness, _caught_by(op, suite[op, game]))
+            Finding(engine.name, engine.house, witness, _caught_by(op, suites[game][op]))
             for (op, game), cases in pool.items()
             if game in engine.games and (witness := first_failed(reaching(engine.fault, cases)))
         ]
