@@ -149,6 +149,7 @@ def test_a_new_edition_is_announced_and_an_open_page_keeps_its_own(installed, ho
     assert shown(installed) == {"2"}
     installed.get_by_role("link", name="See what changed").click()
     expect(installed.locator("h1")).to_have_text("changes 2")
+    installed.wait_for_load_state()  # its script notes that the changes were seen
     installed.goto(f"{host.url}en/new.html")
     wait_for_copy(installed)
     expect(installed.locator(NOTICE)).to_be_empty()
