@@ -13,6 +13,7 @@ from stud.spec.games import STUD_GAMES
 STUD_BOOKS = [book for book in built_in_books() if "seven-card" in load_rules(book).games]
 
 
+@pytest.mark.sweep
 def test_json_is_alone_on_standard_output_and_the_same_in_every_language(run):
     words = ("verify", "--only", "table.cap,ranking.counts,trace", "--json")
     english, russian = run(*words, "--jobs", 1), run(*words, "--jobs", 2, "--lang", "ru")

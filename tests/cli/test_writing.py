@@ -130,6 +130,7 @@ def test_a_sheet_to_which_somebody_added_a_column_is_kept(stud):
 
 
 @pytest.mark.parametrize("command", ["conform --export x", "site --scorm c --out x"])
+@pytest.mark.sweep
 def test_an_export_and_a_package_replace_themselves(stud, command):
     assert [stud(command).status for _ in range(2)] == [0, 0]
 

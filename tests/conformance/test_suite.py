@@ -78,6 +78,7 @@ def test_the_export_has_every_case_apart_from_its_answer_and_fits_the_schemas(ru
     )
 
 
+@pytest.mark.sweep
 def test_cases_are_chosen_by_a_clause_that_decides_them():
     ties = select_cases(suite_of("as-written"), ["bring-in.suit-order"])
     asked = [case.request["upcards"] for case in ties if case.id.startswith("bring-in.")]

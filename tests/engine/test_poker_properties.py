@@ -170,9 +170,10 @@ def test_a_hand_under_a_built_in_book(book, game, players, data, table, seed, fo
     check_winnings(play_and_check(rules, table, stacks, seed, folding), stacks)
 
 
-@pytest.mark.parametrize("game", first_and_swept(*reversed(GAMES)))
+@pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=100)
 @given(data=st.data(), table=tables(), seed=SEEDS, folding=FOLDING)
+@pytest.mark.sweep
 def test_a_hand_under_any_mix_of_options(game, data, table, seed, folding):
     rules = replace(load_rules().poker_rules(game), **data.draw(any_options(game)))
     stacks = data.draw(st.integers(2, rules.max_players).flatmap(stacks_for))

@@ -27,6 +27,19 @@ SAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "house.toml"
 LIVE_SAMPLE = SAMPLE.with_name("live-house.toml")
 
 
+# To build these would take `make test` past its time, so a test that reads one is a sweep.
+SWEPT_SITES = ("contrary_site", "live_site", "france_site")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        names = {*item.fixturenames, *(each for each in parameters if isinstance(each, str))}
+        if not names.isdisjoint(SWEPT_SITES):
+            item.add_marker(pytest.mark.sweep)
+
+
 def games_in(site):
     """The games for which a site was built."""
     return [game for game in GAMES if (site / "en" / game).exists()]

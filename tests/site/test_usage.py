@@ -71,6 +71,7 @@ def no_jackpot_site(built, no_jackpot):
     return built("no jackpot", no_jackpot, replace(LIVE, languages=(ENGLISH,))) / "en"
 
 
+@pytest.mark.sweep
 def test_a_house_with_no_jackpot_never_hears_of_the_bet_or_the_meter(no_jackpot_site):
     paths = [*no_jackpot_site.rglob("*.html"), *no_jackpot_site.glob("*/data/*.js")]
     pages = {path.stem + path.suffix.removeprefix(".html"): text_of(path) for path in paths}

@@ -38,6 +38,7 @@ def test_a_round_is_dealt_at_seven_seats_and_settled_from_the_dealers_right():
 
 
 @pytest.mark.parametrize(("house", "game"), courses("as-written", "live"))
+@pytest.mark.sweep
 def test_the_hardest_hands_have_an_error_to_notice_and_sound_sights_too(house, game):
     hands = made(house, game)[1]["deal"]
     rulings = [sum(s.prompt.id.startswith("step.ruling.") for s in hand.steps) for hand in hands]

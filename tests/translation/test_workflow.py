@@ -24,6 +24,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+@pytest.mark.sweep
 def test_a_language_starts_from_its_code_and_works_while_partly_translated(stud, german):
     set_entries(german, **{"category.pair": "Paar", "step.folds": "Platz {seat} passt"})
     (status,) = stud("translate", "status", "--json").json
