@@ -16,8 +16,9 @@ def run(
 ) -> Status:
     from uvicorn import Config
 
-    from stud.site.server import SiteFiles, application
+    from stud.site.server import application
     from stud.site.serving import listen, serve
+    from stud.site.site_files import SiteFiles
     from stud.site.variant import Variant
     from stud.spec.books import load_rules
 

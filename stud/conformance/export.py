@@ -8,7 +8,8 @@ from pathlib import Path
 
 from stud.conformance.case import Case
 from stud.conformance.declarations import needs_of
-from stud.conformance.protocol import VERSION, Json, schemas
+from stud.conformance.protocol import VERSION, Json
+from stud.conformance.schemas import schemas
 from stud.files.writing import Outputs, head_of
 from stud.spec.books import RuleBook
 

@@ -1,8 +1,8 @@
-"""The messages between the runner and an adapter. `spec/protocol` holds their JSON Schemas."""
+"""The messages between the runner and an adapter."""
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field
 
 from stud.engine.option_values import ExchangeTime, LostIf, SideBetCards
 from stud.hands.high import Category
@@ -332,37 +332,3 @@ NON_ANSWERS: dict[str, type[Numbered]] = {
     "unsupported": Unsupported,
     "refused": Refused,
 }
-
-
-def schemas() -> dict[str, Json]:
-    kinds: dict[str, Any] = {
-        "request": Hello
-        | Compare
-        | BringIn
-        | FirstToAct
-        | Play
-        | DividePots
-        | Settle
-        | Round
-        | Deal,
-        "reply": Handshake
-        | Winners
-        | Seat
-        | Choices
-        | Won
-        | Stacks
-        | Settled
-        | RoundState
-        | Dealt
-        | Refused
-        | Unsupported
-        | Error,
-    }
-    return {
-        f"{name}.schema.json": {
-            "$schema": "https://json-schema.org/draft/2020-12/schema",
-            "title": f"A {name} of stud's conformance protocol, version {VERSION}",
-            **TypeAdapter(kind).json_schema(),
-        }
-        for name, kind in kinds.items()
-    }

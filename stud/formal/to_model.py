@@ -1,5 +1,7 @@
 """Translate a stud game's rules, table and actions into the model's terms."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from stud.cases.run import Run
@@ -7,6 +9,7 @@ from stud.engine import poker
 from stud.hands.cards import Cards
 from stud.model.poker import ModelHand
 from stud.model.position import ModelRules, ModelStreet
+from stud.model.theory import Value
 from stud.play.actions import name_of
 from stud.spec.games import stud_game
 
@@ -18,9 +21,16 @@ def model_table(run: Run) -> tuple[ModelRules, tuple[int, ...]]:
     """The run's rules and starting stacks. A default ante or bring-in comes from the engine."""
     stakes, table, game = run.hand.stakes, run.hand.table, str(run.game)
     stacks = tuple(map(run.chips, run.setup["stacks"]))
+    table = replace(table, tournament_final=table.tournament_final and len(stacks) == 2)
+    return model_rules(game, run.book.plain_options(game), stakes, table), stacks
+
+
+def model_rules(
+    game: str, options: Mapping[str, Value], stakes: poker.Stakes, table: poker.Table
+) -> ModelRules:
     data = stud_game(game)
-    rules = ModelRules(
-        options=run.book.plain_options(game),
+    return ModelRules(
+        options=options,
         streets=tuple(
             ModelStreet(row.down, row.up, row.burn, row.bet == "big", row.open_pair)
             for row in data.streets
@@ -39,9 +49,8 @@ def model_table(run: Run) -> tuple[ModelRules, tuple[int, ...]]:
         short_handed_caps=table.rake.short_handed_caps,
         drop=table.rake.drop,
         drop_from=table.rake.drop_from,
-        tournament_final=table.tournament_final and len(stacks) == 2,
+        tournament_final=table.tournament_final,
     )
-    return rules, stacks
 
 
 class ModelAction(NamedTuple):

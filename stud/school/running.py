@@ -15,8 +15,8 @@ from stud.school.database import Database, file_faults
 from stud.school.school import School
 from stud.school.syllabus import Syllabus
 from stud.school.web.app import application
-from stud.site.server import SiteFiles
 from stud.site.serving import serve
+from stud.site.site_files import SiteFiles
 from stud.site.variant import Variant
 from stud.spec.books import RuleBook
 

@@ -16,7 +16,7 @@ from stud.school.question_archive import archive
 from stud.school.sittings import InEachLanguage
 from stud.school.syllabus import Syllabus
 from stud.school.tokens import new_token
-from stud.site.server import SiteFiles
+from stud.site.site_files import SiteFiles
 from stud.site.training.questions import ids_in, paper_data, paper_in
 from stud.training.exam import fresh_paper, game_of, unguessable_seed
 

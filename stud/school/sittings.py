@@ -79,6 +79,12 @@ def sitting_of(db: Connection, id: int) -> Sitting:
     return Sitting(exam=exam_of(db, fields.pop("exam_id")), **fields)
 
 
+def sitting_at(db: Connection, exam: Exam, trainee: Trainee) -> Sitting | None:
+    query = "SELECT id FROM sittings WHERE trainee_id = ? AND exam_id = ?"
+    row = db.execute(query, [trainee.id, exam.id]).fetchone()
+    return sitting_of(db, row["id"]) if row else None
+
+
 def sittings_by(db: Connection, trainee: Trainee) -> dict[int, Sitting]:
     """By the exam's id."""
     query = "SELECT exam_id, id FROM sittings WHERE trainee_id = ? ORDER BY id"

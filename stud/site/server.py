@@ -20,7 +20,7 @@ from stud.site.ask.form import Query
 from stud.site.ask.reply import reply
 from stud.site.requests import TOO_LONG, UNREADABLE, body_of
 from stud.site.script_data import as_json
-from stud.site.site_files import SiteFiles as SiteFiles
+from stud.site.site_files import SiteFiles
 from stud.site.training import practice
 from stud.spec.books import RuleBook
 

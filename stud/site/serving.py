@@ -15,7 +15,8 @@ from stud.files.writing import scratch_folder
 from stud.i18n.language import Language
 from stud.messages import Message
 from stud.site.cache import CachedSite
-from stud.site.server import SiteFiles, in_a_url
+from stud.site.server import in_a_url
+from stud.site.site_files import SiteFiles
 from stud.site.variant import Variant
 from stud.spec.books import RuleBook
 

@@ -11,7 +11,7 @@ from stud.cases.writing import feature_text
 from stud.cli import conform
 from stud.conformance.declarations import needs_of
 from stud.conformance.fuzz import fuzz
-from stud.conformance.protocol import schemas
+from stud.conformance.schemas import schemas
 from stud.conformance.session import Session, Verdict, judge
 from stud.conformance.to_scenario import as_scenario
 from stud.i18n.language import Language

@@ -9,9 +9,9 @@ import pytest
 
 from stud import load_rules
 from stud.conformance.codec import encode_rules
-from stud.conformance.protocol import schemas
 from stud.conformance.reference import rule_on
 from stud.conformance.round_codec import step_rules
+from stud.conformance.schemas import schemas
 from tests.conformance.conftest import LIVE_HOUSE
 
 MANUAL = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")

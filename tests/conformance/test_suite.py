@@ -20,8 +20,9 @@ from stud.conformance import fuzz
 from stud.conformance.betting_sweeps import betting_lines
 from stud.conformance.declarations import needs_of
 from stud.conformance.ending_sweeps import show_orders
-from stud.conformance.protocol import EXTRAS, OPERATIONS, schemas
+from stud.conformance.protocol import EXTRAS, OPERATIONS
 from stud.conformance.reference import rule_on
+from stud.conformance.schemas import schemas
 from stud.conformance.session import Session
 from stud.conformance.suite import select_cases
 from stud.engine import poker

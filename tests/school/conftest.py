@@ -15,7 +15,7 @@ from stud.school.database import Database
 from stud.school.school import School
 from stud.school.syllabus import Syllabus
 from stud.school.web.app import application
-from stud.site.server import SiteFiles
+from stud.site.site_files import SiteFiles
 from stud.site.training.questions import question_files
 from tests.conftest import few_questions
 from tests.school.process import HOUSE

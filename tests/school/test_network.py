@@ -12,7 +12,7 @@ from stud.school.address import parse_url, require_safe
 from stud.school.school import School
 from stud.school.syllabus import Syllabus
 from stud.school.web.app import application
-from stud.site.server import SiteFiles
+from stud.site.site_files import SiteFiles
 from tests.school.conftest import ADDRESS, SPOKEN, Instructor, cards_in
 from tests.school.process import Server
 

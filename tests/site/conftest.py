@@ -10,8 +10,9 @@ from filelock import FileLock
 from stud import load_rules
 from stud.i18n.language import Language
 from stud.site.build import build_site
-from stud.site.server import SiteFiles, application
+from stud.site.server import application
 from stud.site.serving import listen
+from stud.site.site_files import SiteFiles
 from stud.site.variant import LIVE, STATIC
 from stud.spec.games import GAMES
 from tests.conftest import few_questions

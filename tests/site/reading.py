@@ -5,6 +5,8 @@ import re
 from html.parser import HTMLParser
 from urllib.parse import unquote, urldefrag
 
+from stud.site.training.questions import parse_set
+
 _FOR_SCRIPTS = r"(?:(?:seat|option|number):\S+ ?)+|(?:[2-9TJQKA][cdhs] ?)+|[a-z0-9/.#-]+"
 
 
@@ -38,13 +40,7 @@ def data_of(path):
     text = path.read_text(encoding="utf-8")
     if text.startswith("window.STUD_PAGE="):
         return json.loads(text.removeprefix("window.STUD_PAGE=")[:-2])
-    parts = []
-    for part in parts_of(text):
-        if isinstance(part, dict):
-            parts.append({name: parts[at] for name, at in part.items()})
-        else:
-            parts.append([parts[at] for at in part] if isinstance(part, list) else part)
-    return parts[-1]
+    return parse_set(text)
 
 
 def parts_of(text):
@@ -63,7 +59,7 @@ def said_in(path):
 def sentences_in(data):
     """The text in a page's data, without the ids and codes that only scripts read."""
     if isinstance(data, dict):
-        hidden = ("page", "state", "fields", "formulas", "changes", "perSeat", "rules", "edition")
+        hidden = ("page", "state", "fields", "formulas", "changes", "perSeat")
         if isinstance(data.get("key"), list):  # a seat's key: each half of the pot, with its words
             data = data | {"key": [words for _, words in data["key"]]}
         shown = (

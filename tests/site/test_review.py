@@ -12,7 +12,8 @@ from stud.i18n.language import Language
 from stud.i18n.po import entries_in
 from stud.site.review_rebuild import Rebuilder
 from stud.site.review_routes import MOST_BYTES, review_routes
-from stud.site.server import SiteFiles, application
+from stud.site.server import application
+from stud.site.site_files import SiteFiles
 from stud.site.variant import Variant
 from stud.translation.extract import messages
 from stud.translation.provenance import provenance

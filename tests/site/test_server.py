@@ -13,8 +13,9 @@ from uvicorn import Config
 from stud import InputError, load_rules
 from stud.i18n.language import Language
 from stud.messages import Message
-from stud.site.server import MOST_REQUEST_BYTES, SiteFiles, application
+from stud.site.server import MOST_REQUEST_BYTES, application
 from stud.site.serving import listen, serve
+from stud.site.site_files import SiteFiles
 from stud.site.variant import LIVE
 
 

@@ -72,7 +72,7 @@ def _exam(visit: Visit) -> Exam:
 
 def _sittings(visit: Visit, exam: Exam) -> dict[Trainee, Sitting | None]:
     trainees = trainees_in(visit.db, class_of(visit.db, exam.class_id))
-    return {one: sittings.sittings_by(visit.db, one).get(exam.id) for one in trainees}
+    return {one: sittings.sitting_at(visit.db, exam, one) for one in trainees}
 
 
 def one_exam(visit: Visit) -> Response:
@@ -97,10 +97,10 @@ def one_exam(visit: Visit) -> Response:
 
 def change_state(visit: Visit) -> Response:
     exam, state = _exam(visit), ExamState(visit.chosen("state", LABELS["state"], STATES)[0])
-    running = [one.name for one, sat in _sittings(visit, exam).items() if sat and sat.is_running]
-    if state is ExamState.RELEASED and running:
-        raise InputError(_STILL_SITTING.given(name=running))
     if state is ExamState.RELEASED:
+        sat = _sittings(visit, exam)
+        if running := [one.name for one, sitting in sat.items() if sitting and sitting.is_running]:
+            raise InputError(_STILL_SITTING.given(name=running))
         visit.require_confirmation()
     exams.change_state(visit.db, exam, state)
     return visit.go_to(f"exams/{exam.id}")

@@ -74,7 +74,7 @@ def _own_exam(visit: Visit) -> Exam:
 def exam_state(visit: Visit) -> Response:
     """The step to be answered, or else the words for where the trainee stands."""
     exam = _own_exam(visit)
-    sitting = sittings.sittings_by(visit.db, visit.me).get(exam.id)
+    sitting = sittings.sitting_at(visit.db, exam, visit.me)
     if sitting and sitting.is_running:
         asked = sittings.step_to_ask(visit.db, sitting, visit.language.code)
         return JSONResponse({"asked": asked | {"sitting": sitting.id, "name": visit.me.name}})
@@ -89,7 +89,7 @@ def begin_exam(visit: Visit) -> Response:
 
     def may_begin() -> bool:
         exam = _own_exam(visit)
-        if exam.id in sittings.sittings_by(visit.db, visit.me):
+        if sittings.sitting_at(visit.db, exam, visit.me):
             return False
         if exam.state is not ExamState.OPEN:
             raise InputError(_NOT_OPEN)
@@ -107,7 +107,7 @@ def begin_exam(visit: Visit) -> Response:
 
 def answer_exam(visit: Visit) -> Response:
     answer = visit.json(ExamAnswer)
-    sitting = sittings.sittings_by(visit.db, visit.me).get(_own_exam(visit).id)
+    sitting = sittings.sitting_at(visit.db, _own_exam(visit), visit.me)
     if sitting and sitting.id == answer.sitting:  # and not that of whoever had the phone before
         sittings.take_answer(visit.db, sitting, answer.number, answer.at, answer.key)
     return exam_state(visit)

@@ -11,16 +11,14 @@ from stud.engine import caribbean, poker
 from stud.errors import StudError
 from stud.formal.caribbean_to_model import round_action
 from stud.formal.replay import _NOT_IN_A_ROUND
-from stud.formal.to_model import THEORY_NAMES
+from stud.formal.to_model import THEORY_NAMES, model_rules
 from stud.hands.high import Category
 from stud.model.caribbean import DealtRound, ModelHouse, ModelSpot, start_round
 from stud.model.orders import RANKINGS
 from stud.model.poker import start
-from stud.model.position import ModelRules, ModelStreet
 from stud.model.side_bets import JACKPOT
 from stud.play.actions import decode_cards
 from stud.spec.books import load_rules
-from stud.spec.games import stud_game
 
 ANY_TABLE = {"ante": 1, "bring_in": 2, "small_bet": 4, "big_bet": 8}
 _BREAKDOWNS = (StudError, AssertionError, LookupError, ValueError, TypeError)
@@ -162,30 +160,10 @@ class ModelAdapter:
 
 
 def _rules(request):
-    game, table = stud_game(request["game"]), codec.decode_table(request.get("table", ANY_TABLE))
+    game, table = request["game"], codec.decode_table(request.get("table", ANY_TABLE))
     stakes, _ = poker.stakes_of(codec.decode_poker_rules(request), table)
     given = {name: 0 if v == "unlimited" else v for name, v in request["rules"].items()}
-    return ModelRules(
-        options=_usual_options(request["game"]) | given,
-        streets=tuple(
-            ModelStreet(s.down, s.up, s.burn, s.bet == "big", s.open_pair) for s in game.streets
-        ),
-        bring_in_order=game.bring_in_order,
-        opener_order=game.opener_order,
-        pot_orders=game.pot_orders,
-        structure=stakes.structure.id,
-        ante=stakes.ante,
-        bring_in=stakes.bring_in,
-        small=stakes.small_bet,
-        big=stakes.big_bet,
-        pot_unit=table.pot_unit,
-        rake=int(table.rake.percent * 100),
-        rake_cap=table.rake.cap,
-        short_handed_caps=table.rake.short_handed_caps,
-        drop=table.rake.drop,
-        drop_from=table.rake.drop_from,
-        tournament_final=table.tournament_final,
-    )
+    return model_rules(game, _usual_options(game) | given, stakes, table)
 
 
 @cache
