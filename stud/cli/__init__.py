@@ -1,5 +1,6 @@
 """The `stud` command."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -8,6 +9,8 @@ _COULD_NOT_RUN = 2
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line `argv`, by default the process's own, and return the exit status."""
+    # Imports and hands make many small objects and few cycles, so garbage is looked for seldom.
+    gc.set_threshold(200_000)
     try:
         # Imported here, so that Ctrl-C is as quiet during start-up as it is later.
         from stud.cli.commands import run

@@ -18,7 +18,7 @@ from stud.cli.console import Console, in_english
 from stud.errors import InputError
 from stud.files.writing import DRAFT_PREFIX, Outputs, errors_at
 from stud.messages import Message
-from stud.reports.pages import is_report
+from stud.reports.own_pages import is_report
 from stud.spec.books import RuleBook
 
 _COPIES_AMONG_RECORDS = Message(

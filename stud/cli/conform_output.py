@@ -21,7 +21,7 @@ from stud.conformance.summary import FAULTS, Summary
 from stud.conformance.untested import WITH_CASES
 from stud.files.writing import Outputs
 from stud.messages import Message
-from stud.reports.pages import is_report
+from stud.reports.own_pages import is_report
 from stud.spec.books import RuleBook
 from stud.spec.games import GAMES
 from stud.spec.settings import as_toml

@@ -26,7 +26,7 @@ def run(
     from stud.common.workers import cores, workers
     from stud.exam.sheets import exam_sheets
     from stud.files.writing import Outputs
-    from stud.reports.pages import is_report
+    from stud.reports.own_pages import is_report
     from stud.spec.books import load_rules
     from stud.training.exam import published_ids, unguessable_seed
 

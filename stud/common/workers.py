@@ -52,9 +52,8 @@ def _begin(begin: Callable[[], None] | None) -> None:
     for stop in (SIGINT, SIGTERM):
         signal(stop, SIG_DFL)  # Ctrl-C ends a worker at once, and without a traceback
     Thread(target=_end_with_the_parent, daemon=True).start()
-    # Hands make many small records and few cycles, so garbage is looked for seldom.
     gc.freeze()
-    gc.set_threshold(200_000)
+    gc.set_threshold(200_000)  # as in the command's own process
     if begin:
         begin()
 

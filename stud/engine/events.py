@@ -16,4 +16,4 @@ class Event(NamedTuple):
 
 
 def event(clause: str, kind: str, /, **data: object) -> Event:
-    return Event(clause, kind, data)
+    return tuple.__new__(Event, (clause, kind, data))

@@ -64,7 +64,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def parse_dealt(text: str) -> Cards:
     """Read a deal, in which `??` is an unknown card. Repeats are left for the engine to refuse."""
-    return tuple(None if word == "??" else _parse_card(word) for word in _split(text))
+    return tuple([None if word == "??" else _parse_card(word) for word in _split(text)])
 
 
 def known(cards: Iterable[Card | None]) -> tuple[Card, ...]:

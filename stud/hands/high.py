@@ -67,14 +67,18 @@ def rank_hand(cards: Iterable[Card]) -> RankedHand:
     """Rank one to seven cards. With fewer than five there is no straight and no flush."""
     held = checked_hand(cards)
     hand = by_sets(held)
-    return max([hand, *_straights_and_flushes(held)]) if len(held) >= HAND_SIZE else hand
+    if len(held) >= HAND_SIZE:
+        for other in _straights_and_flushes(held):
+            hand = max(hand, other)
+    return hand
 
 
 def checked_hand(cards: Iterable[Card]) -> list[Card]:
     """The cards from the highest down. Raises `InputError` unless they can be one hand."""
     # High suits first: of two cards that play equally well, the one that wins an odd chip is kept.
     held = sorted(cards, reverse=True)
-    require_distinct(held)
+    if len(set(held)) < len(held):
+        require_distinct(held)  # which names the card
     if not 1 <= len(held) <= MOST_CARDS:
         raise InputError(
             Message("hands.size", "A hand has 1 to 7 cards, not {number}.", number=len(held))
@@ -104,7 +108,7 @@ def _straights_and_flushes(held: list[Card]) -> Iterable[RankedHand]:
     if run := highest_run(held):
         yield ranked_as(Category.STRAIGHT, run)
     suits = [card.suit for card in held]
-    longest = max(suits, key=suits.count)
+    longest = sorted(suits)[len(suits) // 2]  # five of up to seven must take in the middle one
     if suits.count(longest) >= HAND_SIZE:
         suited = [card for card in held if card.suit == longest]
         yield ranked_as(Category.FLUSH, suited)
@@ -117,8 +121,9 @@ def highest_run(held: list[Card]) -> list[Card]:
     by_rank = {card.rank: card for card in reversed(held)}
     if ACE in by_rank:
         by_rank[1] = by_rank[ACE]
-    ranks = sorted(by_rank, reverse=True)
-    for top, bottom in zip(ranks, ranks[HAND_SIZE - 1 :], strict=False):
-        if top - bottom == HAND_SIZE - 1:
-            return [by_rank[rank] for rank in range(top, bottom - 1, -1)]
+    ranks = sorted(by_rank)
+    while len(ranks) >= HAND_SIZE:
+        if ranks[-1] - ranks[-HAND_SIZE] == HAND_SIZE - 1:
+            return [by_rank[rank] for rank in reversed(ranks[-HAND_SIZE:])]
+        ranks.pop()
     return []

@@ -38,8 +38,18 @@ def _rank_high(cards: tuple[Card, ...]) -> RankedHand:
     return rank_hand(cards)
 
 
+@lru_cache(maxsize=16)
+def _rank_low(cards: tuple[Card, ...]) -> RankedHand:
+    return rank_low(cards)
+
+
+@lru_cache(maxsize=16)
+def _rank_eight_or_better(cards: tuple[Card, ...]) -> RankedHand:
+    return rank_eight_or_better(cards)
+
+
 HIGH = HandOrder("high", _rank_high)
-LOW = HandOrder("low", rank_low, low=True)
-EIGHT_OR_BETTER = HandOrder("eight-or-better", rank_eight_or_better, low=True)
+LOW = HandOrder("low", _rank_low, low=True)
+EIGHT_OR_BETTER = HandOrder("eight-or-better", _rank_eight_or_better, low=True)
 
 ORDERS = {order.id: order for order in (HIGH, LOW, EIGHT_OR_BETTER)}

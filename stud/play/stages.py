@@ -29,7 +29,7 @@ def _on_a_copy(
     change: Callable[Concatenate[Hand, _P], None],
 ) -> Callable[Concatenate[Hand, _P], Hand]:
     def changed(hand: Hand, /, *args: _P.args, **kwargs: _P.kwargs) -> Hand:
-        hand = hand.working_copy()
+        hand = hand.copy_for_action()
         change(hand, *args, **kwargs)
         return hand.freeze()
 
@@ -64,7 +64,7 @@ def apply_in_place(hand: Hand, action: Action) -> Hand:
     if refused := refusal(hand, action):
         raise refused
     if type(hand) is Hand:
-        hand = hand.working_copy()
+        hand = hand.copy_for_action()
     hand.events = ()
     flow.perform(hand, action)
     return hand

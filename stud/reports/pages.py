@@ -1,6 +1,5 @@
 """Render a report as one self-contained HTML file. Every value is translated and escaped."""
 
-import re
 from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from stud.files.writing import head_of
 from stud.hands.cards import DECK
 from stud.i18n.language import Language
 from stud.i18n.names import capitalized, card_name, place_name
@@ -47,17 +45,6 @@ def environment(folder: Path, language: Language) -> Environment:
 
 def render(path: Path, language: Language, **context: object) -> str:
     return template(path, language).render(context)
-
-
-def is_report(path: Path, command: str) -> bool:
-    """Whether the file is a page that `stud <command> --html` wrote."""
-    head = head_of(path)
-    if named := re.search(r'^<meta name="generator" content="stud (\w+)">$', head, re.MULTILINE):
-        return named[1] == command
-    # The first release named no generator, and its pages are known by their styles.
-    if "\n.felt { padding: .5em .8em; border-radius: 12px; color: #fff;" not in head:
-        return False
-    return command == ("audit" if "\n.replay {" in head else "conform")
 
 
 def _card_faces() -> Iterator[tuple[str, str]]:

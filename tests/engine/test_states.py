@@ -69,6 +69,14 @@ def test_equal_states_are_one_key_and_survive_copying():
     assert type(first) is poker.Hand
 
 
+@pytest.mark.parametrize("name", ["phase", "stacks", "note"])
+def test_no_name_can_be_set_or_deleted_be_it_a_field_a_property_or_new(name):
+    with pytest.raises(FrozenInstanceError):
+        setattr(started(), name, None)
+    with pytest.raises(FrozenInstanceError):
+        delattr(started(), name)
+
+
 def test_a_refusal_is_what_apply_raises():
     hand = poker.deal_from(started(), DECK)
     assert poker.refusal(hand, poker.BringIn(0)) is None

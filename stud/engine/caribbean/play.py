@@ -41,7 +41,7 @@ def start(rules: Rules, balance: int = 0, jackpot: Jackpot | None = None) -> Tab
     raise_if_refused(check_whole(balance, jackpot.meter, jackpot.reset))
     if not 0 <= jackpot.contribution <= 100:
         raise IllegalAction("jackpot.meter", "impossible-contribution")
-    table = Table(rules, balance, jackpot, (Spot(),) * rules.max_hands).working_copy()
+    table = Table(rules, balance, jackpot, (Spot(),) * rules.max_hands).copy_for_action()
     if rules.live:
         table.emit("caribbean.venue", "live-table")
         table.emit("live.seats", "seats-counted", count=rules.max_hands)
@@ -72,7 +72,7 @@ def _ready(table: Table) -> Table:
     """A working copy, with the cards of a settled round swept away."""
     if table.phase is Phase.SETTLED:
         table = replace(table, phase=Phase.BETTING, spots=(Spot(),) * len(table.spots), dealer=())
-    return table.working_copy()
+    return table.copy_for_action()
 
 
 def _go_on(table: Table) -> None:
@@ -180,7 +180,7 @@ def view(table: Table, spot: int | None = None) -> Table:
     At a live table that is the player on `spot`, or else an onlooker. The other hands are unknown
     until the dealer turns them up.
     """
-    seen = table.working_copy()
+    seen = table.copy_for_action()
     if table.phase is Phase.DECIDING:
         seen.dealer = (table.dealer[0], *(None,) * (HAND_SIZE - 1))
     for number, other in enumerate(seen.spots if table.rules.live else ()):

@@ -107,9 +107,9 @@ class Table(State):
     dealer: Cards = ()  # the upcard first
     previous_antes: tuple[int, ...] = ()
 
-    def working_copy(self) -> Self:
+    def copy_for_action(self) -> Self:
         """A copy to which the next action can be done: no events yet, and every part assignable."""
-        table = super().working_copy()
+        table = self.working_copy()
         table.spots = tuple([spot.working_copy() for spot in self.spots])
         table.jackpot = self.jackpot.working_copy()
         table.events = ()
@@ -118,7 +118,7 @@ class Table(State):
     def freeze(self) -> Self:
         for part in (*self.spots, self.jackpot):
             part.freeze()
-        return super().freeze()
+        return Copyable.freeze(self)
 
     @property
     def anted_spots(self) -> list[int]:

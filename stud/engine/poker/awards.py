@@ -40,7 +40,7 @@ def winning_clause(rules: Rules) -> str:
 
 
 def _ranked(hand: Hand, order: HandOrder, seats: tuple[int, ...]) -> dict[int, RankedHand]:
-    return {seat: order.rank(known(hand.cards_of(seat))) for seat in seats}
+    return {seat: hand.ranked(seat, order) for seat in seats}
 
 
 def _winners(hand: Hand, order: HandOrder, seats: tuple[int, ...]) -> list[int]:

@@ -14,7 +14,7 @@ from stud.engine.poker.actions import (
     Check,
     Fold,
 )
-from stud.engine.poker.state import BeforeWager, EarlyAction, Hand, Status
+from stud.engine.poker.state import BeforeWager, EarlyAction, Hand, Status, clockwise
 from stud.errors import IllegalAction
 
 _ENOUGH_FOR_ANY_BOOK = 3  # actions, to rule out a misdeal
@@ -95,9 +95,7 @@ def _note_early_action(hand: Hand, action: BettingAction) -> None:
 
 
 def next_to_act(hand: Hand, after: int) -> int | None:
-    count = len(hand.seats)
-    for step in range(1, count + 1):
-        number = (after + step) % count
+    for number in clockwise(len(hand.seats), after + 1):
         if _owes_action(hand, number):
             return number
     return None
@@ -135,7 +133,8 @@ def _check(hand: Hand, seat: int) -> None:
 
 
 def _call(hand: Hand, seat: int) -> None:
-    to = min(hand.round.level, hand.seats[seat].all_in_to)
+    level, all_in = hand.round.level, hand.seats[seat].all_in_to
+    to = level if level < all_in else all_in
     hand.round.caller = seat
     hand.emit("betting.call", "called", seat=seat, amount=to)
     _put_in(hand, seat, to)

@@ -8,12 +8,13 @@ from typing import Literal
 from stud.engine.checks import check_one_deck
 from stud.engine.events import Event, event
 from stud.engine.poker.actions import Burn, Deal, DealCommon, DealerAction, ShuffleBurns
-from stud.engine.poker.state import Hand, Phase
+from stud.engine.poker.state import LIVE, Hand, Phase
 from stud.errors import IllegalAction
 from stud.hands.cards import Card, Cards
 
 # Beside the players' cards, a stub must hold one to burn and a bottom card that is never dealt.
 SPARE_CARDS = 2
+_BLANK_BURN = Burn()
 
 
 def begin_street(hand: Hand, street_index: int) -> None:
@@ -100,7 +101,7 @@ def plan_shuffles(hand: Hand) -> None:
 
 
 def _burn_if(wanted: bool) -> list[DealerAction]:
-    return [Burn()] if wanted else []
+    return [_BLANK_BURN] if wanted else []
 
 
 def preparations(hand: Hand) -> list[DealerAction]:
@@ -123,7 +124,8 @@ def check(hand: Hand, action: DealerAction) -> IllegalAction | None:
             return IllegalAction("deal.order", "other-seat-is-dealt", seat=due.seat)
         if len(action.cards) != len(due.cards):
             return IllegalAction("deal.streets", "wrong-card-count", count=len(due.cards))
-    return check_one_deck([*hand.cards_out, *cards_in(action)])
+    cards = cards_in(action)
+    return check_one_deck([*hand.cards_out, *cards]) if any(cards) else None
 
 
 def with_cards(action: DealerAction, stub: Iterator[Card | None]) -> DealerAction:
@@ -177,7 +179,7 @@ def deal_to(hand: Hand, number: int, cards: Cards, face_down: int) -> None:
     seat, up = hand.seat_to_change(number), cards[face_down:]
     seat.cards += cards
     seat.face_up += (False,) * face_down + (True,) * len(up)
-    if not seat.live:
+    if seat.status not in LIVE:
         hand.emit("deal.after-free-fold", "dealt-though-folded", seat=number)
     if face_down:
         hand.emit("deal.down-cards", "dealt-down", seat=number, count=face_down)

@@ -69,7 +69,9 @@ class FixedLimit(Capped):
     def amounts(self, hand: Hand, all_in: int) -> Sequence[int]:
         amounts: list[int] = []
         for size in hand.round.sizes:
-            to = min(hand.round.full_level + size, all_in)
+            to = hand.round.full_level + size
+            if to > all_in:
+                to = all_in
             if to not in amounts:
                 amounts.append(to)
         return amounts

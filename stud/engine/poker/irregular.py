@@ -49,7 +49,7 @@ def _check_kill(hand: Hand, seat: int) -> IllegalAction | None:
         return IllegalAction("irregular.dead-hand", "no-hand-to-kill", seat=seat)
     if hand.round.bring_in_forced and seat == hand.to_act:
         return IllegalAction("bring-in.forced", "must-bring-in", seat=seat)
-    trial = hand.working_copy()
+    trial = hand.copy_for_action()
     _undo_uncalled_wager(trial, seat)
     if is_last_claimant(trial, seat):
         return IllegalAction("pot.claimant", "last-claimant", seat=seat)

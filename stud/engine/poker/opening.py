@@ -1,11 +1,11 @@
 """Who opens a betting round: the bring-in card at first, and the best board after that."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import Any
 
 from stud.engine.events import Event, event
 from stud.engine.poker.rules import Rules
-from stud.engine.poker.state import NO_ROUND, Hand, Phase
+from stud.engine.poker.state import NO_ROUND, Hand, Phase, clockwise
 from stud.engine.ranking import strongest
 from stud.hands.cards import Card, Cards
 
@@ -77,11 +77,12 @@ def board_of(hand: Hand, seat: int) -> Cards:
 
 def possible_openers(hand: Hand) -> dict[int, Event]:
     """The seat whose board opens, and why. Any board with an unknown card might, too."""
-    openers, seen = {}, {}
+    openers = {}
+    seen: dict[int, Any] = {}  # the boards with no unknown card
     for seat in hand.live_seats:
         board = board_of(hand, seat)
         if all(board):
-            seen[seat] = cast("tuple[Card, ...]", board)
+            seen[seat] = board
         else:
             openers[seat] = event(opening_clause(hand), "opener-named", seat=seat)
     if seen:
@@ -101,8 +102,9 @@ def open_round(hand: Hand, seat: int, why: Event) -> None:
     """Start the betting at `seat`, or at the next with chips if that one is all-in."""
     first_street = hand.street_index == 0
     excused = first_street and hand.seats[seat].excused
-    in_turn = hand.clockwise_from(seat + 1 if excused else seat)
-    first = next(other for other in in_turn if hand.seats[other].can_bet)
+    in_turn = clockwise(len(hand.seats), seat + 1 if excused else seat)
+    betting_seats = [other for other in in_turn if hand.seats[other].can_bet]
+    first = betting_seats[0]
     hand.emit_all(why)
     if excused:
         hand.emit("irregular.exposed-down-card", "low-card-excused", seat=seat, other=first)
@@ -114,7 +116,7 @@ def open_round(hand: Hand, seat: int, why: Event) -> None:
 
     round = hand.round = NO_ROUND.working_copy()
     round.opener = first
-    round.began_heads_up = len(hand.betting_seats) == 2
+    round.began_heads_up = len(betting_seats) == 2
     round.bring_in_due = first_street
     round.bring_in_forced = first_street and first == seat
     round.sizes, reasons = hand.stakes.structure.opening_sizes(hand)

@@ -26,6 +26,7 @@ from stud.errors import IllegalAction
 from stud.hands.cards import Card
 
 FEWEST_PLAYERS = 2
+_EMPTY_SEAT = Seat(0)
 
 _Deals = Deal | actions.WronglyFacedDeal
 
@@ -38,7 +39,7 @@ def start(rules: Rules, table: Table, stacks: Sequence[int]) -> Hand:
     if 0 in stacks:
         raise IllegalAction("all-in.table-stakes", "no-chips", seat=stacks.index(0))
     stakes, events = stakes_of(rules, table)
-    hand = Hand(rules, table, stakes, (Seat(0),) * len(stacks)).working_copy()
+    hand = Hand(rules, table, stakes, (_EMPTY_SEAT,) * len(stacks)).copy_for_action()
     hand.emit("table.players", "seated", count=len(stacks))
     hand.emit_all(*events)
     if stakes.ante:
@@ -58,7 +59,7 @@ def apply(hand: Hand, action: Action) -> Hand:
     """The hand after `action`. Raises `IllegalAction` with the clause that forbids it."""
     if refused := refusal(hand, action):
         raise refused
-    hand = hand.working_copy()
+    hand = hand.copy_for_action()
     flow.perform(hand, action)
     return hand.freeze()
 
@@ -135,15 +136,16 @@ def legal_actions(hand: Hand) -> list[Action | BetRange]:
 
 def deal_from(hand: Hand, deck: Sequence[Card]) -> Hand:
     """Do all that the dealer has to do now, taking the cards that are not out yet from `deck`."""
-    hand = hand.working_copy()
+    hand = hand.copy_for_action()
     stub = _stub(hand, deck)
     while hand.phase is Phase.DEALING:
-        action = dealing.with_cards(hand.due[0], stub)
+        due = hand.due[0]
+        action = dealing.with_cards(due, stub)
         # The stub holds no card twice and none that is out, so it can only be too short.
-        if isinstance(action, Deal) and len(action.cards) < hand.street.down + hand.street.up:
+        if type(due) is Deal and type(action) is Deal and len(action.cards) < len(due.cards):
             raise_if_refused(refusal(hand, action))
         flow.perform(hand, action)
-        if isinstance(action, actions.ShuffleBurns):
+        if type(action) is actions.ShuffleBurns:
             stub = _stub(hand, deck)
     return hand.freeze()
 
@@ -158,7 +160,7 @@ def _stub(hand: Hand, deck: Sequence[Card]) -> Iterator[Card]:
 
 def view(hand: Hand, seat: int | None = None) -> Hand:
     """The hand as `seat` knows it, or as an onlooker does: other down cards are unknown."""
-    seen = hand.working_copy()
+    seen = hand.copy_for_action()
     for number, other in enumerate(seen.seats_to_change()):
         if number != seat and other.status is not Status.SHOWN:
             faces = zip(other.cards, other.face_up, strict=True)

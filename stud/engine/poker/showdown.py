@@ -43,8 +43,9 @@ def _first_to_show(hand: Hand) -> tuple[int, Event]:
 
 def legal_actions(hand: Hand) -> list[ShowdownAction]:
     """Who may show or muck now. A `Show` is listed without the cards that it must reveal."""
-    shows = [show for show in map(Show, hand.to_show) if not _check_turn(hand, show)]
-    return [*shows, *(muck for muck in map(Muck, hand.to_show) if not check(hand, muck))]
+    shows = [Show(seat) for seat in hand.to_show if _may_go_now(hand, seat, Show)]
+    in_turn = [seat for seat in hand.to_show if _may_go_now(hand, seat, Muck)]
+    return [*shows, *[Muck(seat) for seat in in_turn if not check_muck(hand, seat)]]
 
 
 def check(hand: Hand, action: ShowdownAction) -> IllegalAction | None:
@@ -60,13 +61,18 @@ def check(hand: Hand, action: ShowdownAction) -> IllegalAction | None:
 def _check_turn(hand: Hand, action: ShowdownAction) -> IllegalAction | None:
     if action.seat not in hand.to_show:
         return IllegalAction("showdown.order", "out-of-turn", seat=hand.to_act)
-    if action.seat == hand.to_act:
-        return None
+    if not _may_go_now(hand, action.seat, type(action)):
+        return IllegalAction(hand.turn_clause, "out-of-turn", seat=hand.to_act)
+    return None
+
+
+def _may_go_now(hand: Hand, seat: int, action: type[ShowdownAction]) -> bool:
+    if seat == hand.to_act:
+        return True
     # Nobody is beaten, and so has cause to muck early, until a hand has been shown.
-    has_cause = isinstance(action, Show) or any(s.status is Status.SHOWN for s in hand.seats)
-    if hand.rules.show_out_of_turn and has_cause:
-        return None
-    return IllegalAction(hand.turn_clause, "out-of-turn", seat=hand.to_act)
+    return hand.rules.show_out_of_turn and (
+        action is Show or Status.SHOWN in [other.status for other in hand.seats]
+    )
 
 
 def all_show_at_once(hand: Hand) -> bool:
@@ -104,7 +110,8 @@ def check_cards(hand: Hand, show: Show) -> IllegalAction | None:
 
 
 def _check_all_shown(hand: Hand, show: Show) -> IllegalAction | None:
-    if len(revealed(hand, show)) < _unknown_cards(hand, show.seat):
+    unknown = _unknown_cards(hand, show.seat)
+    if unknown and len(revealed(hand, show)) < unknown:
         return IllegalAction("showdown.show-to-win", "show-every-card", seat=show.seat)
     return None
 
@@ -121,13 +128,13 @@ def perform(hand: Hand, action: ShowdownAction) -> None:
 
 
 def _show(hand: Hand, show: Show) -> None:
-    if new := revealed(hand, show):
+    if show.cards and (new := revealed(hand, show)):
         _fill_in(hand, show.seat, new)
     hand.seat_to_change(show.seat).status = Status.SHOWN
     cards = known(hand.cards_of(show.seat))
     hand.emit("showdown.order", "showed", seat=show.seat, cards=cards)
     for order in hand.rules.pot_orders:
-        hand.emit_all(*reading(order.rank(cards), len(cards), ("seat", show.seat)))
+        hand.emit_all(*reading(hand.ranked(show.seat, order), len(cards), ("seat", show.seat)))
 
 
 def _fill_in(hand: Hand, number: int, new: list[Card]) -> None:

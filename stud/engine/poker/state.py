@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from itertools import compress
 from operator import not_
-from typing import Self
+from typing import NamedTuple, Self
 
 from stud.engine.poker.actions import DealerAction
 from stud.engine.poker.rules import Rules, Street
 from stud.engine.poker.structure import Stakes
 from stud.engine.poker.table import Table
 from stud.engine.states import Copyable, State, frozen_state
-from stud.hands.cards import DECK, Card, Cards
+from stud.hands.cards import DECK, Card, Cards, known
+from stud.hands.high import RankedHand
+from stud.hands.orders import HandOrder
 
 
 class Phase(StrEnum):
@@ -101,8 +104,7 @@ class Round(Copyable):
     before: "BeforeWager | None" = field(default=None, compare=False, repr=False)
 
 
-@dataclass(frozen=True)
-class BeforeWager:
+class BeforeWager(NamedTuple):
     """What the last wager changed, in case its maker's hand is killed before anyone calls."""
 
     round: Round
@@ -113,8 +115,7 @@ class BeforeWager:
 NO_ROUND = Round()
 
 
-@dataclass(frozen=True)
-class EarlyAction:
+class EarlyAction(NamedTuple):
     seat: int
     chips: bool  # whether it put any in
 
@@ -162,9 +163,9 @@ class Hand(State):
     burns_ahead: int = 0  # made already for the next street; below zero, owed to it
     wrong_burn: UncorrectedBurn | None = None
 
-    def working_copy(self) -> Self:
-        """A copy to which the next action can be done. It has no events yet."""
-        hand = Copyable.working_copy(self)
+    def copy_for_action(self) -> Self:
+        """A working copy to which the next action can be done. It has no events yet."""
+        hand = self.working_copy()
         hand.round = self.round.working_copy()
         hand.events = ()
         return hand
@@ -183,11 +184,12 @@ class Hand(State):
         return self.seats
 
     def freeze(self) -> Self:
-        for seat in self.seats:
-            if type(seat) is not Seat:
-                seat.freeze()
-        self.round.freeze()
-        return Copyable.freeze(self)
+        if type(self) is not Hand:
+            for seat in self.seats:
+                if type(seat) is not Seat:
+                    seat.__class__ = Seat
+            self.round.__class__, self.__class__ = Round, self._frozen
+        return self
 
     @property
     def street(self) -> Street:
@@ -233,8 +235,8 @@ class Hand(State):
 
     def has_opponent(self, number: int) -> bool:
         """Whether any other seat can still bet."""
-        for other, seat in enumerate(self.seats):  # noqa: SIM110
-            if other != number and seat.can_bet:
+        for seat in self.seats[number + 1 :] + self.seats[:number]:  # noqa: SIM110 (`any` is slow)
+            if seat.can_bet:
                 return True
         return False
 
@@ -243,12 +245,23 @@ class Hand(State):
 
     def common_for(self, seat: int) -> Cards:
         """The common card, unless the seat kept an early seventh card and so has no use for it."""
-        return self.common if len(self.seats[seat].cards) < self.rules.streets[-1].number else ()
+        if self.common and len(self.seats[seat].cards) >= self.rules.streets[-1].number:
+            return ()
+        return self.common
 
     def cards_of(self, seat: int) -> Cards:
         """The cards that a seat can play: its down cards, its upcards and any common card."""
         return self.seats[seat].down + self.seats[seat].up + self.common_for(seat)
 
+    def ranked(self, seat: int, order: HandOrder) -> RankedHand:
+        """The best hand that a seat's known cards make."""
+        return order.rank(known(self.seats[seat].cards + self.common_for(seat)))
+
     def clockwise_from(self, first: int) -> list[int]:
-        first %= len(self.seats)
-        return [*range(first, len(self.seats)), *range(first)]
+        return list(clockwise(len(self.seats), first))
+
+
+@cache
+def clockwise(seats: int, first: int) -> tuple[int, ...]:
+    """The numbers of all the seats, from `first` on round the table."""
+    return tuple((first + step) % seats for step in range(seats))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import chain
 
 from stud.engine.checks import check_whole, raise_if_refused
 from stud.engine.events import Event
@@ -72,8 +73,8 @@ def stakes_of(rules: Rules, table: Table) -> tuple[Stakes, list[Event]]:
     rake = table.rake
     given = [table.small_bet, table.big_bet, table.ante, table.bring_in, *(table.spread or ())]
     given += [table.pot_unit, rake.cap, rake.drop, rake.drop_from]
-    given += [number for row in rake.short_handed_caps for number in row]
-    raise_if_refused(check_whole(*(amount for amount in given if amount is not None)))
+    given += chain.from_iterable(rake.short_handed_caps)
+    raise_if_refused(check_whole(*[amount for amount in given if amount is not None]))
     fixed = table.small_bet is not None or table.big_bet is not None
     if sum(map(bool, (fixed, table.spread, table.pot_limit))) > 1:
         raise IllegalAction("table.structure", "two-structures")
