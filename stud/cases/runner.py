@@ -24,7 +24,7 @@ def perform(run: Run, step: Step) -> None:
     try:
         TEMPLATES[step.template].perform(run, **step.values)
     except IllegalAction as refusal:
-        run.refusal = refusal
+        run.refusal = refusal.with_traceback(None)  # whose frames would hold `run` in a cycle
         if TEMPLATES[step.template].role == "then":
             # It is the table that was refused, and so the check was never made.
             require_no_refusal(run)

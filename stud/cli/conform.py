@@ -1,6 +1,5 @@
 """`stud conform`: tests another engine through its adapter."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -172,7 +171,6 @@ def _run_suite(
 ) -> list[Result]:
     """Ask the adapter each case. `known` gives the line on which each known failure is listed."""
     results = []
-    gc.set_threshold(200_000)  # a run keeps very many small objects, and makes few cycles
     cases = _chosen(offered, options)
     asked = [c for c in cases if not is_beside_the_point(session.adapter, book, c.request)]
     with progress_bar(len(asked)) as tick:

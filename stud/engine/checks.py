@@ -8,7 +8,10 @@ from stud.hands.cards import Card, first_repeat
 
 def raise_if_refused(refusal: IllegalAction | None) -> None:
     if refusal:
-        raise refusal
+        try:
+            raise refusal
+        finally:
+            del refusal  # or its traceback and this frame would keep each other, and the hand, alive
 
 
 def check_whole(*amounts: object) -> IllegalAction | None:

@@ -188,6 +188,9 @@ def _read(node: ast.expr, local: tuple[str, ...]) -> Closure:
             return lambda s, v: a(s, v) or b(s, v)
         case ast.Compare(left, [ast.In() | ast.NotIn() as test], [ast.Tuple(choices)]):
             a, *parts = read(left, *choices)
+            words = [choice.value for choice in choices if isinstance(choice, ast.Constant)]
+            if len(words) == len(choices) and type(test) is ast.In:
+                return lambda s, v: a(s, v) in words
             return lambda s, v: (a(s, v) in [p(s, v) for p in parts]) == (type(test) is ast.In)
         case ast.BinOp(left, op, ast.Constant(value)) | ast.Compare(
             left, [op], [ast.Constant(value)]

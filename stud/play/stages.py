@@ -61,8 +61,7 @@ def apply_in_place(hand: Hand, action: Action) -> Hand:
 
     The result is a working copy, which the next call changes. Freeze it before any other use.
     """
-    if refused := refusal(hand, action):
-        raise refused
+    raise_if_refused(refusal(hand, action))
     if type(hand) is Hand:
         hand = hand.copy_for_action()
     hand.events = ()

@@ -57,8 +57,7 @@ def start(rules: Rules, table: Table, stacks: Sequence[int]) -> Hand:
 
 def apply(hand: Hand, action: Action) -> Hand:
     """The hand after `action`. Raises `IllegalAction` with the clause that forbids it."""
-    if refused := refusal(hand, action):
-        raise refused
+    raise_if_refused(refusal(hand, action))
     hand = hand.copy_for_action()
     flow.perform(hand, action)
     return hand.freeze()
