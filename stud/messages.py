@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
-from copy import copy
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Self
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -21,8 +21,8 @@ class Message:
         self.values = values
 
     def given(self, **values: object) -> Self:
-        message = copy(self)
-        message.values = self.values | values
+        message = object.__new__(type(self))
+        message.__dict__ = {**self.__dict__, "values": self.values | values}
         return message
 
     @property
@@ -31,7 +31,10 @@ class Message:
 
     def fill(self, template: str, show: Callable[[object], str] = str) -> str:
         # Not str.format: a translation is text, and must not reach into the values.
-        return PLACEHOLDER.sub(lambda found: show(self.values[found[1]]), template)
+        text, placeholders = _parts_of(template)
+        for name, following in placeholders:
+            text += show(self.values[name]) + following
+        return text
 
     def __str__(self) -> str:
         return self.fill(self.english_form)
@@ -45,6 +48,13 @@ class Message:
     def __hash__(self) -> int:
         values = (tuple(v) if isinstance(v, list) else v for v in self.values.values())
         return hash((self.id, frozenset(values)))
+
+
+@lru_cache(maxsize=16384)
+def _parts_of(template: str) -> tuple[str, list[tuple[str, str]]]:
+    """The text before the first placeholder, and each placeholder's name with the text after it."""
+    first, *rest = PLACEHOLDER.split(template)
+    return first, list(zip(rest[::2], rest[1::2], strict=True))
 
 
 class Plural(Message):

@@ -30,7 +30,6 @@ _AS_TYPED = str.maketrans("’ёЁ", "'еЕ", "\u061c\u200e\u200f\u2066\u2069")
 
 
 @lru_cache(maxsize=256)  # a step is tried against every template in turn
-@lru_cache(maxsize=256)  # a step's text is put to every phrase in turn
 def plain(text: str) -> str:
     """`text` with the variants of spaces and punctuation that people type made uniform."""
     return " ".join(text.translate(_AS_TYPED).split())

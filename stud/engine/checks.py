@@ -11,7 +11,8 @@ def raise_if_refused(refusal: IllegalAction | None) -> None:
         try:
             raise refusal
         finally:
-            del refusal  # or its traceback and this frame would keep each other, and the hand, alive
+            # Otherwise its traceback and this frame would keep each other, and the hand, alive.
+            del refusal
 
 
 def check_whole(*amounts: object) -> IllegalAction | None:

@@ -93,7 +93,8 @@ class Language:
         return f"\u2066{text}\u2069" if mirrored else text
 
     def _within(self, value: object) -> str:
-        return self.isolated(value, self.say(value))
+        text = self.say(value)
+        return text if self.direction == "ltr" else self.isolated(value, text)
 
     def say(self, value: object) -> str:
         """Render a message, or any value that can fill a placeholder, as text."""
@@ -103,6 +104,8 @@ class Language:
                 # One mark does for a sentence and for the English words within it.
                 inner = replace(self, marks_english=False) if template.startswith(_MARK) else self
                 return value.fill(template, inner._within)
+            case str() | int() if type(value) in (str, int):  # the commonest, and no enumeration
+                return str(value)
             case Capitalized(what):
                 words = (text := self.say(what)).removeprefix(_MARK)
                 return text.removesuffix(words) + capitalized(words)

@@ -2,10 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, as_completed
+from concurrent.futures import Executor, Future, as_completed
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from multiprocessing import active_children
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from mkdocs.config import load_config
 from stud.common.workers import cores, workers
 from stud.files.writing import files_in, move_scratch, scratch_folder, write_scratch
 from stud.i18n.language import Language, languages
-from stud.site.content import Content, gather
+from stud.site.content import Content, gather, odds_and_frequencies
 from stud.site.home_screen import COLOUR, WEB_MANIFEST, web_manifest, write_icons
 from stud.site.offline import (
     keeps_a_copy,
@@ -42,27 +41,34 @@ def build_site(
     out: Path,
     first: Language,
     variant: Variant = STATIC,
-    on_front_page: Callable[[], None] = lambda: None,
+    on_front_page: Callable[[], None] | None = None,
 ) -> None:
     """Build the site in the empty folder `out`, with its front page in the language `first`.
 
-    That language's pages and the front page are built first, and then `on_front_page` is called.
-    The drills' questions and the other languages follow. A file appears in `out` only when whole.
+    With `on_front_page`, that language's pages and the front page are built first, and then it is
+    called. A file appears in `out` only when whole.
     """
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     spoken = _languages_of(variant, first)
     ordered = sorted(spoken, key=lambda language: language.code != first.code)
     with scratch_folder() as scratch, _builders() as pool:
-        content, variant = gather(book, pool), replace(variant, languages=spoken)
-        pages = [partial(build_language, content, variant, language) for language in ordered]
-        questions = [partial(_write_questions, book, game, spoken) for game in book.games]
-        # Each job fills a folder of its own, and returns the part of it that belongs in the site.
-        jobs = enumerate([pages[0], *questions, *pages[1:]])
-        leading, *others = [pool.submit(job, scratch / str(number)) for number, job in jobs]
+        counting = pool.submit(odds_and_frequencies, book)
+        # The drills' questions need no content, so they can be made while it is gathered.
+        questions = [] if on_front_page else _start_questions(pool, book, spoken, scratch)
+        content, variant = gather(book, counting), replace(variant, languages=spoken)
+
+        def start_pages(language: Language) -> Future[Path]:
+            return pool.submit(build_language, content, variant, language, scratch / language.code)
+
+        leading = start_pages(ordered[0])
+        questions = questions or _start_questions(pool, book, spoken, scratch)
+        others = [*questions, *map(start_pages, ordered[1:])]
         _write_root(book, first, variant, out)
         move_scratch(leading.result(), out)
         write_scratch(out / "index.html", _front_page(book, first, spoken, keeps_a_copy(variant)))
-        on_front_page()
+        if on_front_page:
+            on_front_page()
+        # Each job fills a folder of its own, and returns the part of it that belongs in the site.
         for finished in as_completed(others):
             move_scratch(finished.result(), out)
     if keeps_a_copy(variant):
@@ -76,10 +82,9 @@ def write_sources(book: RuleBook, out: Path, first: Language, variant: Variant =
     """
     spoken = _languages_of(variant, first)
     with scratch_folder() as scratch, _builders() as pool:
-        content, variant = gather(book, pool), replace(variant, languages=spoken)
-        questions = [
-            pool.submit(_write_questions, book, game, spoken, scratch / game) for game in book.games
-        ]
+        counting = pool.submit(odds_and_frequencies, book)
+        questions = _start_questions(pool, book, spoken, scratch)
+        content, variant = gather(book, counting), replace(variant, languages=spoken)
         for language in spoken:
             code, folder = language.code, scratch / language.code
             project = yaml.safe_load(write_project(content, language, folder, variant).read_bytes())
@@ -137,6 +142,13 @@ def _front_page(
         offline=offline,
         colour=COLOUR,
     )
+
+
+def _start_questions(
+    pool: Executor, book: RuleBook, spoken: tuple[Language, ...], scratch: Path
+) -> list[Future[Path]]:
+    folder = scratch / "questions"
+    return [pool.submit(_write_questions, book, game, spoken, folder / game) for game in book.games]
 
 
 def _write_questions(book: RuleBook, game: str, spoken: tuple[Language, ...], folder: Path) -> Path:

@@ -3,7 +3,7 @@
 It is sent to other processes, so it holds plain data.
 """
 
-from concurrent.futures import Executor
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import get_args
@@ -31,6 +31,8 @@ from stud.spec.own_clauses import HOUSE_RULES
 from stud.spec.usage import in_use
 from stud.training.course import Lesson, lessons_of
 from stud.training.how_to_play import Section, house_how_to_play
+
+Counted = tuple[OddsPage | None, dict[str, list[OddsSection]]]
 
 HAND_RANKINGS = Message("page.hands", "Hand rankings")
 _HIGH_AND_LOW = {
@@ -185,18 +187,17 @@ class Content:
         return not only_online or "online-game" in in_use(self.book)
 
 
-def gather(book: RuleBook, pool: Executor | None = None) -> Content:
-    """The content of the book's site. With a `pool`, the odds are counted there meanwhile."""
-    counting = pool.submit(_odds_and_frequencies, book) if pool else None
+def gather(book: RuleBook, counting: Future[Counted] | None = None) -> Content:
+    """The content of the book's site. `counting` is `odds_and_frequencies` in another process."""
     chapters = chapters_by_section(book)
     games = [game_part(book, game, chapters.get(game, {})) for game in book.games]
     hands = [_hands(book, id, chapters.get(id, {}), games) for id in rankings.sections(book)]
     changes = shown_changes(book)
-    odds, frequencies = counting.result() if counting else _odds_and_frequencies(book)
+    odds, frequencies = counting.result() if counting else odds_and_frequencies(book)
     return Content(book, games, hands, odds, frequencies, changes)
 
 
-def _odds_and_frequencies(book: RuleBook) -> tuple[OddsPage | None, dict[str, list[OddsSection]]]:
+def odds_and_frequencies(book: RuleBook) -> Counted:
     odds = odds_page(book) if "house-banked" in in_use(book) else None
     return odds, {id: rankings.frequencies(book, id) for id in rankings.sections(book)}
 

@@ -29,7 +29,7 @@ def packed(data: object) -> list[object]:
         if isinstance(part, dict):
             written = {name: place(value) for name, value in without_empty(part).items()}
             key = (dict, *written.items())
-        elif isinstance(part, list | tuple):
+        elif isinstance(part, (list, tuple)):
             written = [place(item) for item in part]
             key = (list, *written)
         else:
@@ -64,9 +64,12 @@ def _exact_form(value: object) -> tuple[object, ...]:
     Equality will not do. The count 9 equals the sum `Decimal(9)`, `True` equals 1, 5.470 equals
     5.47, and a list joined by "or" equals one joined by "and", however deep in a sentence.
     """
+    if type(value) in (str, int):
+        return type(value), value
     if isinstance(value, Message):
-        return type(value), value.id, value.english, _exact_form(value.values)
-    if isinstance(value, list | tuple):
+        values = value.values
+        return type(value), value.id, value.english, *values, *map(_exact_form, values.values())
+    if isinstance(value, (list, tuple)):
         return type(value), *map(_exact_form, value)
     if isinstance(value, Mapping):
         return type(value), *map(_exact_form, value.items())
