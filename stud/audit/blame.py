@@ -29,7 +29,7 @@ _BOTH_WAYS = Message(
 
 
 @dataclass(frozen=True)
-class Outcome:
+class HandOutcome:
     """A record, and the hand that the rules make of it. `net` is each pot after the rake."""
 
     record: Record

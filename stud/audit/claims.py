@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from stud.audit.blame import Outcome
+from stud.audit.blame import HandOutcome
 from stud.audit.divisions import before_the_award, is_high_low
-from stud.audit.payouts import FALSE_PAYOUT, Mismatch, most_wrong
+from stud.audit.payouts import FALSE_PAYOUT, FalseResult, most_wrong
 from stud.audit.pot_claims import PotClaims
 from stud.audit.rake import in_the_pots, most_rake
 from stud.audit.record import Claim
@@ -15,10 +15,10 @@ from stud.engine.poker import Status
 from stud.play.queries import winning_clause
 
 
-class Claims(Outcome):
+class Claims(HandOutcome):
     """A room says what went back, what each pot paid, what each seat won, and the totals."""
 
-    def false_before_the_award(self) -> Iterator[Mismatch]:
+    def false_before_the_award(self) -> Iterator[FalseResult]:
         """Those that are settled once the betting is over, whoever wins."""
         record, hand = self.record, self.hand
         # A record that is cut short may have been cut before the chips went back.
@@ -36,11 +36,11 @@ class Claims(Outcome):
             elif sold.amount > sum(gross) * hand.table.chip:
                 yield from self._in_sum(sold, sold.amount, [sum(gross)], self._winning_clause)
 
-    def false_returns_so_far(self) -> Iterator[Mismatch]:
+    def false_returns_so_far(self) -> Iterator[FalseResult]:
         if claims := self.record.claims_of("returned"):
             yield from self._by_seat(claims, self._returned, "pot.uncalled-bet")
 
-    def false_in_a_whole_record(self) -> Iterator[Mismatch]:
+    def false_in_a_whole_record(self) -> Iterator[FalseResult]:
         record, net, won = self.record, self.net, [seat.won for seat in self.hand.seats]
         paid, listed = record.claims_of("paid"), record.claims_of("won")
         sold = {claim.seat for claim in record.claims_of("cashed")}
@@ -72,7 +72,7 @@ class Claims(Outcome):
         elif net[1:] and not sold:
             yield from by_pot.false_shares()
 
-    def false_in_a_cut_record(self) -> Iterator[Mismatch]:
+    def false_in_a_cut_record(self) -> Iterator[FalseResult]:
         """The rake is not known, and some payouts may be missing."""
         hand, chip = self.hand, self.hand.table.chip
         unknown_rake = 0 if hand.rake else most_rake(hand, in_the_pots(hand))
@@ -110,7 +110,9 @@ class Claims(Outcome):
         returned = [e.data for e in self.events if e.kind == "returned"]
         return [sum(r["amount"] for r in returned if r["seat"] == seat) for seat in self._seats]
 
-    def _by_seat(self, claims: list[Claim], due: list[int], clause: str = "") -> Iterator[Mismatch]:
+    def _by_seat(
+        self, claims: list[Claim], due: list[int], clause: str = ""
+    ) -> Iterator[FalseResult]:
         record, hand = self.record, self.hand
         sums = [chips * hand.table.chip for chips in due]
         errors = [
@@ -130,7 +132,7 @@ class Claims(Outcome):
         elif errors[seat] > 0 and hand.seats[seat].status is Status.FOLDED:
             clause = clause or "betting.fold"
         blamed = (clause, cause) if clause else self.blame(errors, cause)
-        yield Mismatch(claim.line, claim.text, *blamed, errors)
+        yield FalseResult(claim.line, claim.text, *blamed, errors)
 
     def _is_beaten(self, seat: int, number: int) -> bool:
         """Whether the seat played for that pot, and won none of it."""
@@ -139,8 +141,8 @@ class Claims(Outcome):
 
     def _in_sum(
         self, claim: Claim, claimed: Decimal, due: Sequence[int], clause: str
-    ) -> Iterator[Mismatch]:
+    ) -> Iterator[FalseResult]:
         chip = self.hand.table.chip
         if claimed not in [chips * chip for chips in due]:
             cause = STATED.given(claimed=claimed, amount=due[0] * chip)
-            yield Mismatch(claim.line, claim.text, clause, cause)
+            yield FalseResult(claim.line, claim.text, clause, cause)

@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING
 from stud.audit.findings import Finding, unreadable
 from stud.audit.logs.cells import A_CARD, FIVE_CARDS, LogOptions
 from stud.audit.logs.delimited import find_delimiter, text_rows
-from stud.audit.logs.reading import NoRounds, Round, read_rounds
+from stud.audit.logs.reading import LoggedRound, NoRounds, read_rounds
 from stud.audit.own_outputs import is_report_text
 from stud.audit.record import HandText
 from stud.audit.splitting import stud_hands
@@ -20,7 +20,7 @@ from stud.messages import Message
 if TYPE_CHECKING:
     from zipfile import ZipFile
 
-Item = HandText | Round | Finding
+Item = HandText | LoggedRound | Finding
 
 MOST_LINE_CHARACTERS = 100_000
 

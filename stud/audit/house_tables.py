@@ -4,14 +4,14 @@ from decimal import Decimal
 
 from stud.audit.record import Record
 from stud.audit.replay import Misstated
-from stud.audit.terms import Terms
+from stud.audit.terms import TableTerms
 from stud.engine import poker
 from stud.messages import Message
 from stud.spec.books import RuleBook
 from stud.spec.house import TableEntry
 
 
-def posted_terms(record: Record, book: RuleBook) -> list[Terms]:
+def posted_terms(record: Record, book: RuleBook) -> list[TableTerms]:
     """The terms of each table of the house at which the hand may have been played."""
     if record.from_a_room and not (record.unit or record.rake or record.drop):  # a tournament
         return []
@@ -33,9 +33,9 @@ def _has_the_bets(table: poker.Table, record: Record) -> bool:
     return [_worth(table, bet) for bet in bets] == [record.small_bet, record.big_bet]
 
 
-def _terms_of(entry: TableEntry) -> Terms:
+def _terms_of(entry: TableEntry) -> TableTerms:
     """A table that posts a rake has posted all that it takes."""
-    return Terms(
+    return TableTerms(
         chip=entry.chip,
         percent=Decimal(entry.rake.percent) if entry.rake else None,
         cap=entry.rake_cap,

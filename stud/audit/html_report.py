@@ -8,7 +8,7 @@ from typing import IO
 from stud.audit.findings import Finding
 from stud.audit.judge import PlayedHand
 from stud.audit.logs.judge import RefusedHand
-from stud.audit.logs.results import SettledRound
+from stud.audit.logs.results import ReplayedRound
 from stud.audit.report import MOST_REPLAYS, Tally, book_of, sentences
 from stud.common.money import CENT
 from stud.engine import caribbean, poker
@@ -28,16 +28,16 @@ Row = tuple[Message, Cards, object]  # who, the cards, and the chips
 
 
 @dataclass(frozen=True)
-class Frame:
+class ReplayFrame:
     rows: list[Row]
     said: list[Message]
 
 
-def frames(finding: Finding) -> Iterator[Frame]:
+def frames(finding: Finding) -> Iterator[ReplayFrame]:
     match finding.evidence:
         case PlayedHand() as played:
             yield from _of_a_hand(played)
-        case SettledRound(table):
+        case ReplayedRound(table):
             view, money = table_view(table), Narrator(CENT)
             spots = [_row(spot, money) for spot in view.places]
             upcard = (view.dealer.cards[0], *(None,) * (HAND_SIZE - 1))
@@ -45,10 +45,10 @@ def frames(finding: Finding) -> Iterator[Frame]:
                 (who, spot.dealt, sums)
                 for (who, _, sums), spot in zip(spots, table.spots, strict=True)
             ]
-            yield Frame([(DEALER, upcard, ""), *first], [])
+            yield ReplayFrame([(DEALER, upcard, ""), *first], [])
             if changes := [*_exchanges(table)]:
-                yield Frame([(DEALER, upcard, ""), *spots], changes)
-            yield Frame(
+                yield ReplayFrame([(DEALER, upcard, ""), *spots], changes)
+            yield ReplayFrame(
                 [(DEALER, view.dealer.cards, ""), *spots], [*map(money.message, table.events)]
             )
 
@@ -72,7 +72,7 @@ def _row(place: Place, money: Narrator, player: str = "") -> Row:
     )
 
 
-def _of_a_hand(played: PlayedHand) -> Iterator[Frame]:
+def _of_a_hand(played: PlayedHand) -> Iterator[ReplayFrame]:
     """A street's deal is one frame."""
     told: list[Message] = []
     replay = played.replay
@@ -96,7 +96,7 @@ def _of_a_hand(played: PlayedHand) -> Iterator[Frame]:
             (POT, view.dealer.cards, money.amount(sum(seat.staked for seat in view.places))),
             *(_row(seat, money, players.get(seat.number, "")) for seat in view.places),
         ]
-        yield Frame(rows, told)
+        yield ReplayFrame(rows, told)
         told = []
 
 
@@ -105,7 +105,7 @@ def write_html(file: IO[str], tally: Tally, book: RuleBook, language: Language) 
         clause, evidence = clauses()[str(finding.clause)], finding.evidence
         game = evidence.record.game if isinstance(evidence, PlayedHand) else "caribbean"
         its_book = book_of(finding, book)
-        if isinstance(evidence, SettledRound | RefusedHand):
+        if isinstance(evidence, ReplayedRound | RefusedHand):
             its_book = evidence.form.laid_over(its_book)
         return text_of(clause, its_book, clause.game_for(game))
 

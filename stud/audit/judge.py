@@ -10,7 +10,7 @@ from stud.audit.divisions import divisions_of
 from stud.audit.findings import Finding, Mispayment, Verdict
 from stud.audit.record import Record
 from stud.audit.replay import Misstated, Replay
-from stud.audit.terms import Terms
+from stud.audit.terms import TableTerms
 from stud.audit.unfinished import Unfinished
 from stud.common.money import MOST_DECIMALS, MOST_DIGITS, to_chips
 from stud.engine import poker
@@ -30,7 +30,7 @@ class PlayedHand:
 
     record: Record
     rules: poker.Rules
-    terms: Terms = field(default_factory=Terms)
+    terms: TableTerms = field(default_factory=TableTerms)
     replay: Replay | None = None
     entries_allowed: int = 0
     refusal: IllegalAction | None = None
@@ -47,7 +47,7 @@ class Auditor:
     """`given` is what the user says about every record's table."""
 
     book: RuleBook
-    given: Terms = field(default_factory=Terms)
+    given: TableTerms = field(default_factory=TableTerms)
     keeps_hands: bool = True  # see `Replay`
 
     def judge(self, record: Record) -> Finding:
@@ -164,7 +164,7 @@ def _settle(played: PlayedHand, replay: Replay, found: Finding) -> Finding:
 
 def _false_results(
     played: PlayedHand, replay: Replay, stated: rake.Stated
-) -> Iterator[payouts.Mismatch]:
+) -> Iterator[payouts.FalseResult]:
     record, hand = played.record, replay.hand
     claims = Claims(record, hand, replay.events, played.net_pots)
     yield from payouts.paid_to_strangers(record, played.rules)
@@ -188,7 +188,7 @@ def _false_results(
         yield from claims.false_in_a_whole_record()
 
 
-def _start(record: Record, rules: poker.Rules, terms: Terms, chip: Decimal) -> poker.Hand:
+def _start(record: Record, rules: poker.Rules, terms: TableTerms, chip: Decimal) -> poker.Hand:
     table = terms.table_for(record, rules, chip)
     stacks = [to_chips(s, chip) if s.is_finite() else BOTTOMLESS for s in record.stacks]
     return poker.start(rules, table, stacks)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import zip_longest
 
 from stud.audit import rake
-from stud.audit.blame import Outcome, rake_clause
+from stud.audit.blame import HandOutcome, rake_clause
 from stud.audit.findings import Mispayment
 from stud.audit.record import Record
 from stud.audit.replay import STATED
@@ -17,7 +17,7 @@ from stud.play.queries import winning_clause
 
 
 @dataclass(frozen=True)
-class Mismatch:
+class FalseResult:
     line: int
     action: str
     clause: str
@@ -35,17 +35,17 @@ HINT_RAKE = Message("audit.hint-rake", "{problem} If the house took a rake, give
 _MOST_UNPOSTED = Percent(Decimal(rake.MOST_PERCENT))
 
 
-def paid_to_strangers(record: Record, rules: poker.Rules) -> Iterator[Mismatch]:
+def paid_to_strangers(record: Record, rules: poker.Rules) -> Iterator[FalseResult]:
     for claim in record.claims:
         if claim.stranger is not None and claim.amount:
             cause = Message("audit.stranger", "{name} gets {claimed}, but was not dealt in.")
             cause = cause.given(name=claim.stranger, claimed=claim.amount)
             clause = "pot.uncalled-bet" if claim.kind == "returned" else winning_clause(rules)
             overpaid = Mispayment(claim.stranger, claim.amount)
-            yield Mismatch(claim.line, claim.text, clause, cause, stranger=overpaid)
+            yield FalseResult(claim.line, claim.text, clause, cause, stranger=overpaid)
 
 
-def false_rake(record: Record, hand: poker.Hand, stated: int | None) -> Iterator[Mismatch]:
+def false_rake(record: Record, hand: poker.Hand, stated: int | None) -> Iterator[FalseResult]:
     """For a hand whose betting is over."""
     if stated is None:
         return
@@ -61,15 +61,15 @@ def false_rake(record: Record, hand: poker.Hand, stated: int | None) -> Iterator
             "If this house does, give --rake or --rake-cap.",
         ).given(claimed=stated * chip, amount=pots * chip, percent=_MOST_UNPOSTED)
     if record.rake is None:
-        yield Mismatch(record.winnings_line, "winnings", rake_clause(hand, stated), cause)
+        yield FalseResult(record.winnings_line, "winnings", rake_clause(hand, stated), cause)
     else:
         action = next((claim.text for claim in record.claims_of("total")), "_rake")
-        yield Mismatch(record.rake_line, action, rake_clause(hand, stated), cause)
+        yield FalseResult(record.rake_line, action, rake_clause(hand, stated), cause)
 
 
 def false_drop(
     record: Record, hand: poker.Hand, stated: int | None, posted: bool
-) -> Iterator[Mismatch]:
+) -> Iterator[FalseResult]:
     """For a hand whose betting is over. `posted` says that the table's drop is known."""
     if stated is None:
         return
@@ -87,13 +87,13 @@ def false_drop(
     else:
         return
     if record.drop is None:
-        yield Mismatch(record.winnings_line, "winnings", "pot.jackpot-drop", cause)
+        yield FalseResult(record.winnings_line, "winnings", "pot.jackpot-drop", cause)
     else:
         action = next((claim.text for claim in record.claims_of("total")), "_jackpot_drop")
-        yield Mismatch(record.drop_line, action, "pot.jackpot-drop", cause)
+        yield FalseResult(record.drop_line, action, "pot.jackpot-drop", cause)
 
 
-def false_stacks(outcome: Outcome) -> Iterator[Mismatch]:
+def false_stacks(outcome: HandOutcome) -> Iterator[FalseResult]:
     record, hand = outcome.record, outcome.hand
     chip, claimed = hand.table.chip, record.finishing_stacks or ()
     errors = [
@@ -108,10 +108,10 @@ def false_stacks(outcome: Outcome) -> Iterator[Mismatch]:
         no_rake = record.rake is None and not hand.table.rake.percent
         if no_rake and max(errors) <= 0 and hand.seats[seat].won:
             cause = HINT_RAKE.given(problem=cause)
-        yield Mismatch(record.finishing_line, "finishing_stacks", clause, cause, errors)
+        yield FalseResult(record.finishing_line, "finishing_stacks", clause, cause, errors)
 
 
-def false_winnings(outcome: Outcome) -> Iterator[Mismatch]:
+def false_winnings(outcome: HandOutcome) -> Iterator[FalseResult]:
     record, hand = outcome.record, outcome.hand
     claimed, due = record.winnings or (), [seat.won * hand.table.chip for seat in hand.seats]
     errors = [won - right for won, right in zip(claimed, due, strict=False)]
@@ -120,14 +120,14 @@ def false_winnings(outcome: Outcome) -> Iterator[Mismatch]:
         cause = FALSE_PAYOUT.given(
             name=record.name_of(seat), claimed=claimed[seat], amount=due[seat]
         )
-        yield Mismatch(record.winnings_line, "winnings", *outcome.blame(errors, cause), errors)
+        yield FalseResult(record.winnings_line, "winnings", *outcome.blame(errors, cause), errors)
 
 
-def false_net_pots(record: Record, hand: poker.Hand, net: Sequence[int]) -> Iterator[Mismatch]:
+def false_net_pots(record: Record, hand: poker.Hand, net: Sequence[int]) -> Iterator[FalseResult]:
     for claimed, due in zip_longest(record.net_pots, net, fillvalue=0) if record.net_pots else ():
         if claimed != due * hand.table.chip:
             cause = STATED.given(claimed=claimed, amount=due * hand.table.chip)
-            yield Mismatch(record.rake_line, "_net_pots", "pot.side-pots", cause)
+            yield FalseResult(record.rake_line, "_net_pots", "pot.side-pots", cause)
 
 
 def most_wrong(errors: Sequence[Decimal]) -> int:

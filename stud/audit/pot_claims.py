@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from stud.audit.blame import Outcome
+from stud.audit.blame import HandOutcome
 from stud.audit.divisions import Division
-from stud.audit.payouts import FALSE_PAYOUT, Mismatch, most_wrong
+from stud.audit.payouts import FALSE_PAYOUT, FalseResult, most_wrong
 from stud.audit.record import Claim
 from stud.audit.replay import STATED
 from stud.engine.poker import Status
@@ -33,9 +33,9 @@ _HAS_A_LOW = Message("audit.has-a-low", "The record says that there is no low, b
 
 @dataclass(frozen=True)
 class PotClaims:
-    outcome: Outcome
+    outcome: HandOutcome
 
-    def false_shares(self) -> Iterator[Mismatch]:
+    def false_shares(self) -> Iterator[FalseResult]:
         """What each seat gets from each pot."""
         outcome, chip = self.outcome, self.outcome.hand.table.chip
         for claim in outcome.record.claims_of("paid"):
@@ -53,13 +53,13 @@ class PotClaims:
                 clause = "betting.fold"
             yield self._mismatch(_line_of(seat, claims, pot), clause, cause)
 
-    def false_halves(self) -> Iterator[Mismatch]:
+    def false_halves(self) -> Iterator[FalseResult]:
         """What each seat gets from each half, where the room names the half or pays both apart."""
         for pot, claims in self._by_pot():
             named = all(claim.half for claim in claims)
             yield from (self._false_named if named else self._false_unnamed)(pot, claims)
 
-    def false_remarks(self) -> Iterator[Mismatch]:
+    def false_remarks(self) -> Iterator[FalseResult]:
         """A room says that there is no low if that is so in any pot."""
         pots, record = self.outcome.pots, self.outcome.record
         for claim in record.claims_of("no-low"):
@@ -78,7 +78,7 @@ class PotClaims:
             if claims := [claim for claim in paid if (claim.pot or 0) == number]:
                 yield pot, claims
 
-    def _false_named(self, pot: Division, claims: Sequence[Claim]) -> Iterator[Mismatch]:
+    def _false_named(self, pot: Division, claims: Sequence[Claim]) -> Iterator[FalseResult]:
         chip = self.outcome.hand.table.chip
         for half, due in pot.halves.items():
             own = [claim for claim in claims if claim.half == half]
@@ -93,7 +93,7 @@ class PotClaims:
             cause = STATED.given(claimed=for_low, amount=half_pot)
             yield self._mismatch(claims[-1], "pot.high-low", cause)
 
-    def _false_unnamed(self, pot: Division, claims: Sequence[Claim]) -> Iterator[Mismatch]:
+    def _false_unnamed(self, pot: Division, claims: Sequence[Claim]) -> Iterator[FalseResult]:
         chip = self.outcome.hand.table.chip
         for seat in pot.won if pot.halves else ():
             own = [claim for claim in claims if claim.seat == seat]
@@ -119,13 +119,13 @@ class PotClaims:
         name = self.outcome.record.name_of(seat)
         return sentence.given(name=name, claimed=amount + errors[seat], amount=amount)
 
-    def _mismatch(self, claim: Claim, clause: str, cause: Message) -> Mismatch:
+    def _mismatch(self, claim: Claim, clause: str, cause: Message) -> FalseResult:
         """Its errors are those of the whole hand, in which one pot may make up for another."""
         record, hand = self.outcome.record, self.outcome.hand
         sold = {sale.seat for sale in record.claims_of("cashed")}
         won = {number: seat.won for number, seat in enumerate(hand.seats) if number not in sold}
         errors = self._errors(record.claims_of("paid"), won)
-        return Mismatch(claim.line, claim.text, clause, cause, errors)
+        return FalseResult(claim.line, claim.text, clause, cause, errors)
 
 
 def _line_of(seat: int, claims: Sequence[Claim], pot: Division) -> Claim:

@@ -13,7 +13,7 @@ from stud.audit.formats import Item
 from stud.audit.judge import Auditor, mildest
 from stud.audit.logs.forms import House
 from stud.audit.logs.judge import judge_round
-from stud.audit.logs.reading import Round
+from stud.audit.logs.reading import LoggedRound
 from stud.audit.phh import reading as phh
 from stud.audit.phh.writing import as_phh
 from stud.audit.record import HandText, Record
@@ -51,7 +51,7 @@ class Job:
         ]
 
     def _judge(self, item: Item) -> list[Finding]:
-        if isinstance(item, Round):
+        if isinstance(item, LoggedRound):
             return self._judge_round(item)
         return [self._judge_hand(item) if isinstance(item, HandText) else item]
 
@@ -70,7 +70,7 @@ class Job:
     def _other_houses(self) -> list[House]:
         return [House(other.book) for other in self._others(self.auditor)]
 
-    def _judge_round(self, round: Round) -> list[Finding]:
+    def _judge_round(self, round: LoggedRound) -> list[Finding]:
         found = judge_round(round, self._house)
         # A book with no jackpot would allow any meter.
         wrong = [at for at, f in enumerate(found) if f.clause and f.action != "meter"]

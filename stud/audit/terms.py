@@ -10,7 +10,7 @@ from stud.engine import poker
 
 
 @dataclass(frozen=True)
-class Terms:
+class TableTerms:
     """Amounts are money, and None where they are not known. A `drop` of 0 is known to be none."""
 
     chip: Decimal | None = None
@@ -21,7 +21,7 @@ class Terms:
     drop_from: Decimal | None = None
     pot_unit: Decimal | None = None
 
-    def laid_over(self, posted: "Terms") -> "Terms":
+    def laid_over(self, posted: "TableTerms") -> "TableTerms":
         """These terms, with the posted ones for the rest. A rate or a cap replaces every cap."""
         if self.percent or self.cap:
             posted = replace(posted, cap=None, short_handed_caps=())

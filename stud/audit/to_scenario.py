@@ -8,7 +8,7 @@ from stud.audit.divisions import before_the_award
 from stud.audit.findings import Finding
 from stud.audit.judge import PlayedHand
 from stud.audit.logs.judge import RefusedHand
-from stud.audit.logs.results import SettledRound
+from stud.audit.logs.results import ReplayedRound
 from stud.audit.logs.scenario import refused_steps, settled_steps
 from stud.audit.replay import Replay
 from stud.audit.report import book_of
@@ -31,7 +31,7 @@ def as_scenario(finding: Finding, book: RuleBook) -> list[Step] | None:
             s.is_finite() for s in played.record.stacks
         ):
             steps = [*book_steps(book, played.record.game), *_hand(played, played.replay, book)]
-        case SettledRound() as settled:
+        case ReplayedRound() as settled:
             steps = settled_steps(settled, book)
         case RefusedHand() as refused if finding.clause:
             steps = refused_steps(refused, finding.clause, book)

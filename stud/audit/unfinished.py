@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from stud.audit.divisions import EVEN_POT, Division
-from stud.audit.payouts import FALSE_STACK, HINT_RAKE, Mismatch
+from stud.audit.payouts import FALSE_STACK, HINT_RAKE, FalseResult
 from stud.audit.rake import drop_due, most_rake
 from stud.audit.record import Record
 from stud.audit.replay import STATED
@@ -27,12 +27,12 @@ class Unfinished:
     record: Record
     hand: poker.Hand
 
-    def false_results(self) -> Iterator[Mismatch]:
+    def false_results(self) -> Iterator[FalseResult]:
         record = self.record
         for claim in () if self._betting_is_over else record.claims:
             if claim.kind in ("paid", "total") or (claim.kind == "won" and claim.amount):
                 early = Message("audit.paid-early", "The pot is paid before the hand is over.")
-                yield Mismatch(claim.line, claim.text, "betting.round-ends", early)
+                yield FalseResult(claim.line, claim.text, "betting.round-ends", early)
         if record.finishing_stacks:
             yield from self._false_stacks(record.finishing_stacks)
         if record.winnings and any(record.winnings):
@@ -74,7 +74,7 @@ class Unfinished:
         folded = self.hand.seats[seat].status is Status.FOLDED
         return "betting.fold" if folded else winning_clause(self.hand.rules)
 
-    def _false_stacks(self, claimed: Sequence[Decimal]) -> Iterator[Mismatch]:
+    def _false_stacks(self, claimed: Sequence[Decimal]) -> Iterator[FalseResult]:
         record, hand, chip = self.record, self.hand, self.hand.table.chip
         now = [stack * chip for stack in hand.stacks]
         known = [n for n, stack in enumerate(claimed) if (stack + record.stacks[n]).is_finite()]
@@ -95,7 +95,7 @@ class Unfinished:
                         name=record.name_of(seat), claimed=claimed[seat], amount=most
                     )
                 errors = _only(seat, claimed[seat] - nearest, len(claimed))
-                yield Mismatch(*where, self._clause_for(seat), cause, errors)
+                yield FalseResult(*where, self._clause_for(seat), cause, errors)
         if len(known) == len(claimed):
             before, after = sum(record.stacks), sum(claimed)
             least, most = self._rake_between(implied=any(record.winnings or ()))
@@ -103,7 +103,7 @@ class Unfinished:
                 cause = _NOT_CONSERVED.given(amount=before, claimed=after)
                 if after < before and not most:
                     cause = HINT_RAKE.given(problem=cause)
-                yield Mismatch(*where, winning_clause(hand.rules), cause)
+                yield FalseResult(*where, winning_clause(hand.rules), cause)
 
     def _rake_between(self, implied: bool) -> tuple[Decimal, Decimal]:
         """The least and the most that the house took, with its jackpot drop.
@@ -121,7 +121,7 @@ class Unfinished:
         chip, known = hand.table.chip, stated or Decimal(0)
         return known + least * chip, known + (rake + drop) * chip
 
-    def _false_claims(self, kind: str) -> Iterator[Mismatch]:
+    def _false_claims(self, kind: str) -> Iterator[FalseResult]:
         claims, seats = self.record.claims_of(kind), range(len(self.hand.seats))
         takings = [sum((c.amount for c in claims if c.seat == n), Decimal(0)) for n in seats]
         if not any(takings):
@@ -133,19 +133,19 @@ class Unfinished:
 
     def _false_takings(
         self, takings: Sequence[Decimal], line: int, action: str, whole: bool
-    ) -> Iterator[Mismatch]:
+    ) -> Iterator[FalseResult]:
         """`whole` says that no payout can be missing from them."""
         for seat, taken in enumerate(takings):
             if taken > (most := self._most_for(seat)):
                 cause = _TOO_MUCH.given(name=self.record.name_of(seat), claimed=taken, amount=most)
                 errors = _only(seat, taken - most, len(takings))
-                yield Mismatch(line, action, self._clause_for(seat), cause, errors)
+                yield FalseResult(line, action, self._clause_for(seat), cause, errors)
         least, most = self._rake_between(implied=True)
         in_the_pots, taken = self._most_in_the_pots * self.hand.table.chip, sum(takings, Decimal(0))
         too_little = whole and self._betting_is_over and taken < in_the_pots - most
         if too_little or taken > in_the_pots - least:
             cause = STATED.given(claimed=taken, amount=in_the_pots - least)
-            yield Mismatch(line, action, winning_clause(self.hand.rules), cause)
+            yield FalseResult(line, action, winning_clause(self.hand.rules), cause)
 
 
 def _only(seat: int, error: Decimal, seats: int) -> list[Decimal]:

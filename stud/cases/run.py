@@ -49,7 +49,7 @@ def expect_true(holds: bool) -> None:
 
 
 @frozen_state
-class Comparison(State):
+class ComparedHands(State):
     """Hands laid side by side, with no game in play."""
 
     hands: dict[int, tuple[Card, ...]] = field(default_factory=dict)
@@ -138,11 +138,11 @@ class Run:
         return self.latest(caribbean.Table, missing)
 
     @property
-    def comparison(self) -> Comparison:
+    def comparison(self) -> ComparedHands:
         if not self.history:
-            return Comparison(order=ORDERS[self.setup.get("order", HIGH.id)])
+            return ComparedHands(order=ORDERS[self.setup.get("order", HIGH.id)])
         missing = Message("step.no-comparison", "This step cannot be used while a game is in play.")
-        return self.latest(Comparison, missing)
+        return self.latest(ComparedHands, missing)
 
     def act(self, action: poker.Action) -> None:
         self._try(poker.apply, self.hand, action)

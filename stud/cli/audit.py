@@ -12,9 +12,9 @@ from stud.audit.logs.cells import LogOptions
 from stud.audit.logs.columns import parse_columns
 from stud.audit.report import passed_over
 from stud.audit.runner import Job, findings
-from stud.audit.terms import Terms
+from stud.audit.terms import TableTerms
 from stud.cli.audit_output import Output
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.progress import progress_bar
 from stud.cli.usage import Option, Words
 from stud.cli.values import HTML, JOBS, positive_number
@@ -26,13 +26,13 @@ from stud.spec.books import load_rules
 _DECIMAL_MARKS = {"point": ".", "comma": ",", ".": ".", ",": ","}
 
 
-def run(console: Console, rules: str | None, **given: Any) -> Status:
+def run(console: Console, rules: str | None, **given: Any) -> ExitStatus:
     book, options = load_rules(rules), SimpleNamespace(**given)
     if options.jackpot_drop_from and not options.jackpot_drop:
         raise InputError(
             Message("audit.drop-from", "Give --jackpot-drop with --jackpot-drop-from.")
         )
-    terms = Terms(
+    terms = TableTerms(
         chip=options.chip,
         percent=options.rake,
         cap=options.rake_cap,
@@ -71,8 +71,8 @@ def run(console: Console, rules: str | None, **given: Any) -> Status:
             raise InputError(none.given(hand=options.hand), " ".join(options.paths))
         output.finish()
     if verdicts[Verdict.UNREADABLE]:
-        return Status.COULD_NOT_RUN
-    return Status.RULE_BROKEN if verdicts[Verdict.VIOLATION] else Status.ALL_WELL
+        return ExitStatus.COULD_NOT_RUN
+    return ExitStatus.RULE_BROKEN if verdicts[Verdict.VIOLATION] else ExitStatus.ALL_WELL
 
 
 def _decimal_mark(text: str) -> str:

@@ -7,14 +7,14 @@ from stud.cases.features import feature_files, read_feature
 from stud.cases.run import Run
 from stud.cases.runner import applies_to, run_case
 from stud.cases.unused_steps import require_every_step_to_count
-from stud.cli.console import Console, Status, in_english
+from stud.cli.console import Console, ExitStatus, in_english
 from stud.cli.usage import Words
 from stud.messages import Message
 from stud.spec.books import load_rules
 from stud.translation.features import features_in
 
 
-def run(console: Console, rules: str | None, paths: Sequence[str]) -> Status:
+def run(console: Console, rules: str | None, paths: Sequence[str]) -> ExitStatus:
     book, locales = load_rules(rules), console.language.locales
     files = [file for name in paths for file in feature_files(Path(name))]
     features = [read_feature(file, locales) for file in files] or features_in(console.language)
@@ -63,7 +63,7 @@ def run(console: Console, rules: str | None, paths: Sequence[str]) -> Status:
                 "check.applicable", "Scenarios that also hold under {book}: {applicable}."
             )
             console.say(holding.given(book=book.title, **totals))
-    return Status.RULE_BROKEN if failures else Status.ALL_WELL
+    return ExitStatus.RULE_BROKEN if failures else ExitStatus.ALL_WELL
 
 
 _FEATURE_HELP = Message(

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.usage import Option, Parser, Words, print_help, split_at_dashes
 from stud.errors import InputError, with_nearest
 from stud.files.reading import file_error, reading_as
@@ -85,7 +85,7 @@ def _language(words: list[str], cleanup: ExitStack) -> Language:
 
 def _dispatch(
     words: list[str], verbatim: list[str], language: Language, cleanup: ExitStack
-) -> Status:
+) -> ExitStatus:
     """Run the command that `words` name. `verbatim` is `--` and what follows it."""
     wants_help = any(word in _HELP for word in words)
     shared, words = _extract(_SHARED_OPTIONS, [word for word in words if word not in _HELP])
@@ -95,11 +95,11 @@ def _dispatch(
         from importlib.metadata import version
 
         console.say(f"stud {version('stud-rules')}")
-        return Status.ALL_WELL
+        return ExitStatus.ALL_WELL
     if not words:
         usage = f"{{{','.join(COMMANDS)}}} [--help] ..."
         print_help(console, usage, _ABOUT, Message("help.commands", "Commands"), COMMANDS)
-        return Status.ALL_WELL if wants_help else Status.COULD_NOT_RUN
+        return ExitStatus.ALL_WELL if wants_help else ExitStatus.COULD_NOT_RUN
     name, *words = words
     if name not in COMMANDS:
         unknown = _NO_COMMAND.given(name=name, commands=list(COMMANDS))
@@ -110,11 +110,11 @@ def _dispatch(
         usage = " ".join([name, "[--...]", *(p.synopsis for p in params if isinstance(p, Words))])
         rows = {param.synopsis: param.about for param in params}
         print_help(console, usage, COMMANDS[name], Message("help.arguments", "Arguments"), rows)
-        return Status.ALL_WELL
+        return ExitStatus.ALL_WELL
     # Not Click's `main`, which on Windows would expand `*`, `~` and `%NAME%` in every word.
     given = Parser(params).make_context(name, [*words, *verbatim]).params
     own = {key: value for key, value in given.items() if key not in shared}
-    return Status(command.run(console, shared["rules"], **own))
+    return ExitStatus(command.run(console, shared["rules"], **own))
 
 
 def _complain(console: Console, error: InputError) -> None:
@@ -148,4 +148,4 @@ def run(words: Sequence[str]) -> int:
         # Without a path, it is the printing that failed, or a temporary file.
         fault = file_error(error, Path())
         _complain(console, InputError(fault.message, str(error.filename or "")))
-    return Status.COULD_NOT_RUN
+    return ExitStatus.COULD_NOT_RUN

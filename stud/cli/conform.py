@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from stud.cli import conform_output
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.progress import progress_bar
 from stud.cli.usage import USAGE, Option, Words
 from stud.cli.values import HTML, SEED, whole_number
@@ -33,7 +33,7 @@ ADAPTERS = ("reference", "pokerkit", "treys")
 SECONDS_A_CASE = 5
 
 
-def run(console: Console, rules: str | None, **given: Any) -> Status:
+def run(console: Console, rules: str | None, **given: Any) -> ExitStatus:
     book, options = load_rules(rules), SimpleNamespace(**given)
     _refuse_conflicts(options)
     if options.compare:
@@ -50,10 +50,12 @@ def run(console: Console, rules: str | None, **given: Any) -> Status:
         export(cases, book, outputs, folder)
     done = Message("conform.exported", "Cases written to {path}: {number}.")
     console.result({"cases": len(cases)}, done.given(path=options.export, number=len(cases)))
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
-def _test(book: RuleBook, outputs: Outputs, options: SimpleNamespace, console: Console) -> Status:
+def _test(
+    book: RuleBook, outputs: Outputs, options: SimpleNamespace, console: Console
+) -> ExitStatus:
     connect, adapter_flags = _adapter(options)
     conform_output.claim_paths(outputs, options)
     # The adapter has a process group of its own, so only our cleanup stops it. While `outputs` is

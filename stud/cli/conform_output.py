@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.conformance import reports
 from stud.conformance.badge import as_badge, is_badge
-from stud.conformance.comparison import Comparison, headline
+from stud.conformance.comparison import RunComparison, headline
 from stud.conformance.identify import Identified
 from stud.conformance.json_report import as_json
 from stud.conformance.junit_report import as_junit, is_junit
@@ -57,7 +57,7 @@ def claim_paths(outputs: Outputs, options: SimpleNamespace) -> None:
 
 def report(
     summary: Summary, outputs: Outputs, options: SimpleNamespace, console: Console
-) -> Status:
+) -> ExitStatus:
     """Write the reports asked for, print the summary, and return the exit status."""
     faults = (r for r in summary.results if r.verdict in FAULTS)
     files: dict[str | None, Callable[[], str]] = {
@@ -79,17 +79,21 @@ def report(
     return _status(summary, console)
 
 
-def _status(summary: Summary, console: Console) -> Status:
+def _status(summary: Summary, console: Console) -> ExitStatus:
     """Return the exit status, after printing why the run stopped or the adapter's last output."""
     counts = summary.counts
     if summary.stopped_by or counts["total"] == counts["unsupported"]:
         console.complain(
             _STOPPED.given(problem=summary.stopped_by) if summary.stopped_by else _NO_CASES
         )
-        return Status.COULD_NOT_RUN
+        return ExitStatus.COULD_NOT_RUN
     for line in summary.log.splitlines()[-MOST_LOG_LINES:]:
         console.complain(line[:200], summary.adapter.name)
-    return Status.RULE_BROKEN if summary.faults or summary.unexpected_passes else Status.ALL_WELL
+    return (
+        ExitStatus.RULE_BROKEN
+        if summary.faults or summary.unexpected_passes
+        else ExitStatus.ALL_WELL
+    )
 
 
 def _print(summary: Summary, console: Console) -> None:
@@ -120,9 +124,9 @@ def _smallest_failure(summary: Summary, result: Result, console: Console) -> Ite
     yield from (reports.difference(result), summary.rerun(result))
 
 
-def report_changes(before: Path, after: Path, console: Console) -> Status:
+def report_changes(before: Path, after: Path, console: Console) -> ExitStatus:
     """Print what changed between two saved runs."""
-    changes = Comparison(read_run(before), read_run(after))
+    changes = RunComparison(read_run(before), read_run(after))
     if console.json:
         console.emit(changes.as_json())
     else:
@@ -130,7 +134,7 @@ def report_changes(before: Path, after: Path, console: Console) -> Status:
         console.say(headline(changes.after), str(after))
         for line, place in changes.lines():
             console.say(line, place)
-    return Status.RULE_BROKEN if changes.is_worse else Status.ALL_WELL
+    return ExitStatus.RULE_BROKEN if changes.is_worse else ExitStatus.ALL_WELL
 
 
 def report_house(
@@ -140,10 +144,10 @@ def report_house(
     outputs: Outputs,
     path: str,
     console: Console,
-) -> Status:
+) -> ExitStatus:
     """Print the rules that an engine follows as a house file, and write it to `path` if given."""
     status = _status(summary, console)
-    if status is Status.COULD_NOT_RUN:
+    if status is ExitStatus.COULD_NOT_RUN:
         return status
 
     def comment(words: object) -> str:

@@ -15,7 +15,7 @@ from stud.i18n.language import Language
 in_english = Language(ENGLISH).say
 
 
-class Status(IntEnum):
+class ExitStatus(IntEnum):
     """A command's exit status."""
 
     ALL_WELL = 0

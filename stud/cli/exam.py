@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.usage import Option
 from stud.cli.values import whole_number
 from stud.errors import InputError
@@ -19,7 +19,7 @@ _WRITTEN = Message(
 
 def run(
     console: Console, rules: str | None, out: str | None, game: str | None, seed: int | None
-) -> Status:
+) -> ExitStatus:
     if not out:
         raise InputError(Message("exam.where", "Give --out with a folder."))
 
@@ -48,7 +48,7 @@ def run(
         {"paper": str(paper), "key": str(key), "seed": seed, "id": sheets.id},
         _WRITTEN.given(name=sheets.id, path=str(paper), file=str(key)),
     )
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 _GAME_HELP = Message("help.exam.game", "ask about this game only, such as seven-card")

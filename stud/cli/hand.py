@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.usage import Option, Words
 from stud.engine.ranking import deciding_point, winners_among
 from stud.errors import located
@@ -18,7 +18,7 @@ Hands = dict[int, RankedHand]  # by their numbers, from 1
 _HALVES = (Message("hand.for-high", "For high:"), Message("hand.for-low", "For low:"))
 
 
-def run(console: Console, rules: str | None, texts: Sequence[str], game: str | None) -> Status:
+def run(console: Console, rules: str | None, texts: Sequence[str], game: str | None) -> ExitStatus:
     if rules is not None:
         # No book changes a ranking, but a wrong name is still worth a complaint.
         from stud.spec.books import load_rules
@@ -33,12 +33,12 @@ def run(console: Console, rules: str | None, texts: Sequence[str], game: str | N
     readings = [{number: order.rank(cards) for number, cards in held.items()} for order in orders]
     if console.json:
         console.emit(_as_json(*readings))
-        return Status.ALL_WELL
+        return ExitStatus.ALL_WELL
     for heading, hands in zip(_HALVES, readings, strict=False):
         if len(readings) > 1:
             console.say(heading)
         _report(console, hands)
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 def _orders_of(game: str) -> list[HandOrder]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.progress import progress_bar
 from stud.cli.usage import Option
 from stud.cli.values import positive_number
@@ -32,7 +32,7 @@ def run(
     meter: int | None,
     hand: str | None,
     up: str | None,
-) -> Status:
+) -> ExitStatus:
     book = load_rules(rules)
     if CARIBBEAN.id not in book.games:
         raise InputError(_NO_CARIBBEAN, book.source)
@@ -41,7 +41,7 @@ def run(
     if hand is not None or up is not None:
         cards, (upcard,) = _cards(hand, "--hand", HAND_SIZE), _cards(up, "--up", 1)
         _one_hand(console, book.caribbean, cards, upcard, ante)
-        return Status.ALL_WELL
+        return ExitStatus.ALL_WELL
     analysis, money = _analysis(book, ante), Narrator(CENT, book.currency)
     if console.json:
         console.emit(as_json.of_analysis(analysis, meter))
@@ -49,7 +49,7 @@ def run(
         _print(report.sections(analysis, money, meter), console)
     for warning in report.warnings(analysis, money, meter):
         console.complain(warning)
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 def _analysis(book: RuleBook, ante: int | None) -> Analysis:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.usage import USAGE, Words, require_action
 from stud.errors import InputError
 from stud.files.writing import Outputs
@@ -18,7 +18,7 @@ from stud.spec.settings import as_toml, clause_of, differences, settings_of
 from stud.spec.starter import json_schema, starter
 
 
-def run(console: Console, rules: str | None, words: Sequence[str]) -> Status:
+def run(console: Console, rules: str | None, words: Sequence[str]) -> ExitStatus:
     name, *words = words
     require_action(name, _ACTIONS)
     action, usage, counts = _ACTIONS[name]
@@ -27,7 +27,7 @@ def run(console: Console, rules: str | None, words: Sequence[str]) -> Status:
     if len(words) not in counts:
         raise InputError(USAGE.given(usage=f"stud rules {name} {usage}".strip()))
     action(words, rules, console)
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 def _as_json(book: RuleBook) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stud.cli import serve
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.site import languages_in
 from stud.cli.usage import Option
 from stud.errors import InputError, located
@@ -32,7 +32,7 @@ def run(
     key: str | None,
     plain_http: bool,
     languages: str | None,
-) -> Status:
+) -> ExitStatus:
     if not data:
         raise InputError(Message("school.where", "Give --data with a folder for the records."))
     if backup is not None:
@@ -62,7 +62,7 @@ def run(
             partial(_announce, console),
             lambda error: console.complain(error.message, error.place),
         )
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 def _announce(console: Console, school: "School") -> None:
@@ -74,7 +74,7 @@ def _announce(console: Console, school: "School") -> None:
             console.say(sentence.given(url=url))
 
 
-def _back_up(console: Console, folder: Path, target: Path) -> Status:
+def _back_up(console: Console, folder: Path, target: Path) -> ExitStatus:
     from shutil import copyfileobj
 
     from stud.files.reading import opened
@@ -88,7 +88,7 @@ def _back_up(console: Console, folder: Path, target: Path) -> Status:
             copyfileobj(copy, outputs.open_binary(target, private=True))
     done = Message("school.backed-up", "The records are copied to {path}", path=str(target))
     console.result({"backup": str(target)}, done)
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 PARAMETERS = [

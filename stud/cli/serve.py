@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.site import LANGUAGES, languages_in
 from stud.cli.usage import Option
 from stud.cli.values import whole_number
@@ -13,7 +13,7 @@ DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 
 def run(
     console: Console, rules: str | None, port: int | None, host: str | None, languages: str | None
-) -> Status:
+) -> ExitStatus:
     from uvicorn import Config
 
     from stud.site.server import application
@@ -43,7 +43,7 @@ def run(
 
         console.complain(Message("serve.building", "Building the site…"))
         serve(book, listener, console.language, variant, configure, announce)
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 _PORT_HELP = Message(

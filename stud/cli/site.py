@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.usage import Option
 from stud.errors import InputError
 from stud.i18n.language import Language, language_named
@@ -24,7 +24,7 @@ def run(
     scorm: str | None,
     sources: str | None,
     languages: str | None,
-) -> Status:
+) -> ExitStatus:
     if not (out or scorm or sources):
         raise InputError(Message("site.where", "Give --out with a folder, or --scorm with a file."))
 
@@ -52,7 +52,7 @@ def run(
     else:
         for what, path in written.items():
             console.say(_READY[what].given(path=path))
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 def languages_in(codes: str | None, console: Console) -> tuple[Language, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from stud.cli.console import Console, Status, in_english
+from stud.cli.console import Console, ExitStatus, in_english
 from stud.cli.translate_audience import audience_of, page_map_of
 from stud.cli.translate_status import show_status
 from stud.cli.usage import USAGE, Option, Words, require_action
@@ -36,7 +36,7 @@ def run(
     fill: bool,
     trim: bool,
     **keywords: str | None,  # `for`, which Python keeps for itself
-) -> Status:
+) -> ExitStatus:
     name, *words = words
     require_action(name, _USAGES)
     locales, scope = console.language.locales, keywords["for"]
@@ -73,7 +73,7 @@ def _chosen(words: list[str], locales: Locales) -> list[Language]:
     return [Language(code, locales=locales) for code in found or codes]
 
 
-def _init(word: str, console: Console, scope: str | None, rules: str | None) -> Status:
+def _init(word: str, console: Console, scope: str | None, rules: str | None) -> ExitStatus:
     locales = console.language.locales
     if not (code := known_code(word)) or (code == ENGLISH and not locales.roots[1:]):
         raise InputError(NO_SUCH_CODE.given(code=word))
@@ -85,7 +85,7 @@ def _init(word: str, console: Console, scope: str | None, rules: str | None) -> 
     console.result(
         {"language": code, "folder": str(folder)}, started.given(path=folder / "glossary.po")
     )
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 def _update(
@@ -95,7 +95,7 @@ def _update(
     rules: str | None,
     fill: bool,
     trim: bool,
-) -> Status:
+) -> ExitStatus:
     locales, changed = console.language.locales, []
     if locales.roots == [LOCALES]:
         changed += update_templates(page_map_of(load_rules(), console))
@@ -104,7 +104,7 @@ def _update(
         changed += update(language.code, locales, audience, fill, trim)
     updated = Message("translate.updated", "Files changed: {number}.", number=len(changed))
     console.result({"changed": [*map(str, changed)]}, updated)
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 _TO_LOOK_AT = {
@@ -119,7 +119,7 @@ _TO_LOOK_AT = {
 }
 
 
-def _word(console: Console, name: str, old: str, new: str) -> Status:
+def _word(console: Console, name: str, old: str, new: str) -> ExitStatus:
     locales = console.language.locales
     code = language_named(name, locales).code
     if not name.isalpha() and code != known_code(name):
@@ -127,7 +127,7 @@ def _word(console: Console, name: str, old: str, new: str) -> Status:
     outcome = asdict(change_word(Language(code, locales=locales), old, new))
     if console.json:
         console.emit({"language": code} | outcome)
-        return Status.ALL_WELL
+        return ExitStatus.ALL_WELL
     for kind, heading in _TO_LOOK_AT.items():
         if outcome[kind]:
             console.say(heading)
@@ -135,10 +135,10 @@ def _word(console: Console, name: str, old: str, new: str) -> Status:
             console.say(text, f"  {id}")
     done = Message("translate.renamed", "Entries changed: {number}, in {path}")
     console.say(done.given(number=len(outcome["changed"]), path=locales.roots[0] / code))
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
-def _check(languages: list[Language], console: Console) -> Status:
+def _check(languages: list[Language], console: Console) -> ExitStatus:
     found = [(language.code, fault) for language in languages for fault in faults(language)]
     sound = not any(fault.kind == "file" for _, fault in found)
     unread = [each.code for each in languages if sound and NOT not in word_lists(each).lists]
@@ -167,7 +167,7 @@ def _check(languages: list[Language], console: Console) -> Status:
             console.say(no_lists, str(console.language.locales.roots[0] / code / WORD_LISTS))
         total = Message("translate.checked", "Checked: {codes}. Faults: {number}.")
         console.say(total.given(codes=[language.code for language in languages], number=len(found)))
-    return Status.RULE_BROKEN if found else Status.ALL_WELL
+    return ExitStatus.RULE_BROKEN if found else ExitStatus.ALL_WELL
 
 
 _ACTION_HELP = Message(

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.translate_audience import audience_of
 from stud.i18n.catalogs import STAFF
 from stud.i18n.language import Language
@@ -20,7 +20,7 @@ _COMPLETE = Message("translate.complete", "Complete pages: {number} of {total}."
 _TO_GO = Message("translate.to-go", "Words to go: {number}.")
 
 
-def show_status(languages: list[Language], console: Console, rules: str | None) -> Status:
+def show_status(languages: list[Language], console: Console, rules: str | None) -> ExitStatus:
     report = {}
     for language in languages:
         audience = audience_of(language, console, None, rules)
@@ -50,7 +50,7 @@ def show_status(languages: list[Language], console: Console, rules: str | None) 
             _show_pages(pages, console)
     if console.json:
         console.emit(report)
-    return Status.ALL_WELL
+    return ExitStatus.ALL_WELL
 
 
 def _counts(found: Count) -> tuple[Message, Message]:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from stud.cases.writing import feature_text
-from stud.cli.console import Console, Status
+from stud.cli.console import Console, ExitStatus
 from stud.cli.progress import progress_bar
 from stud.cli.usage import Option
 from stud.cli.values import JOBS, SEED
@@ -31,7 +31,7 @@ def run(
     only: str | None,
     seed: int | None,
     jobs: int | None,
-) -> Status:
+) -> ExitStatus:
     settings = VerifySettings(load_rules(rules), deep, seed or 0)
     chosen = _chosen(checks(settings, formal.theories()), only)
     results: list[tuple[FormalCheck, CheckResult]] = []
@@ -56,7 +56,7 @@ def run(
             failed=failed,
         )
         console.say(totals.given(**{m: passed[m] for m in ("proved", "exhausted", "sampled")}))
-    return Status.RULE_BROKEN if failed else Status.ALL_WELL
+    return ExitStatus.RULE_BROKEN if failed else ExitStatus.ALL_WELL
 
 
 def _chosen(checks: list[FormalCheck], only: str | None) -> list[FormalCheck]:

@@ -39,7 +39,7 @@ _GROUP = Message("compare.group", "Cases: {number}, such as {id}.")
 
 
 @dataclass(frozen=True)
-class Comparison:
+class RunComparison:
     before: SavedRun
     after: SavedRun
 

@@ -9,7 +9,7 @@ from stud.conformance.declarations import games_of, operations_of
 from stud.conformance.protocol import OPERATIONS, Handshake
 from stud.conformance.reach import exercised, reach_of
 from stud.conformance.round_codec import clause_in
-from stud.conformance.session import Result, Verdict
+from stud.conformance.session import CaseVerdict, Result
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.books import RuleBook
 from stud.spec.clauses import Clause, clauses
@@ -57,7 +57,7 @@ def clause_results(
             rows.setdefault(id, ClauseResult(applicable.clause)).games.append(game)
     for (verdict, games, tested), count in _tally(results).items():
         for id in {clause_in(book, clause) for clause in tested}:
-            if verdict is Verdict.FAIL and id not in rows:  # no failure may go unlisted
+            if verdict is CaseVerdict.FAIL and id not in rows:  # no failure may go unlisted
                 rows[id] = ClauseResult(clauses()[id])
             if row := rows.get(id):
                 _count(row, verdict, games & {*row.games} & {*adapter.games}, count)
@@ -65,25 +65,27 @@ def clause_results(
     return sorted(rows.values(), key=lambda row: order.get(row.clause.id, len(order)))
 
 
-def _count(row: ClauseResult, verdict: Verdict, games: frozenset[str], count: int) -> None:
-    if verdict is Verdict.FAIL:
+def _count(row: ClauseResult, verdict: CaseVerdict, games: frozenset[str], count: int) -> None:
+    if verdict is CaseVerdict.FAIL:
         row.failed += count
         row.tested_in |= games
-    elif games and verdict is Verdict.PASS:
+    elif games and verdict is CaseVerdict.PASS:
         row.passed += count
         row.tested_in |= games
     elif games:
         row.unanswered += count
 
 
-def _tally(results: Sequence[Result]) -> Counter[tuple[Verdict, frozenset[str], frozenset[str]]]:
+def _tally(
+    results: Sequence[Result],
+) -> Counter[tuple[CaseVerdict, frozenset[str], frozenset[str]]]:
     """How many cases had each verdict, for each set of games and of clauses."""
     alike = Counter(
         (r.verdict, r.case.request["op"], r.case.request["game"], r.clause or r.case.applied)
         for r in results
-        if r.verdict not in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+        if r.verdict not in (CaseVerdict.UNSUPPORTED, CaseVerdict.NOT_RUN)
     )
-    tally = Counter[tuple[Verdict, frozenset[str], frozenset[str]]]()
+    tally = Counter[tuple[CaseVerdict, frozenset[str], frozenset[str]]]()
     for (verdict, op, game, found), count in alike.items():
         tested = frozenset([found]) if isinstance(found, str) else exercised(op, found)
         tally[verdict, frozenset(games_of({"op": op, "game": game})), tested] += count

@@ -7,7 +7,7 @@ from contextlib import suppress
 from stud.cases.features import shipped_features
 from stud.cases.model import Case as Scenario
 from stud.cases.model import Step
-from stud.cases.run import Comparison, Run
+from stud.cases.run import ComparedHands, Run
 from stud.cases.runner import applies_to, perform
 from stud.cases.steps.rules import REFUSALS
 from stud.conformance import requests, stepwise_scenarios
@@ -102,7 +102,7 @@ def _asked_at(step: Step, run: Run) -> Iterator[Asked]:
     latest = run.history[-1] if run.history else None
     if isinstance(latest, poker.Hand):
         yield from _of_a_hand(step, run, latest)
-    elif isinstance(latest, Comparison) and not run.refusal:
+    elif isinstance(latest, ComparedHands) and not run.refusal:
         yield from _of_a_comparison(step, latest)
     elif isinstance(latest, caribbean.Table):
         yield _of_a_round(step, run, latest), ()
@@ -132,7 +132,7 @@ def _of_a_round(step: Step, run: Run, table: caribbean.Table) -> Json | None:
     return None
 
 
-def _of_a_comparison(step: Step, comparison: Comparison) -> Iterator[Asked]:
+def _of_a_comparison(step: Step, comparison: ComparedHands) -> Iterator[Asked]:
     names_a_hand = step.template == "step.ranks-as"
     if not names_a_hand and step.template not in _OF_THE_WINNERS:
         return

@@ -21,7 +21,7 @@ from stud.conformance.random_play import (
 )
 from stud.conformance.random_rounds import random_round
 from stud.conformance.requests import RANKING_GAMES
-from stud.conformance.session import Result, Session, Verdict
+from stud.conformance.session import CaseVerdict, Result, Session
 from stud.conformance.summary import FAULTS
 from stud.conformance.to_scenario import as_scenario
 from stud.spec.books import RuleBook
@@ -73,7 +73,7 @@ def fuzz(
             if result.verdict in FAULTS:
                 found[:] = [(result, in_full)]
                 raise _BrokeDown if result.cause else _Differs
-            if last is None or last.verdict is not Verdict.PASS:
+            if last is None or last.verdict is not CaseVerdict.PASS:
                 last = result
         if last and not found:
             passed.append(last)

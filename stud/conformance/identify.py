@@ -24,7 +24,7 @@ from stud.conformance.declarations import Need, undeclared_in
 from stud.conformance.probes import probes
 from stud.conformance.protocol import Handshake, Json
 from stud.conformance.random_play import playable_structures, random_hand
-from stud.conformance.session import Result, Session, Verdict, judge
+from stud.conformance.session import CaseVerdict, Result, Session, judge
 from stud.engine.caribbean import JACKPOT
 from stud.errors import InputError
 from stud.hands.high import Category
@@ -108,9 +108,9 @@ class _Asking:
         self.tick(self.count)
         sent = _under(self.claimed, case)
         result = self.session.ask(sent)
-        if result.verdict is Verdict.PASS:
+        if result.verdict is CaseVerdict.PASS:
             return sent.answer
-        if result.verdict is not Verdict.FAIL:
+        if result.verdict is not CaseVerdict.FAIL:
             self.unanswered.append(result)
         return result.reply
 

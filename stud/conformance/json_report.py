@@ -4,7 +4,7 @@ from stud.conformance.coverage import ClauseResult
 from stud.conformance.digests import digest_of_rules
 from stud.conformance.protocol import Json
 from stud.conformance.reports import scenario
-from stud.conformance.session import Result, Verdict
+from stud.conformance.session import CaseVerdict, Result
 from stud.conformance.summary import Summary
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
@@ -14,7 +14,7 @@ def as_json(summary: Summary) -> Json:
     english, book = Language(ENGLISH), summary.book
 
     def entry(result: Result) -> Json:
-        verdict = "unexpected-pass" if result.verdict is Verdict.PASS else result.verdict.value
+        verdict = "unexpected-pass" if result.verdict is CaseVerdict.PASS else result.verdict.value
         return {
             "case": result.case.id,
             "clause": result.clause,
@@ -28,7 +28,7 @@ def as_json(summary: Summary) -> Json:
         }
 
     failures = [result for group in summary.by_clause.values() for result in group]
-    declined = (r for r in summary.results if r.verdict is Verdict.UNSUPPORTED and r.cause)
+    declined = (r for r in summary.results if r.verdict is CaseVerdict.UNSUPPORTED and r.cause)
     return {
         "result": summary.outcome,
         **summary.counts,

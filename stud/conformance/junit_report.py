@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from stud.conformance import reports
-from stud.conformance.session import Result, Verdict
+from stud.conformance.session import CaseVerdict, Result
 from stud.conformance.summary import Summary
 from stud.conformance.untested import why_unsupported
 from stud.files.writing import head_of
@@ -59,7 +59,7 @@ def as_junit(summary: Summary, language: Language) -> str:
     for result in summary.results:
         request, id = result.case.request, result.case.id
         case = _add(suite, "testcase", classname=f"{request['game']}.{request['op']}", name=id)
-        if result.verdict is Verdict.UNSUPPORTED:
+        if result.verdict is CaseVerdict.UNSUPPORTED:
             left_out[reason := result.missing or result.cause] += 1
             why = why_unsupported(result) if left_out[reason] <= MOST_TOLD else ""
             _add(case, "skipped", language.say(why), message=result.verdict.value)
@@ -92,12 +92,12 @@ def _add_verdict(
         )
     elif summary.is_excused(result):
         _add(case, "skipped", say(result.cause or reports.difference(result)), message="excused")
-    elif verdict is Verdict.FAIL:
+    elif verdict is CaseVerdict.FAIL:
         title, rule = map(say, reports.rule_of(summary, result))
         story = [rule, *reports.story_lines(result.case, language)] if in_full else []
         text = say(reports.difference(result))
         lines = (f"{result.clause}: {title}", *story, text, summary.rerun(result))
         _add(case, "failure", "\n".join(lines), type=result.clause, message=text)
-    elif verdict is not Verdict.PASS:
+    elif verdict is not CaseVerdict.PASS:
         text = say(result.cause or summary.stopped_by)
         _add(case, "error", f"{text}\n{summary.rerun(result)}", type=verdict.value, message=text)

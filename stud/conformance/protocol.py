@@ -33,13 +33,13 @@ Few = Field(max_length=20)
 Words = Annotated[str, Field(min_length=1, max_length=200)]
 
 
-class Message(BaseModel):
+class ProtocolObject(BaseModel):
     """A key that is not known is ignored, so that a later version may add some."""
 
     model_config = ConfigDict(strict=True)
 
 
-class Numbered(Message):
+class Numbered(ProtocolObject):
     id: str
 
 
@@ -69,17 +69,17 @@ class FirstToAct(UnderRules):
     boards: list[list[Card]]
 
 
-class Rake(Message):
+class Rake(ProtocolObject):
     percent: float
     cap: Chips | None
 
 
-class ShortHandedCap(Message):
+class ShortHandedCap(ProtocolObject):
     players: int
     cap: Chips
 
 
-class Table(Message):
+class Table(ProtocolObject):
     ante: Chips
     bring_in: Chips
     small_bet: Chips | None
@@ -94,7 +94,7 @@ class Table(Message):
     jackpot_drop_from: Chips = 0
 
 
-class Action(Message):
+class Action(ProtocolObject):
     do: Literal["deal", "common", "bring-in", "check", "call", "bet", "fold", "show", "muck"]
     seat: Place | None = None
     cards: list[Card] = []
@@ -108,7 +108,7 @@ class Play(UnderRules):
     actions: list[Action]
 
 
-class Payer(Message):
+class Payer(ProtocolObject):
     paid: Chips
     ante: Chips
     all_in: bool
@@ -126,7 +126,7 @@ class Deal(UnderRules):
     folded: list[int | None]
 
 
-class Prize(Message):
+class Prize(ProtocolObject):
     amount: Chips | None = None
     percent: float | None = None
 
@@ -135,7 +135,7 @@ class SideBetPrize(Prize):
     odds: int | None = None
 
 
-class SideBet(Message):
+class SideBet(ProtocolObject):
     cards: SideBetCards
     least: Chips
     most: Chips | None
@@ -143,17 +143,17 @@ class SideBet(Message):
     pays: dict[Category, SideBetPrize]
 
 
-class ExchangeTerms(Message):
+class ExchangeTerms(ProtocolObject):
     fees: list[int]
     when: ExchangeTime
 
 
-class MeterTerms(Message):
+class MeterTerms(ProtocolObject):
     reset: Chips | None
     contribution: float | None
 
 
-class CaribbeanRules(Message):
+class CaribbeanRules(ProtocolObject):
     max_hands: int
     min_ante: Chips | None
     max_ante: Chips | None
@@ -169,12 +169,12 @@ class CaribbeanRules(Message):
     envy: dict[str, dict[Category, Chips]] = {}
 
 
-class Exchange(Message):
+class Exchange(ProtocolObject):
     discards: list[Card]
     drawn: list[Card]
 
 
-class Spot(Message):
+class Spot(ProtocolObject):
     ante: Chips
     side_bet: bool
     cards: list[Card]
@@ -192,20 +192,20 @@ class Settle(Numbered):
     meter: Chips
 
 
-class AnteStep(Message):
+class AnteStep(ProtocolObject):
     do: Literal["ante"]
     spot: Place
     to: Chips
 
 
-class SideBetStep(Message):
+class SideBetStep(ProtocolObject):
     do: Literal["side-bet"]
     spot: Place
     bet: str
     stake: Chips
 
 
-class DealStep(Message):
+class DealStep(ProtocolObject):
     do: Literal["deal"]
     hands: list[list[Card]]
     dealer: list[Card]
@@ -216,12 +216,12 @@ class ExchangeStep(Exchange):
     spot: Place
 
 
-class SpotStep(Message):
+class SpotStep(ProtocolObject):
     do: Literal["jackpot-bet", "play", "fold", "void-hand", "dead-hand"]
     spot: Place
 
 
-class TableStep(Message):
+class TableStep(ProtocolObject):
     do: Literal["void-round", "re-bet", "clear"]
 
 
@@ -254,7 +254,7 @@ class Seat(Numbered):
     seat: Place
 
 
-class Choice(Message):
+class Choice(ProtocolObject):
     do: Literal["deal", "common", "bring-in", "check", "call", "bet", "fold", "show", "muck"]
     to: Chips | None = None
     least: Chips | None = None
@@ -291,7 +291,7 @@ class RoundState(Numbered):
     balance: Chips | None = None
 
 
-class DealerStep(Message):
+class DealerStep(ProtocolObject):
     do: Literal["burn", "shuffle", "deal", "common"]
     seat: Place | None = None
     down: Place | None = None

@@ -31,7 +31,7 @@ MOST_RESTARTS = 3
 MOST_QUOTED = 200  # characters of an adapter's words
 
 
-class Verdict(StrEnum):
+class CaseVerdict(StrEnum):
     PASS = "pass"
     FAIL = "fail"
     ERROR = "error"
@@ -43,7 +43,7 @@ class Verdict(StrEnum):
 @dataclass(frozen=True)
 class Result:
     case: Case
-    verdict: Verdict
+    verdict: CaseVerdict
     reply: Json | None = None  # of a failure
     clause: str | None = None  # that it breaks
     cause: Message | None = None  # of an error, a time-out, or a case that the adapter declines
@@ -93,19 +93,19 @@ def read_reply(line: bytes, request: Json) -> Json:
 def judge(case: Case, reply: Json) -> Result:
     if "error" in reply:
         said = Message("conform.error", "The adapter reports an error: {text}")
-        return Result(case, Verdict.ERROR, cause=said.given(text=_quoted(reply["error"])))
+        return Result(case, CaseVerdict.ERROR, cause=said.given(text=_quoted(reply["error"])))
     if "unsupported" in reply:
         said = Message("conform.unsupported", "Not supported: {text}")
         return Result(
-            case, Verdict.UNSUPPORTED, cause=said.given(text=_quoted(reply["unsupported"]))
+            case, CaseVerdict.UNSUPPORTED, cause=said.given(text=_quoted(reply["unsupported"]))
         )
     if list(case.answer) == ["categories"] and "winners" in reply and "categories" not in reply:
         said = Message("conform.no-categories", "Not tested: the adapter gives no “categories”.")
-        return Result(case, Verdict.UNSUPPORTED, cause=said)
+        return Result(case, CaseVerdict.UNSUPPORTED, cause=said)
     if case.is_answered_by(reply):
-        return Result(case, Verdict.PASS)
+        return Result(case, CaseVerdict.PASS)
     clauses = suspects(case, reply)
-    return Result(case, Verdict.FAIL, reply, clauses[0], suspects=clauses)
+    return Result(case, CaseVerdict.FAIL, reply, clauses[0], suspects=clauses)
 
 
 def weighed(results: Sequence[Result]) -> list[Result]:
@@ -183,13 +183,13 @@ class Session:
     def ask(self, case: Case, excused: bool = False) -> Result:
         """A breakdown that was expected does not count toward giving up."""
         if missing := undeclared(self.adapter, case.request):
-            return Result(case, Verdict.UNSUPPORTED, missing=missing)
+            return Result(case, CaseVerdict.UNSUPPORTED, missing=missing)
         if self.stopped_by:
-            return Result(case, Verdict.NOT_RUN)
+            return Result(case, CaseVerdict.NOT_RUN)
         try:
             reply = self._exchange(case.sent, self.seconds)
         except MalformedReply as malformed:
-            return Result(case, Verdict.ERROR, cause=malformed.message)
+            return Result(case, CaseVerdict.ERROR, cause=malformed.message)
         except Breakdown as broken:
             cause = self._ended_by(broken)
             self.restarts += not excused
@@ -197,7 +197,7 @@ class Session:
                 cause, worth_it=excused or (self.answered and self.restarts <= MOST_RESTARTS)
             )
             return Result(
-                case, Verdict.TIME_OUT if broken.timed_out else Verdict.ERROR, cause=cause
+                case, CaseVerdict.TIME_OUT if broken.timed_out else CaseVerdict.ERROR, cause=cause
             )
         self.answered = True
         return judge(case, reply)

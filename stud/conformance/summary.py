@@ -13,12 +13,12 @@ from stud.cases.model import Step
 from stud.conformance.coverage import ClauseResult, Standing, clause_results, more_by_operation
 from stud.conformance.declarations import Need
 from stud.conformance.protocol import Handshake
-from stud.conformance.session import Result, Verdict
+from stud.conformance.session import CaseVerdict, Result
 from stud.conformance.untested import Untested, untested
 from stud.messages import Message
 from stud.spec.books import RuleBook
 
-FAULTS = (Verdict.FAIL, Verdict.ERROR, Verdict.TIME_OUT)
+FAULTS = (CaseVerdict.FAIL, CaseVerdict.ERROR, CaseVerdict.TIME_OUT)
 
 Outcome = Literal["stopped", "failed", "known-failures", "partial", "passed"]
 
@@ -45,7 +45,7 @@ class Summary:
         return result.verdict in FAULTS and result.case.id in self.known
 
     def is_unexpected_pass(self, result: Result) -> bool:
-        return result.verdict is Verdict.PASS and result.case.id in self.known
+        return result.verdict is CaseVerdict.PASS and result.case.id in self.known
 
     @cached_property
     def counts(self) -> dict[str, int]:
@@ -53,19 +53,19 @@ class Summary:
         found = Counter(
             "excused"
             if self.is_excused(r)
-            else Verdict.FAIL
+            else CaseVerdict.FAIL
             if self.is_unexpected_pass(r)
             else r.verdict
             for r in self.results
         )
         names = {
-            "passed": Verdict.PASS,
-            "failed": Verdict.FAIL,
-            "errors": Verdict.ERROR,
-            "timeouts": Verdict.TIME_OUT,
-            "unsupported": Verdict.UNSUPPORTED,
+            "passed": CaseVerdict.PASS,
+            "failed": CaseVerdict.FAIL,
+            "errors": CaseVerdict.ERROR,
+            "timeouts": CaseVerdict.TIME_OUT,
+            "unsupported": CaseVerdict.UNSUPPORTED,
             "excused": "excused",
-            "not_run": Verdict.NOT_RUN,
+            "not_run": CaseVerdict.NOT_RUN,
         }
         return {"total": len(self.results)} | {name: found[key] for name, key in names.items()}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from stud.conformance.declarations import Need
-from stud.conformance.session import Result, Verdict
+from stud.conformance.session import CaseVerdict, Result
 from stud.messages import Message
 from stud.spec.games import GAMES
 
@@ -51,7 +51,7 @@ def untested(results: Iterable[Result], left_out: Iterable[Need] = ()) -> list[U
     for result in results:
         if missing := result.missing:
             groups.setdefault((missing.kind, missing.name), []).append((missing.game, 1))
-        elif result.verdict is Verdict.UNSUPPORTED and result.cause:
+        elif result.verdict is CaseVerdict.UNSUPPORTED and result.cause:
             asked = result.case.request["game"]
             groups.setdefault(("declined", result.cause), []).append((asked, 1))
     found = []

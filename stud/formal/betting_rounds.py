@@ -15,7 +15,7 @@ from stud.engine import poker
 from stud.formal.lockstep import HouseRules, Lockstep
 from stud.formal.result import CheckResult, Counterexample
 from stud.hands.cards import Cards, parse_cards
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.model.theory import Theory, Value
 from stud.spec.books import RuleBook, load_rules
 from stud.spec.games import STUD_GAMES, StudGame, stud_game
@@ -70,7 +70,7 @@ DEEP: StackSizes = {
 
 
 @dataclass(frozen=True)
-class Variant:
+class RoundVariant:
     """A game, a betting structure, its stakes and the options, under which rounds are explored."""
 
     game: str
@@ -80,7 +80,7 @@ class Variant:
     streets: tuple[int, ...]  # by their places from 0: those whose rounds are explored
 
 
-def variants(book: RuleBook, round: Theory) -> Iterator[Variant]:
+def variants(book: RuleBook, round: Theory) -> Iterator[RoundVariant]:
     """Each other value of each option of `round` in one game, and each game under the book.
 
     Games with the same options have the same rounds, so only one of them is explored. In fixed
@@ -110,7 +110,7 @@ def variants(book: RuleBook, round: Theory) -> Iterator[Variant]:
                 house = _house(book, game.id, change)
                 for stakes in STAKES[structure][: None if game is first and not change else 1]:
                     explored = _streets(game, betting, stakes, change)
-                    yield Variant(game.id, betting, stakes, house, explored)
+                    yield RoundVariant(game.id, betting, stakes, house, explored)
 
 
 def _streets(
@@ -134,7 +134,7 @@ def _house(book: RuleBook, game: str, changes: Mapping[str, Value]) -> HouseRule
     return HouseRules(book, game, steps)
 
 
-def explore(model: Model, variant: Variant, stacks: StackSizes) -> CheckResult:
+def explore(model: FormalModel, variant: RoundVariant, stacks: StackSizes) -> CheckResult:
     count = 0
     for state in _states(model, variant, stacks):
         state.compare()
@@ -142,7 +142,7 @@ def explore(model: Model, variant: Variant, stacks: StackSizes) -> CheckResult:
     return CheckResult(count)
 
 
-def hand_that_breaks(invariant: str, model: Model) -> CheckResult:
+def hand_that_breaks(invariant: str, model: FormalModel) -> CheckResult:
     """Search for a hand in which an invariant is false. Z3's own case may be out of any's reach."""
     round = model.theories["round"]
     try:
@@ -154,7 +154,7 @@ def hand_that_breaks(invariant: str, model: Model) -> CheckResult:
     return CheckResult()
 
 
-def _states(model: Model, variant: Variant, stacks: StackSizes) -> Iterator[Lockstep]:
+def _states(model: FormalModel, variant: RoundVariant, stacks: StackSizes) -> Iterator[Lockstep]:
     """Every state of every round, breadth first so that a counterexample is short."""
     for first in _round_starts(model, variant, stacks):
         queue, seen = deque([first]), set()
@@ -176,7 +176,9 @@ def _identity(state: Lockstep) -> object:
     return engine.seats, engine.round, engine.to_act, variables
 
 
-def _round_starts(model: Model, variant: Variant, stacks: StackSizes) -> Iterator[Lockstep]:
+def _round_starts(
+    model: FormalModel, variant: RoundVariant, stacks: StackSizes
+) -> Iterator[Lockstep]:
     """The start of a round on each of the variant's streets, for each choice of stacks."""
     streets, stakes = stud_game(variant.game).streets, variant.stakes
     for seats, sizes in stacks[variant.structure.id].items():
@@ -191,7 +193,9 @@ def _round_starts(model: Model, variant: Variant, stacks: StackSizes) -> Iterato
                     yield _played_to(index, model, variant, amounts)
 
 
-def _played_to(street: int, model: Model, variant: Variant, stacks: list[Decimal]) -> Lockstep:
+def _played_to(
+    street: int, model: FormalModel, variant: RoundVariant, stacks: list[Decimal]
+) -> Lockstep:
     stakes = variant.stakes
     table = [
         game_step(variant.game, variant.structure, Decimal(stakes.small), Decimal(stakes.big)),

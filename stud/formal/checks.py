@@ -25,7 +25,7 @@ from stud.hands.census import Hands, by_strength, up_to_suits
 from stud.hands.high import HAND_SIZE, MOST_CARDS
 from stud.hands.orders import EIGHT_OR_BETTER, LOW
 from stud.messages import Message
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.model.theory import Theory
 from stud.spec.books import RuleBook
 from stud.spec.clauses import clauses
@@ -100,7 +100,7 @@ def _proofs(theories: Theories, theory: Theory, tables: Sequence[str]) -> Iterat
         faults = induction.invariant_faults(theory, id)
         if not faults or theory.name != "round":
             return CheckResult(0, faults)
-        hand = betting_rounds.hand_that_breaks(id, Model(theories))
+        hand = betting_rounds.hand_that_breaks(id, FormalModel(theories))
         return replace(hand, faults=[*faults, *hand.faults])
 
     bounds = None
@@ -123,7 +123,7 @@ def _exhausted(name: str, bounds: Message | None, *parts: Part) -> FormalCheck:
 
 
 def _rankings(theories: Theories, deep: bool) -> Iterator[FormalCheck]:
-    model = Model(theories)
+    model = FormalModel(theories)
 
     def part(hands: Callable[[], Hands], compare: Callable[..., CheckResult]) -> Part:
         return lambda: compare(model, hands())
@@ -146,14 +146,17 @@ def _rankings(theories: Theories, deep: bool) -> Iterator[FormalCheck]:
 
 
 def _split_pots(theories: Theories) -> FormalCheck:
-    model, houses = Model(theories), product(split_pots.GAMES, split_pots.RULES)
+    model, houses = FormalModel(theories), product(split_pots.GAMES, split_pots.RULES)
     parts = (partial(split_pots.explore, model, game, rules) for game, rules in houses)
     return _exhausted("lockstep.split-pot", wording.SPLIT_POT_BOUNDS, *parts)
 
 
 def _lockstep(settings: VerifySettings, theories: Theories) -> Iterator[FormalCheck]:
     stacks = betting_rounds.DEEP if settings.deep else betting_rounds.USUAL
-    model, variants = Model(theories), [*betting_rounds.variants(settings.book, theories["round"])]
+    model, variants = (
+        FormalModel(theories),
+        [*betting_rounds.variants(settings.book, theories["round"])],
+    )
     for name, structure, bounds in (
         ("lockstep.limit", "fixed-limit", wording.LIMIT_BOUNDS),
         ("lockstep.spread-limit", "spread-limit", wording.SPREAD_LIMIT_BOUNDS),
@@ -180,10 +183,12 @@ def _lockstep(settings: VerifySettings, theories: Theories) -> Iterator[FormalCh
 def _samples(settings: VerifySettings, theories: Theories) -> Iterator[FormalCheck]:
     book = settings.book
 
-    def sampled(hands: int, play: Callable[[Model, Draw], None]) -> CheckResult:
+    def sampled(hands: int, play: Callable[[FormalModel, Draw], None]) -> CheckResult:
         hands *= DEEP_FACTOR if settings.deep else 1
         # A new model for each hand, or its caches would only grow.
-        return CheckResult(sample(lambda draw: play(Model(theories), draw), hands, settings.seed))
+        return CheckResult(
+            sample(lambda draw: play(FormalModel(theories), draw), hands, settings.seed)
+        )
 
     def stud(game: str) -> CheckResult:
         hands = HANDS_SAMPLED["stud"]
@@ -208,6 +213,6 @@ def _traces(theories: Theories, mutated: Sequence[str]) -> Iterator[FormalCheck]
     yield _exhausted("trace.statements", None, trace.trace_statements)
     yield _exhausted("trace.clauses", None, trace.trace_clauses)
     yield _exhausted("trace.tags", None, trace.trace_tags)
-    yield _exhausted("trace.rows", None, lambda: trace.trace_rows(Model(theories)))
+    yield _exhausted("trace.rows", None, lambda: trace.trace_rows(FormalModel(theories)))
     parts = (partial(mutate, theories, name) for name in mutated)
     yield _exhausted("mutation", wording.MUTATION_BOUNDS, *parts)

@@ -19,7 +19,7 @@ from stud.formal.result import Counterexample, reported_with, run_on_engine
 from stud.formal.to_model import ModelAction, model_action, model_table
 from stud.hands.cards import DECK, Cards, known
 from stud.messages import Message
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.model.poker import ModelHand, start
 from stud.play.actions import Choice
 from stud.play.transcript import CardSource
@@ -60,7 +60,7 @@ class Lockstep:
     steps: tuple[Step, ...]
 
     @staticmethod
-    def start(model: Model, house: HouseRules, table: Sequence[Step]) -> "Lockstep":
+    def start(model: FormalModel, house: HouseRules, table: Sequence[Step]) -> "Lockstep":
         """Post the antes at the table that these steps set up."""
         run, seating = Run(house.book), (*table, step("antes-posted"))
         closing = step("stub", count=len(DECK))

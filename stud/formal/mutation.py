@@ -7,7 +7,7 @@ from stud.formal.mutants import Mutant, mutants
 from stud.formal.replay import Recording, first_failed_step, recordings
 from stud.formal.result import CheckResult
 from stud.messages import Message
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.model.theory import Theory
 from stud.spec.equivalent_mutants import equivalent_mutants
 
@@ -19,7 +19,7 @@ def _uses(theories: tuple[Theory, ...]) -> Uses:
     """For each scenario that the model passes, the formulas and rows it uses. Shortest first."""
     uses = {}
     for recording in sorted(recordings(), key=lambda recording: len(recording.entries)):
-        model = Model({theory.name: theory for theory in theories})
+        model = FormalModel({theory.name: theory for theory in theories})
         if not first_failed_step(recording, model):
             uses[recording] = model.used
     return uses
@@ -31,7 +31,7 @@ def survivors(theories: Mapping[str, Theory], tried: list[Mutant]) -> list[Mutan
     order = list(uses)
     for mutant in tried:
         name = mutant.theory.name
-        model = Model({**theories, name: mutant.theory})
+        model = FormalModel({**theories, name: mutant.theory})
         touched = {(name, formula) for formula in mutant.touches}
         if killer := next(
             (s for s in order if touched & uses[s] and first_failed_step(s, model)), None

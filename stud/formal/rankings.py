@@ -18,7 +18,7 @@ from stud.hands.high import MOST_CARDS, rank_hand
 from stud.hands.orders import EIGHT_OR_BETTER, HIGH, LOW, ORDERS
 from stud.messages import Message
 from stud.model import caribbean
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.model.hands import rank
 from stud.model.orders import RANKINGS
 from stud.play.queries import qualifies
@@ -31,7 +31,7 @@ _COUNTS = SPEC / "known-counts.toml"
 class _BothSides:
     """One order of hands, as the model has it and as the engine does."""
 
-    def __init__(self, model: Model, order: str) -> None:
+    def __init__(self, model: FormalModel, order: str) -> None:
         self.by_model, self.by_engine = partial(RANKINGS[order], model), ORDERS[order].rank
         self.setup = [] if order == HIGH.id else [step("order", order=order)]
 
@@ -56,7 +56,7 @@ class _BothSides:
                 yield other
 
 
-def compare_order(model: Model, hands: Hands, order: str = HIGH.id) -> CheckResult:
+def compare_order(model: FormalModel, hands: Hands, order: str = HIGH.id) -> CheckResult:
     """Compare each hand's name, and how it ranks against the model's next weaker hand."""
     sides, ranked = _BothSides(model, order), []
     for cards in hands:
@@ -74,7 +74,7 @@ def compare_order(model: Model, hands: Hands, order: str = HIGH.id) -> CheckResu
     return CheckResult(len(hands))
 
 
-def compare_counts(model: Model, hands: Hands) -> CheckResult:
+def compare_counts(model: FormalModel, hands: Hands) -> CheckResult:
     """Compare the model's and the engine's counts of hands with `spec/known-counts.toml`."""
     published, book = read_toml(_COUNTS), load_rules()
     wanted = {
@@ -98,7 +98,7 @@ def compare_counts(model: Model, hands: Hands) -> CheckResult:
     return CheckResult(sum(hands.values()), faults)
 
 
-def compare_low_counts(model: Model) -> CheckResult:
+def compare_low_counts(model: FormalModel) -> CheckResult:
     """Compare both sides' counts of lows, of five cards and of seven, with the published ones."""
     published, sevens, faults = read_toml(_COUNTS), by_ranks(MOST_CARDS), []
     wanted = {**published["low-values"], **published["lows-of-seven"]}

@@ -13,7 +13,7 @@ from typing import Any
 
 from stud.cases.features import shipped_features
 from stud.cases.model import Case, Step
-from stud.cases.run import Comparison, Mismatch, Run
+from stud.cases.run import ComparedHands, Mismatch, Run
 from stud.cases.runner import perform
 from stud.cases.steps import TEMPLATES
 from stud.cases.steps.irregular import FloorQuery
@@ -24,7 +24,7 @@ from stud.formal.to_model import ModelAction, model_action, model_table
 from stud.i18n.catalogs import ENGLISH
 from stud.i18n.language import Language
 from stud.model.caribbean import DealtRound, ModelRound, start_round
-from stud.model.evaluation import Model, Undefined
+from stud.model.evaluation import FormalModel, Undefined
 from stud.model.orders import RANKINGS
 from stud.model.poker import ModelHand, start
 from stud.model.position import ModelRules
@@ -62,7 +62,7 @@ Entry = (
     | RefusedAction
     | DealtRound
     | RoundAction
-    | Comparison
+    | ComparedHands
     | FloorQuery
     | ThenStep
     | None
@@ -101,7 +101,7 @@ def _entries(case: Case) -> Iterator[tuple[Step, Entry]]:
             if any(None in (seat.up if seat.live else seat.up[:1]) for seat in latest.seats):
                 return  # the model deals no unknown upcard
             yield from ((step, entry) for entry in _poker_entries(run, states, actions))
-        elif isinstance(latest, Comparison | FloorQuery) and len(run.history) > states:
+        elif isinstance(latest, ComparedHands | FloorQuery) and len(run.history) > states:
             yield step, latest
         elif isinstance(latest, caribbean.Table) and run.actions[actions:]:
             yield from ((step, entry) for entry in _caribbean_entries(run))
@@ -132,7 +132,7 @@ def _caribbean_entries(run: Run) -> Iterator[DealtRound | RoundAction | RefusedA
         yield RefusedAction(action)
 
 
-def first_failed_step(recording: Recording, model: Model) -> Step | None:
+def first_failed_step(recording: Recording, model: FormalModel) -> Step | None:
     """The first step at which the model disagrees with the scenario, or None if it passes."""
     state: Any = None
     for step, entry in recording.entries:
@@ -153,7 +153,7 @@ def first_failed_step(recording: Recording, model: Model) -> Step | None:
                     state = start(model, rules, stacks)
                 case DealtRound():
                     state = start_round(model, entry)
-                case Comparison(hands, order=order):
+                case ComparedHands(hands, order=order):
                     rank = RANKINGS[order.id]
                     state = {number: rank(model, cards) for number, cards in hands.items()}
                 case FloorQuery() | None:
@@ -163,7 +163,7 @@ def first_failed_step(recording: Recording, model: Model) -> Step | None:
     return None
 
 
-def _answer(model: Model, state: Any, step: Step, chip: Decimal) -> Step | None:
+def _answer(model: FormalModel, state: Any, step: Step, chip: Decimal) -> Step | None:
     name, values = step.template.removeprefix("step."), step.values
     match state:
         case ModelHand():

@@ -20,7 +20,7 @@ from stud.formal.result import reported_with
 from stud.hands.cards import Card
 from stud.hands.high import HAND_SIZE
 from stud.model.caribbean import ModelRound, start_round
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.spec.books import RuleBook
 from stud.spec.games import CARIBBEAN
 
@@ -57,7 +57,7 @@ class _Scenario:
             perform(self.run, answer)
 
 
-def play_round(model: Model, book: RuleBook, live: bool, draw: Draw) -> None:
+def play_round(model: FormalModel, book: RuleBook, live: bool, draw: Draw) -> None:
     players = draw(st.sampled_from((1, 2, 3, 4, 5, 6, 7, 7, 7)))
     greedy = draw(st.booleans())
     house = random_house(book, draw)

@@ -12,7 +12,7 @@ from stud.common.random_search import Draw, shuffled
 from stud.engine import poker
 from stud.formal.lockstep import HouseRules, Lockstep
 from stud.messages import Message
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.play.actions import Choice
 from stud.play.transcript import from_holdings
 from stud.spec.books import RuleBook
@@ -38,7 +38,7 @@ def changed_options(draw: Draw, game: str, numbers: dict[str, Sequence[object]])
     return [option_step(f"{game}.{option}", value) for option, value in chosen]
 
 
-def play_hand(model: Model, book: RuleBook, game: str, draw: Draw) -> None:
+def play_hand(model: FormalModel, book: RuleBook, game: str, draw: Draw) -> None:
     """Play one hand, comparing the two sides and testing the round's assumptions throughout."""
     seats = draw(st.integers(2, book.option(game, "max-players")))
     # The first street goes round one card at a time, so that a deck in runs of a rank deals ties.

@@ -12,7 +12,7 @@ from stud.engine.option_values import ShortDeck
 from stud.formal.lockstep import HouseRules, Lockstep
 from stud.formal.result import CheckResult
 from stud.hands.cards import DECK, Card, Cards
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.spec.books import RuleBook
 from stud.spec.games import STUD_GAMES
 
@@ -37,7 +37,7 @@ def _player_counts() -> Iterator[tuple[int, ...]]:
             yield players
 
 
-def explore(model: Model, book: RuleBook, rule: str) -> CheckResult:
+def explore(model: FormalModel, book: RuleBook, rule: str) -> CheckResult:
     """Play each hand of `_player_counts` in lockstep, with the option `short-deck` at `rule`."""
     # Free folds bring the table down to size, so a folded seat must get no more cards.
     folding = {"fold-without-bet": True, "deal-after-free-fold": False}

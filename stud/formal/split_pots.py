@@ -16,7 +16,7 @@ from stud.formal.lockstep import HouseRules, Lockstep
 from stud.formal.result import CheckResult
 from stud.hands.cards import known, parse_cards
 from stud.hands.census import Held
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.play.transcript import from_holdings
 from stud.spec.books import load_rules
 from stud.spec.games import STUD_GAMES, StudGame
@@ -39,7 +39,7 @@ GAMES = [game for game in STUD_GAMES.values() if {"low-hands", "seven-cards"} <=
 RULES = list(zip(get_args(OddChip), get_args(OddChipLow), strict=True))
 
 
-def explore(model: Model, game: StudGame, rules: tuple[str, str]) -> CheckResult:
+def explore(model: FormalModel, game: StudGame, rules: tuple[str, str]) -> CheckResult:
     """Play each deal to its end, with these values of `odd-chip` and `odd-chip-low`."""
     options = zip(("odd-chip", "odd-chip-low"), rules, strict=True)
     changes = [option_step(f"{game.id}.{k}", v) for k, v in options if k in option_fields(game.id)]

@@ -9,7 +9,7 @@ from stud.cases.runner import Failure, fired_in, run_case
 from stud.formal.replay import first_failed_step, recordings, shipped_cases
 from stud.formal.result import CheckResult
 from stud.messages import Message
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.spec.books import load_rules
 from stud.spec.clauses import clauses
 from stud.spec.games import GAMES
@@ -84,7 +84,7 @@ def trace_tags() -> CheckResult:
     return CheckResult(len(scenario_traces()), faults)
 
 
-def trace_rows(model: Model) -> CheckResult:
+def trace_rows(model: FormalModel) -> CheckResult:
     """The model passes each scenario, and on the way uses each row of each table."""
     fails = Message("verify.model-fails", "The model fails {case}, at {place}.")
     unused = Message("verify.unused-row", "No scenario uses the row {row} (“{says}”).")

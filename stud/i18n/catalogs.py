@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stud.errors import WRONG_TYPE, InputError, with_nearest
 from stud.files.reading import DATA, file_error, read_toml
-from stud.i18n.po import Entry, entries_in
+from stud.i18n.po import CatalogEntry, entries_in
 from stud.messages import Message
 
 LOCALES = DATA / "locales"
@@ -37,9 +37,9 @@ class Locales:
 
     def forget(self) -> None:
         self._about_each: dict[str, About] = {}
-        self._layers: dict[str, list[dict[str, Entry]]] = {}
-        self._entries: dict[Path, dict[str, Entry]] = {}
-        self._found: dict[tuple[str, str, str], Entry | None] = {}
+        self._layers: dict[str, list[dict[str, CatalogEntry]]] = {}
+        self._entries: dict[Path, dict[str, CatalogEntry]] = {}
+        self._found: dict[tuple[str, str, str], CatalogEntry | None] = {}
 
     def __reduce__(self) -> tuple[object, tuple[Path | None]]:
         return _in_another_process, (self.folder,)
@@ -90,7 +90,7 @@ class Locales:
             codes.append(base)
         return codes
 
-    def layers(self, code: str) -> list[dict[str, Entry]]:
+    def layers(self, code: str) -> list[dict[str, CatalogEntry]]:
         """The sets of entries that the language can use, in order of precedence."""
         if code not in (known := self._layers):
             known[code] = [self.entries(folder) for folder in self.folders(code)]
@@ -101,21 +101,21 @@ class Locales:
         folders = (root / link for link in self.lineage(code) for root in self.roots)
         return [folder for folder in folders if folder.is_dir()]
 
-    def entries(self, folder: Path) -> dict[str, Entry]:
+    def entries(self, folder: Path) -> dict[str, CatalogEntry]:
         if self.roots[1:] and folder.parent == LOCALES:
             return SHIPPED.entries(folder)
         if folder not in (known := self._entries):
             known[folder] = {e.id: e for path in catalogs_in(folder) for e in entries_in(path)}
         return known[folder]
 
-    def find(self, code: str, message: Message) -> Entry | None:
+    def find(self, code: str, message: Message) -> CatalogEntry | None:
         """The entry that translates a message. A stale or a faulty entry is never returned."""
         if (key := (code, message.id, message.english)) not in (known := self._found):
             sound = (e for e in self.tries(code, message) if not (e.is_stale(message) or e.faults))
             known[key] = next(sound, None)
         return known[key]
 
-    def tries(self, code: str, message: Message) -> list[Entry]:
+    def tries(self, code: str, message: Message) -> list[CatalogEntry]:
         return [layer[message.id] for layer in self.layers(code) if message.id in layer]
 
 

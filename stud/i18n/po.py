@@ -40,7 +40,7 @@ class PluralRule:
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogEntry:
     id: str
     english: tuple[str, ...]
     forms: tuple[str, ...]
@@ -167,11 +167,13 @@ def rule_in(header: str, path: Path) -> PluralRule:
     raise InputError(problem.given(text=usual_plural_forms(path.parent.name)), str(path))
 
 
-def entries_in(path: Path) -> Iterator[Entry]:
+def entries_in(path: Path) -> Iterator[CatalogEntry]:
     """The catalog's entries that have a translation."""
     catalog = read_catalog(path, notes=False)
     rule = plural_rule(catalog, path)
     for entry in catalog:
         if not entry.obsolete and "".join(forms := forms_of(entry)).strip():
             id, place = entry.msgctxt or "", f"{path}:{entry.linenum}"
-            yield Entry(id, english_of(entry), forms, entry.fuzzy, entry.tcomment, rule, place)
+            yield CatalogEntry(
+                id, english_of(entry), forms, entry.fuzzy, entry.tcomment, rule, place
+            )

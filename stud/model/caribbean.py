@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from stud.hands.cards import DECK, Card
-from stud.model.evaluation import Model, Scope
+from stud.model.evaluation import FormalModel, Scope
 from stud.model.hands import rank
 from stud.model.side_bets import ModelBet, SettledBets, settle_bets
 
@@ -59,7 +59,7 @@ class DealtRound:
 
 @dataclass(frozen=True)
 class ModelRound:
-    model: Model
+    model: FormalModel
     deal: DealtRound
     spots: Mapping[int, ModelSpot]
 
@@ -173,14 +173,14 @@ class ModelRound:
         )
 
 
-def start_round(model: Model, deal: DealtRound) -> ModelRound:
+def start_round(model: FormalModel, deal: DealtRound) -> ModelRound:
     return ModelRound(model, deal, deal.spots)
 
 
-def qualifies(model: Model, dealer: Sequence[Card]) -> bool:
+def qualifies(model: FormalModel, dealer: Sequence[Card]) -> bool:
     return bool(model.scope("caribbean", **_dealer_variables(model, dealer))["qualifies"])
 
 
-def _dealer_variables(model: Model, dealer: Sequence[Card]) -> dict[str, Any]:
+def _dealer_variables(model: FormalModel, dealer: Sequence[Card]) -> dict[str, Any]:
     kind, *ranks = rank(model, dealer).strength
     return {"cards": len(dealer), "dealer_kind": kind, "dealer": tuple(ranks)}

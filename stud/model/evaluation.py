@@ -27,7 +27,7 @@ class NotGiven(Undefined):
         self.name = name
 
 
-class Model:
+class FormalModel:
     """The theories, with caches of what has been worked out from them.
 
     `used` collects the theory and the name of each formula and `TABLE.ROW` that is evaluated.
@@ -63,7 +63,7 @@ class Scope(dict[Any, Any]):
 
     __slots__ = ("closures", "model", "theory", "variables")
 
-    def __init__(self, model: Model, theory: Theory, variables: dict[str, Any]) -> None:
+    def __init__(self, model: FormalModel, theory: Theory, variables: dict[str, Any]) -> None:
         super().__init__(variables)
         self.model, self.theory, self.variables = model, theory, variables
         self.closures = model.closures[theory.name]

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, cast
 
 from stud.hands.cards import Card
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class _Shape(NamedTuple):
     order: tuple[int, ...]  # the cards' indexes, in the order in which they are compared
 
 
-def rank(model: Model, cards: Iterable[Card]) -> ModelRanking:
+def rank(model: FormalModel, cards: Iterable[Card]) -> ModelRanking:
     """Rank the best five of the cards, or all of them if there are fewer."""
     held = tuple(sorted(cards, reverse=True))
     known: dict[tuple[Card, ...], ModelRanking] = model.memo.setdefault("hands.rankings", {})
@@ -40,7 +40,7 @@ def rank(model: Model, cards: Iterable[Card]) -> ModelRanking:
     return known[held]
 
 
-def _shape(model: Model, hand: tuple[Card, ...]) -> _Shape:
+def _shape(model: FormalModel, hand: tuple[Card, ...]) -> _Shape:
     # Suits and ranks are cached apart: there are millions of hands, but few of either.
     memo, size = model.memo, len(hand)
     suits, ranks = tuple([card.suit for card in hand]), tuple([card.rank for card in hand])

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple, cast
 
 from stud.hands.cards import Card
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.model.hands import ModelRanking
 
 # A low with no pair is named for its top card (low.order).
@@ -22,14 +22,14 @@ class _Low(NamedTuple):
     eight_or_better: bool
 
 
-def rank_low(model: Model, cards: Iterable[Card]) -> ModelRanking:
+def rank_low(model: FormalModel, cards: Iterable[Card]) -> ModelRanking:
     """Rank the lowest five of the cards, or all of them if there are fewer."""
     held = sorted(cards, reverse=True)
     low = _best(model, tuple([card.rank for card in held]))
     return ModelRanking(low.name, low.strength, _picked(held, low.ranks))
 
 
-def rank_eight_or_better(model: Model, cards: Iterable[Card]) -> ModelRanking:
+def rank_eight_or_better(model: FormalModel, cards: Iterable[Card]) -> ModelRanking:
     """As `rank_low`, but hands that miss the qualifier are all alike, and no cards play."""
     held = sorted(cards, reverse=True)
     if _best(model, tuple([card.rank for card in held])).eight_or_better:
@@ -37,7 +37,7 @@ def rank_eight_or_better(model: Model, cards: Iterable[Card]) -> ModelRanking:
     return ModelRanking("no-low", (), (), qualifies=False)
 
 
-def ace_low(model: Model, card: Card) -> tuple[int, int]:
+def ace_low(model: FormalModel, card: Card) -> tuple[int, int]:
     """A card's place by rank and then by suit, where the ace is low."""
     return model.scope("lows", cards=1, rank=(card.rank,))["top"], card.suit
 
@@ -48,7 +48,7 @@ def _picked(held: list[Card], ranks: tuple[int, ...]) -> tuple[Card, ...]:
     return tuple(left.pop([card.rank for card in left].index(rank)) for rank in ranks)
 
 
-def _best(model: Model, ranks: tuple[int, ...]) -> _Low:
+def _best(model: FormalModel, ranks: tuple[int, ...]) -> _Low:
     """The lowest five of these ranks, which stand in falling order (low.best-five)."""
     known: dict[tuple[int, ...], _Low] = model.memo.setdefault("lows.rankings", {})
     if ranks not in known:
@@ -59,7 +59,7 @@ def _best(model: Model, ranks: tuple[int, ...]) -> _Low:
     return known[ranks]
 
 
-def _read(model: Model, ranks: tuple[int, ...]) -> _Low:
+def _read(model: FormalModel, ranks: tuple[int, ...]) -> _Low:
     scope = model.scope("lows", cards=len(ranks), rank=ranks)
     cards = sorted(
         ((scope["copies", c], scope["value", c], rank) for c, rank in enumerate(ranks)),

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from stud.hands.cards import Card
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.model.hands import ModelRanking, rank
 from stud.model.lows import ace_low, rank_eight_or_better, rank_low
 
 # By the order's id. In each of them the greater `strength` wins.
-RANKINGS: dict[str, Callable[[Model, Iterable[Card]], ModelRanking]] = {
+RANKINGS: dict[str, Callable[[FormalModel, Iterable[Card]], ModelRanking]] = {
     "high": rank,
     "low": rank_low,
     "eight-or-better": rank_eight_or_better,
@@ -18,7 +18,7 @@ RANKINGS: dict[str, Callable[[Model, Iterable[Card]], ModelRanking]] = {
 _NOT_SHOWN = ModelRanking("", (), (), qualifies=False)
 
 
-def compared(model: Model, order: str, hands: Sequence[Sequence[Card]]) -> dict[str, Any]:
+def compared(model: FormalModel, order: str, hands: Sequence[Sequence[Card]]) -> dict[str, Any]:
     """How the hands compare in one order. A hand that was not shown has no cards."""
     ranked = [RANKINGS[order](model, cards) if cards else _NOT_SHOWN for cards in hands]
     strength = order_numbers(hand.strength for hand in ranked)
@@ -37,7 +37,7 @@ def compared(model: Model, order: str, hands: Sequence[Sequence[Card]]) -> dict[
     }
 
 
-def highest_card(model: Model, order: str, cards: Iterable[Card]) -> Card:
+def highest_card(model: FormalModel, order: str, cards: Iterable[Card]) -> Card:
     """By rank and then by suit, with the ace where the order has it."""
     return max(cards) if order == "high" else max(cards, key=partial(ace_low, model))
 

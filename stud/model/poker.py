@@ -7,7 +7,7 @@ from operator import add
 from typing import TypeVar
 
 from stud.hands.cards import Card, Cards, known
-from stud.model.evaluation import Model, Scope
+from stud.model.evaluation import FormalModel, Scope
 from stud.model.position import DealerTask, ModelPosition, ModelRules
 from stud.model.theory import Value
 
@@ -16,7 +16,7 @@ _BURN, _SHUFFLE, _COMMON = ("burn", None), ("shuffle", None), ("common", None)
 _NEW_ROUND = {"bet_in_round": False, "called": False}
 
 
-def start(model: Model, rules: ModelRules, stacks: Iterable[int]) -> "ModelHand":
+def start(model: FormalModel, rules: ModelRules, stacks: Iterable[int]) -> "ModelHand":
     """A hand with the antes posted, and its first street to be dealt."""
     chips = tuple(stacks)
     options = {

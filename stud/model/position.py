@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from stud.hands.cards import Card, Cards, known
-from stud.model.evaluation import Model, Scope
+from stud.model.evaluation import FormalModel, Scope
 from stud.model.orders import RANKINGS, compared, highest_card, order_numbers
 from stud.model.theory import Value
 
@@ -50,7 +50,7 @@ class ModelRules:
 class ModelPosition:
     """Never assign to a field: the scopes below are cached. Use `dataclasses.replace`."""
 
-    model: Model
+    model: FormalModel
     rules: ModelRules
     options: Mapping[str, Mapping[str, Value]]  # by theory: those that it reads
     chips: tuple[int, ...]  # when the hand began

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from stud.model.evaluation import Model, Scope, Undefined
+from stud.model.evaluation import FormalModel, Scope, Undefined
 
 JACKPOT = "jackpot"
 
@@ -17,7 +17,7 @@ class ModelBet:
     id: str
     variables: Mapping[str, Any]
 
-    def scope(self, model: Model, **more: int) -> Scope:
+    def scope(self, model: FormalModel, **more: int) -> Scope:
         return model.scope("side-bet", **self.variables, **more)
 
 
@@ -40,7 +40,7 @@ _NO_JACKPOT_BET = _Claim(0, True, 0, 0, 0)
 
 
 def settle_bets(
-    model: Model, bets: Sequence[ModelBet], meter: int, reset: int, folded_hand_collects: bool
+    model: FormalModel, bets: Sequence[ModelBet], meter: int, reset: int, folded_hand_collects: bool
 ) -> SettledBets:
     """Settle the bets, given in the order of their spots. `meter` has all that they added."""
     scopes = [bet.scope(model) for bet in bets]
@@ -76,7 +76,7 @@ def _claim(id: str, bet: Scope) -> _Claim:
     return _NO_JACKPOT_BET
 
 
-def _paid_out(model: Model, claims: Sequence[_Claim], **variables: int) -> Scope:
+def _paid_out(model: FormalModel, claims: Sequence[_Claim], **variables: int) -> Scope:
     lists = dict(zip(_Claim._fields, zip(*claims, strict=True), strict=True))
     state = model.scope("jackpot", spots=len(claims), **lists, **variables).begin()
     for _ in range(len(claims) + 1):

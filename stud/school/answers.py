@@ -28,7 +28,7 @@ Name = Annotated[str, Field(pattern=r"^[a-z0-9/-]{1,100}$")]
 Seconds = Annotated[float, Field(ge=0)]
 
 
-class Entry(BaseModel):
+class LogEntry(BaseModel):
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
 
     id: Annotated[str, Field(pattern=r"^[a-z0-9]{1,16}\.[a-z0-9]{1,11}(\.[a-z0-9]{1,16})?$")]
@@ -36,7 +36,7 @@ class Entry(BaseModel):
     at: Annotated[int, Field(ge=0, le=10**11)]
 
 
-class Answer(Entry):
+class Answer(LogEntry):
     skill: Name
     level: Annotated[int, Field(ge=1, le=9)]
     question: Name
@@ -79,7 +79,7 @@ def store(db: Connection, trainee: Trainee, entries: Iterable[dict[str, Any]]) -
 
 
 def _row(fields: dict[str, Any]) -> dict[str, object] | None:
-    entry = Entry.model_validate(fields)
+    entry = LogEntry.model_validate(fields)
     body = json.dumps(fields, separators=(",", ":"), allow_nan=False)
     if len(body) > LONGEST_ENTRY:
         return None

@@ -17,7 +17,7 @@ class ExamState(StrEnum):
 
 
 @dataclass(frozen=True)
-class Terms:
+class ExamTerms:
     name: str
     skills: Sequence[str]
     questions: int
@@ -26,7 +26,7 @@ class Terms:
 
 
 @dataclass(frozen=True)
-class Exam(Terms):
+class Exam(ExamTerms):
     id: int
     class_id: int
     state: ExamState
@@ -36,7 +36,7 @@ def _exam(row: Row) -> Exam:
     return Exam(**{**row, "skills": row["skills"].split(), "state": ExamState(row["state"])})
 
 
-def set_exam(db: Connection, group: SchoolClass, terms: Terms) -> Exam:
+def set_exam(db: Connection, group: SchoolClass, terms: ExamTerms) -> Exam:
     rows = db.execute(
         "INSERT INTO exams (class_id, name, skills, questions, minutes, pass_mark, state) "
         "VALUES (:class_id, :name, :skills, :questions, :minutes, :pass_mark, 'closed') "

@@ -12,7 +12,7 @@ from stud.messages import Listed, Message
 from stud.reports.spreadsheet import Spreadsheet
 from stud.school.answers import whole_log
 from stud.school.exams import Exam
-from stud.school.records import Record
+from stud.school.records import TraineeRecord
 from stud.school.sittings import Sitting, in_language, question_in
 from stud.school.syllabus import Syllabus
 from stud.spec.games import game_name
@@ -35,7 +35,7 @@ def verdict(passed: bool) -> Message:
 
 
 def class_as_csv(
-    records: Sequence[Record], exams: Sequence[Exam], syllabus: Syllabus, language: Language
+    records: Sequence[TraineeRecord], exams: Sequence[Exam], syllabus: Syllabus, language: Language
 ) -> str:
     """A row for each trainee. It begins with the mark by which Excel knows UTF-8."""
     file = io.StringIO()
@@ -49,7 +49,7 @@ def class_as_csv(
 
 
 def _cells(
-    record: Record, exams: Sequence[Exam], syllabus: Syllabus
+    record: TraineeRecord, exams: Sequence[Exam], syllabus: Syllabus
 ) -> Iterator[tuple[Message, object]]:
     """Each of a trainee's cells, under its heading."""
     yield Message("word.name", "Name"), record.trainee.name
@@ -84,7 +84,7 @@ def _cells(
             yield heading.given(skill=skill.name), figure
 
 
-def trainee_as_json(db: Connection, record: Record) -> dict[str, Any]:
+def trainee_as_json(db: Connection, record: TraineeRecord) -> dict[str, Any]:
     """It is also a progress file, which the site's page of progress can import."""
     return {
         "format": "stud-progress",

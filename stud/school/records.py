@@ -20,7 +20,7 @@ READ_AND_PASSED = Message("school.changes-passed", "Read and passed")
 
 
 @dataclass(frozen=True)
-class Record:
+class TraineeRecord:
     trainee: Trainee
     group: SchoolClass
     standing: Standing
@@ -50,7 +50,7 @@ class Record:
     def exam_hours(self) -> Decimal:
         return _hours(sum(sitting.seconds for sitting in self.results))
 
-    def as_the_trainee_sees_it(self) -> "Record":
+    def as_the_trainee_sees_it(self) -> "TraineeRecord":
         """Without the exams whose results are not released."""
         shown = {id: s for id, s in self.sittings.items() if s.exam.state is ExamState.RELEASED}
         return replace(self, sittings=shown)
@@ -60,21 +60,21 @@ def _hours(seconds: float) -> Decimal:
     return round(Decimal(seconds) / 3600, 2)
 
 
-def record_of(db: Connection, trainee: Trainee, syllabus: Syllabus) -> Record:
+def record_of(db: Connection, trainee: Trainee, syllabus: Syllabus) -> TraineeRecord:
     return _record(db, trainee, syllabus, assignments_of(db, trainee.class_id, syllabus))
 
 
-def records_of(db: Connection, group: SchoolClass, syllabus: Syllabus) -> list[Record]:
+def records_of(db: Connection, group: SchoolClass, syllabus: Syllabus) -> list[TraineeRecord]:
     assigned = assignments_of(db, group.id, syllabus)
     return [_record(db, trainee, syllabus, assigned) for trainee in trainees_in(db, group)]
 
 
 def _record(
     db: Connection, trainee: Trainee, syllabus: Syllabus, assigned: list[Assignment]
-) -> Record:
+) -> TraineeRecord:
     standing = standing_of(db, trainee, syllabus)
     own = {one: one.is_done(standing) for one in own_assignments(assigned, trainee)}
-    return Record(
+    return TraineeRecord(
         trainee,
         class_of(db, trainee.class_id),
         standing,

@@ -16,7 +16,7 @@ Difference = tuple[Message, list[tuple[object, list[bool]]]]
 
 
 @dataclass(frozen=True)
-class Comparison:
+class BookComparison:
     books: list[RuleBook]
     differences: list[Difference]
 
@@ -28,7 +28,7 @@ def books_beside(book: RuleBook, *games: str) -> list[RuleBook]:
     return [*([] if book.built_in else [book]), *covering]
 
 
-def compared(book: RuleBook, game: str) -> Comparison:
+def compared(book: RuleBook, game: str) -> BookComparison:
     """How the books that cover the game differ, on the clauses that apply under `book`."""
     books, used = books_beside(book, game), in_use(book, game)
     differences: list[Difference] = []
@@ -53,7 +53,7 @@ def compared(book: RuleBook, game: str) -> Comparison:
             differences.append((clause.title, [*sayings]))
     if "house-banked" in used:
         differences += [found for found in _at_the_table(books) if found[1]]
-    return Comparison(books, differences)
+    return BookComparison(books, differences)
 
 
 def _at_the_table(books: list[RuleBook]) -> Iterator[Difference]:

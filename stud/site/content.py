@@ -13,7 +13,7 @@ from stud.formal.decisions import Decision, decisions
 from stud.messages import Message
 from stud.odds.wording import OddsSection
 from stud.site import rankings
-from stud.site.book_comparison import Comparison, books_beside, compared
+from stud.site.book_comparison import BookComparison, books_beside, compared
 from stud.site.caribbean_terms import CaribbeanTerms
 from stud.site.changes_examples import ShownChange, shown_changes
 from stud.site.charts import OddsPage, odds_page
@@ -68,7 +68,7 @@ class Part:
 class HandsPart(Part):
     """The high hands, or the low ones."""
 
-    charts: list[rankings.Chart]
+    charts: list[rankings.RankingChart]
 
     def chart_of(self, game: Part) -> str:
         """The address of the game's own chart."""
@@ -149,7 +149,7 @@ class Content:
         return books_beside(self.book, *self.book.games)
 
     @cached_property
-    def comparison(self) -> dict[GamePart, Comparison]:
+    def comparison(self) -> dict[GamePart, BookComparison]:
         return {game: compared(self.book, game.id) for game in self.games}
 
     def firing(self, game: Part, clause: str) -> list[tuple[Part, Chapter, Example]]:

@@ -9,7 +9,7 @@ from functools import cache
 
 from stud.cases.house_amounts import BOOK_STEPS, restated
 from stud.cases.model import Case, Step
-from stud.cases.run import Comparison, Run
+from stud.cases.run import ComparedHands, Run
 from stud.cases.runner import applies_to, fired_in, run_case
 from stud.cases.steps.irregular import FloorQuery
 from stud.engine import poker
@@ -35,7 +35,7 @@ _METER_STEPS = {
 def section_of(run: Run) -> str:
     """Where on the site a scenario belongs: with its game, or with the hands that it compares."""
     latest = run.history[-1] if run.history else None
-    order = latest.order if isinstance(latest, Comparison) else HIGH
+    order = latest.order if isinstance(latest, ComparedHands) else HIGH
     return run.game or rankings.section_of(order)
 
 
@@ -127,7 +127,7 @@ class ExampleChooser:
         match run.history[-1] if run.history else None:
             case FloorQuery():
                 return False
-            case Comparison(hands=hands, order=order):
+            case ComparedHands(hands=hands, order=order):
                 sizes = rankings.hand_sizes(self.book, order)
                 return all(len(cards) in sizes for cards in hands.values())
             case poker.Hand(table=table):

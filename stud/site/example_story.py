@@ -11,7 +11,7 @@ from stud.cases.steps import TEMPLATES
 from stud.cases.writing import keywords_of
 from stud.i18n.language import Language
 from stud.messages import Capitalized, Message
-from stud.site.examples import Example, Frame, Replayed
+from stud.site.examples import Example, ExampleFrame, Replayed
 from stud.site.pictures import Painter, pointed_at
 from stud.spec.applicable_clauses import ApplicableClause
 from stud.spec.books import RuleBook
@@ -67,7 +67,7 @@ def example_data(
     return rows
 
 
-def _told_steps(row: Replayed, frame: Frame) -> list[int]:
+def _told_steps(row: Replayed, frame: ExampleFrame) -> list[int]:
     """The steps that a frame tells in their own words. The engine tells an action that it takes."""
     if frame.role == "refused":
         return frame.steps[:1]
@@ -86,7 +86,7 @@ def _told_steps(row: Replayed, frame: Frame) -> list[int]:
     return [*told.values()]
 
 
-def _picture(painter: Painter, row: Replayed, frame: Frame) -> dict[str, Any]:
+def _picture(painter: Painter, row: Replayed, frame: ExampleFrame) -> dict[str, Any]:
     if frame.state:
         return painter.picture(frame.state, pointed_at(frame.rulings))
     if row.run.house_banked:

@@ -25,7 +25,7 @@ _ONLINE = Message("example.online", "online game")
 
 
 @dataclass
-class Frame:
+class ExampleFrame:
     steps: list[int]
     role: str
     state: State | None
@@ -36,7 +36,7 @@ class Frame:
 class Replayed:
     run: Run
     steps: list[Step]
-    frames: list[Frame]
+    frames: list[ExampleFrame]
 
 
 @dataclass(frozen=True)
@@ -93,23 +93,27 @@ def _only_online(chapter: Chapter) -> bool:
 def _replay(case: Case, book: RuleBook) -> Replayed:
     run = Run(book, keep_book=True)
     steps = list(case.steps)
-    frames: list[Frame] = []
+    frames: list[ExampleFrame] = []
     for number, step in enumerate(steps):
         role, before = TEMPLATES[step.template].role, len(run.history)
         perform(run, step)
         latest = run.history[-1] if run.history else None
-        new = [Frame([number], role, *moment) for moment in _moments(run.history, before)]
+        new = [ExampleFrame([number], role, *moment) for moment in _moments(run.history, before)]
         if run.refusal:
-            new.append(Frame([number], "refused", latest, [run.refusal]))
+            new.append(ExampleFrame([number], "refused", latest, [run.refusal]))
         if new:
             frames += new
         elif frames and (step.template in REFUSALS or frames[-1].role == role):
             frames[-1].steps.append(number)
         else:
-            frames.append(Frame([number], role, latest))
+            frames.append(ExampleFrame([number], role, latest))
     match frames:
         # The story opens on the table at which play begins, and not on an empty one.
-        case [Frame(role="given", state=None) as setup, Frame(role="when") as first, *_]:
+        case [
+            ExampleFrame(role="given", state=None) as setup,
+            ExampleFrame(role="when") as first,
+            *_,
+        ]:
             first.steps[:0] = setup.steps
             del frames[0]
     return Replayed(run, steps, frames)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from stud.cases.run import Comparison
+from stud.cases.run import ComparedHands
 from stud.common.money import Net
 from stud.engine import caribbean, poker
 from stud.engine.events import Event
@@ -65,7 +65,7 @@ class Painter:
                 return self._poker(poker.view(state, self.viewer), marked)
             case caribbean.Table():
                 return self.as_seen(state, caribbean.view(state, self.viewer), marked)
-            case Comparison(hands=hands, winners=winners, order=order):
+            case ComparedHands(hands=hands, winners=winners, order=order):
                 return side_by_side(hands, [order], winners, HAND)
         raise TypeError(state)
 

@@ -39,7 +39,7 @@ _SAMPLES = {
 
 
 @dataclass(frozen=True)
-class Chart:
+class RankingChart:
     """Sample hands under one order, with the house's games that use it."""
 
     id: str
@@ -88,12 +88,12 @@ def _is_in(clause: Clause, section: str) -> bool:
     return clause.topic.id == "topic.low-hands" and section == LOWS
 
 
-def charts(book: RuleBook, section: str) -> Iterator[Chart]:
+def charts(book: RuleBook, section: str) -> Iterator[RankingChart]:
     for order in _orders_in(book, section):
         held = (tuple(parse_cards(cards)) for cards in _SAMPLES[order.id])
         samples = [(cards, order.rank(cards)) for cards in held]
         samples.sort(key=lambda sample: sample[1], reverse=True)
-        yield Chart(order.id, [*map(game_name, games_with(book, order))], samples)
+        yield RankingChart(order.id, [*map(game_name, games_with(book, order))], samples)
 
 
 def frequencies(book: RuleBook, section: str) -> list[OddsSection]:

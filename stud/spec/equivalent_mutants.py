@@ -7,7 +7,7 @@ from stud.messages import Message
 from stud.spec.schema import SPEC, Model, validate
 
 
-class Group(Model):
+class EquivalentMutants(Model):
     reason: str
     mutants: tuple[str, ...]
 
@@ -16,7 +16,7 @@ class Group(Model):
 def equivalent_mutants() -> dict[str, Message]:
     """Each mutant's id, and the reason."""
     path = SPEC / "equivalent-mutants.toml"
-    groups = validate(dict[str, Group], read_toml(path), str(path))
+    groups = validate(dict[str, EquivalentMutants], read_toml(path), str(path))
     return {
         mutant: Message(f"equivalent.{id}", group.reason)
         for id, group in groups.items()

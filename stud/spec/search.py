@@ -39,7 +39,7 @@ class Questions:
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class SearchVocabulary:
     meanings: dict[str, Message]  # the words for each, with commas between
     games: dict[str, Message]
     implies: dict[str, tuple[str, ...]]  # a meaning, and the wider ones that come with it
@@ -61,12 +61,12 @@ def questions(folder: Path = SPEC / "search") -> list[Questions]:
 
 
 @cache
-def vocabulary(folder: Path = SPEC / "search") -> Vocabulary:
+def vocabulary(folder: Path = SPEC / "search") -> SearchVocabulary:
     path = folder / "words.toml"
     file = validate(WordsFile, read_toml(path), str(path))
     require_known(file.games, GAMES, "games", str(path))
     require_known(file.implies, file.meanings, "implies", str(path))
-    return Vocabulary(
+    return SearchVocabulary(
         {id: _list(f"word.{id}", words) for id, words in file.meanings.items()},
         {id: _list(f"word.game.{id}", words) for id, words in file.games.items()},
         file.implies,

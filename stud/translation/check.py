@@ -20,7 +20,7 @@ from stud.i18n.catalogs import ENGLISH, catalogs_in
 from stud.i18n.entry_checks import numbers_in
 from stud.i18n.language import Language
 from stud.i18n.names import BUTTONS
-from stud.i18n.po import SLANG, Entry, entries_in, usual_plural_forms
+from stud.i18n.po import SLANG, CatalogEntry, entries_in, usual_plural_forms
 from stud.messages import PLACEHOLDER, Message
 from stud.spec.concepts import Family
 from stud.spec.glossary import glossary
@@ -66,7 +66,7 @@ class Fault:
 def faults(language: Language) -> list[Fault]:
     """The faults in the language's catalogs, in the folder that takes precedence."""
     folder = language.locales.roots[0] / language.code
-    entries, found = list[Entry](), list[Fault]()
+    entries, found = list[CatalogEntry](), list[Fault]()
     for path in catalogs_in(folder):
         try:
             entries += entries_in(path)
@@ -78,7 +78,7 @@ def faults(language: Language) -> list[Fault]:
         return [*found, Fault(error.place, "", error.message)]
     if found:
         return found
-    seen: dict[str, Entry] = {}
+    seen: dict[str, CatalogEntry] = {}
     for entry in entries:
         if (first := seen.setdefault(entry.id, entry)).forms != entry.forms:
             found.append(Fault(entry.place, entry.id, TWICE.given(place=first.place)))
@@ -95,7 +95,9 @@ def faults_at(ids: Sequence[str], language: Language) -> list[Fault]:
     return own + _CrossChecks(language, folder).faults(ids)
 
 
-def _entry_faults(entry: Entry, language: Language, meaning: MeaningCheck) -> Iterator[Fault]:
+def _entry_faults(
+    entry: CatalogEntry, language: Language, meaning: MeaningCheck
+) -> Iterator[Fault]:
     for problem in dict.fromkeys(_problems(entry, language, meaning)):
         fault = Fault(entry.place, entry.id, problem)
         if fault.kind not in DOUBTS or fault.kind not in re.findall(
@@ -104,14 +106,14 @@ def _entry_faults(entry: Entry, language: Language, meaning: MeaningCheck) -> It
             yield fault
 
 
-def _mixed_plural_rules(entries: list[Entry]) -> Iterator[Fault]:
+def _mixed_plural_rules(entries: list[CatalogEntry]) -> Iterator[Fault]:
     rules = {entry.place.rpartition(":")[0]: entry.rule.choices for entry in entries}
     usual = max(rules, key=lambda file: [*rules.values()].count(rules[file]), default="")
     for file in (file for file, rule in rules.items() if rule != rules[usual]):
         yield Fault(file, "", _OTHER_FORMS.given(file=Path(usual).name))
 
 
-def _problems(entry: Entry, language: Language, meaning: MeaningCheck) -> Iterator[Message]:
+def _problems(entry: CatalogEntry, language: Language, meaning: MeaningCheck) -> Iterator[Message]:
     if not (message := messages().get(entry.id)):
         yield _UNKNOWN
     if not message or entry.is_stale(message):

@@ -13,11 +13,11 @@ from stud.conformance.fuzz import fuzz
 from stud.conformance.protocol import OPERATIONS, Handshake
 from stud.conformance.reference import rule_on
 from stud.conformance.rival_hands import close_calls, whole_order
-from stud.conformance.session import Session, Verdict, judge, weighed
+from stud.conformance.session import CaseVerdict, Session, judge, weighed
 from stud.conformance.whole_orders import further_cases
 from stud.hands.high import Category, rank_hand
 from stud.hands.orders import EIGHT_OR_BETTER, HIGH, LOW
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.spec.formal import theories
 from stud.spec.games import GAMES
 from tests.conformance import wrong_readings
@@ -53,7 +53,7 @@ def test_a_thousand_random_rounds_catch_it_too(name):
     clause, fault = wrong_readings.ONCE_MISSED[name]
     with Session(lambda: InProcess(SETTLES, fault), 5) as session:
         last = fuzz(session, load_rules(), 1000, 0, lambda _: None).results[-1]
-    assert (last.verdict, last.clause) == (Verdict.FAIL, clause)
+    assert (last.verdict, last.clause) == (CaseVerdict.FAIL, clause)
 
 
 @pytest.mark.parametrize("size", [5, 7])
@@ -162,7 +162,7 @@ def test_so_is_a_sample_of_the_mutants():
 
 @pytest.mark.sweep
 def test_the_model_as_an_adapter_is_right_until_it_is_mutated():
-    adapter, pool = ModelAdapter(Model(theories())), witnesses("as-written", HANDS, SEED)
+    adapter, pool = ModelAdapter(FormalModel(theories())), witnesses("as-written", HANDS, SEED)
     for case in (case for op in OPERATIONS for cases in pool[op][:12] for case in cases):
         refusal = case.reference.refusal  # the model counts neither cards nor seats
         if not refusal or refusal.clause not in ("deck.one-deck", "table.players"):

@@ -12,7 +12,7 @@ from stud.cli import conform
 from stud.conformance.declarations import needs_of
 from stud.conformance.fuzz import fuzz
 from stud.conformance.schemas import schemas
-from stud.conformance.session import Session, Verdict, judge
+from stud.conformance.session import CaseVerdict, Session, judge
 from stud.conformance.to_scenario import as_scenario
 from stud.i18n.language import Language
 from stud.spec.clauses import clauses
@@ -140,9 +140,9 @@ def test_a_scenario_lends_its_terms_only_to_a_book_that_has_none_of_that_kind():
 def test_a_reply_may_leave_out_a_lost_bet_but_not_the_key():
     lost = case_of("france-2007", "side-bet.bonus.flush.dealer-strong")
     plain = {"net": [-3000], "prizes": [0]}
-    assert judge(lost, plain | {"side_bet_returns": [{}]}).verdict is Verdict.PASS
-    assert judge(lost, plain).verdict is Verdict.FAIL
-    assert judge(lost, plain | {"side_bet_returns": [{"other": 5}]}).verdict is Verdict.FAIL
+    assert judge(lost, plain | {"side_bet_returns": [{}]}).verdict is CaseVerdict.PASS
+    assert judge(lost, plain).verdict is CaseVerdict.FAIL
+    assert judge(lost, plain | {"side_bet_returns": [{"other": 5}]}).verdict is CaseVerdict.FAIL
 
 
 def test_a_report_shows_the_stake_and_the_terms_of_a_failed_bet(conform_with, tmp_path):
@@ -187,7 +187,7 @@ def test_fuzzing_deals_legal_rounds_with_what_is_declared_and_nothing_else(house
         adapter = InProcess(hello | SETTLES)
         with Session(lambda: adapter, 5) as session:
             results = fuzz(session, load_rules(house), 60, 0, lambda _: None).results
-        assert all(r.verdict is Verdict.PASS and "net" in r.case.answer for r in results)
+        assert all(r.verdict is CaseVerdict.PASS and "net" in r.case.answer for r in results)
         return adapter.heard
 
     assert_nothing_new(heard_by(FIRST_HELLO))
@@ -237,5 +237,5 @@ def test_any_wrong_reply_to_a_round_is_blamed_on_a_clause_of_the_game(house):
             right | {"side_bet_returns": [{"bonus": -1, "sums": 7}], "meter_after": 7},
         ]
         for result in (judge(case, reply) for reply in replies):
-            assert result.verdict is Verdict.PASS or result.suspects
+            assert result.verdict is CaseVerdict.PASS or result.suspects
             assert all("caribbean" in clauses()[id].basis for id in result.suspects)

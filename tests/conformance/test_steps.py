@@ -14,7 +14,7 @@ from stud.conformance.fuzz import fuzz
 from stud.conformance.protocol import Handshake
 from stud.conformance.reference import rule_on
 from stud.conformance.round_sweeps import replayed, stepwise_rounds
-from stud.conformance.session import Session, Verdict, in_the_terms_of, judge, weighed
+from stud.conformance.session import CaseVerdict, Session, in_the_terms_of, judge, weighed
 from stud.conformance.stepwise_scenarios import as_scenario
 from stud.i18n.language import Language
 from tests.conformance import wrong_steps
@@ -199,7 +199,7 @@ def test_any_wrong_reply_is_blamed_on_a_clause(house):
     hello = EVERY_EXTRA | {"games": ["caribbean", *DEAL["games"]], "operations": ["round", "deal"]}
     with Session(lambda: Guessing(hello), 5) as session:
         results = [session.ask(case) for case in cases_of(house).values()]
-    assert all(result.clause for result in results if result.verdict is not Verdict.PASS)
+    assert all(result.clause for result in results if result.verdict is not CaseVerdict.PASS)
 
 
 @pytest.mark.sweep

@@ -11,7 +11,7 @@ from stud import DECK, IllegalAction, explain, load_rules, parse_cards, poker
 from stud.engine.poker.dealing import with_cards
 from stud.engine.poker.irregular import too_late_for_a_misdeal
 from stud.hands.cards import first_repeat, known
-from stud.model.evaluation import Model
+from stud.model.evaluation import FormalModel
 from stud.play.actions import passive_action
 from stud.spec.formal import theories
 
@@ -29,7 +29,7 @@ def rules_of(book):
 
 
 def ruling(table, book, **facts):
-    return Model(theories()).scope(
+    return FormalModel(theories()).scope(
         "floor", floor_rules=book, seven_cards=True, two_hole_cards=True, **facts
     )[table]
 

@@ -8,7 +8,7 @@ import pytest
 
 from stud import InputError
 from stud.formal.solver import assumptions, every_size, find_case, value_in
-from stud.model.evaluation import Model, Undefined
+from stud.model.evaluation import FormalModel, Undefined
 from stud.model.symbolic import as_term
 from stud.spec.clauses import option_values
 from stud.spec.formal import theories
@@ -52,7 +52,7 @@ def defined(write, tmp_path):
 )
 def test_both_readings_give_a_formulas_value(defined, formula, value):
     found, given = defined(formula), {"ante": 3, "stack": (5, 0, 7), "size": "small"}
-    assert Model(found).scope("t", seats=3, **given)["it"] == value
+    assert FormalModel(found).scope("t", seats=3, **given)["it"] == value
     (terms,) = every_size(found["t"])
     pins = [terms["ante"] == 3, terms["size"] == as_term("small")]
     pins += [term == chips for term, chips in zip(terms["stack"], given["stack"], strict=True)]
@@ -63,7 +63,7 @@ def test_both_readings_give_a_formulas_value(defined, formula, value):
 def test_what_has_no_value_raises_and_lets_no_proof_rest_on_it(defined, formula):
     found = defined(formula)
     with pytest.raises(Undefined):
-        Model(found).scope("t", seats=3, ante=3, stack=(0, 0, 0))["it"]
+        FormalModel(found).scope("t", seats=3, ante=3, stack=(0, 0, 0))["it"]
     (terms,) = every_size(found["t"])
     pins = [terms["ante"] == 3, *(chips == 0 for chips in terms["stack"])]
     assert find_case(*pins, terms.of("it") == 12345)
@@ -118,7 +118,9 @@ def test_the_readings_agree_on_every_shipped_formula(name):
                 return tuple(map(value, term))
             return words.get(number := value_in(case, term), number)
 
-        scope = Model(theories()).scope(name, **{n: value(t) for n, t in terms.variables.items()})
+        scope = FormalModel(theories()).scope(
+            name, **{n: value(t) for n, t in terms.variables.items()}
+        )
         for id, formula in theory.formulas.items():
             given = [
                 terms[g] if g in theory.variables else random.randrange(2) for g in formula.given

@@ -52,7 +52,7 @@ def bets_of(hand: LoggedHand, spot: int) -> list[caribbean.Ante | caribbean.Side
 
 
 @dataclass
-class Deal:
+class LoggedDeal:
     """What the rows of a round have said so far. `hands` are the sound ones, by their rows."""
 
     rules: caribbean.Rules

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from stud.audit.logs import words
-from stud.audit.logs.reading import Round
+from stud.audit.logs.reading import LoggedRound
 from stud.common.money import Percent
 from stud.engine import caribbean
 from stud.messages import OwnWords
@@ -18,7 +18,7 @@ _NUMBER_AFTER = re.compile(r"[\W_]*\d+$")
 
 
 @dataclass(frozen=True)
-class Form:
+class TableForm:
     """One kind of live table, or the online game."""
 
     rules: caribbean.Rules
@@ -38,15 +38,15 @@ class House:
     book: RuleBook
 
     @cached_property
-    def online(self) -> Form:
-        return Form(self.book.caribbean_rules(live=False))
+    def online(self) -> TableForm:
+        return TableForm(self.book.caribbean_rules(live=False))
 
     @cached_property
-    def live(self) -> list[Form]:
+    def live(self) -> list[TableForm]:
         entries = (entry for entry in self.book.file.tables if entry.game == CARIBBEAN.id)
         listed = zip(self.book.caribbean_tables, entries, strict=True)
-        forms = [Form(table.rules, table.name, entry.given) for table, entry in listed]
-        return forms or [Form(self.book.caribbean_rules(live=True))]
+        forms = [TableForm(table.rules, table.name, entry.given) for table, entry in listed]
+        return forms or [TableForm(self.book.caribbean_rules(live=True))]
 
     @cached_property
     def shares_of_the_ante(self) -> dict[str, Decimal]:
@@ -54,7 +54,7 @@ class House:
         bets = self.book.file.caribbean.side_bets.items()
         return {id: bet.stake.percent for id, bet in bets if isinstance(bet.stake, Percent)}
 
-    def named(self, round: Round) -> list[Form]:
+    def named(self, round: LoggedRound) -> list[TableForm]:
         """Return the tables with the name that the log gives, perhaps with a number after it."""
         text, locales = round.place.table[:100], round.options.locales
         names = [(f, words.spellings(f.name, locales)) for f in self.live if f.name and text]
@@ -65,7 +65,7 @@ class House:
                 return exact or alike
         return []
 
-    def forms_of(self, round: Round) -> list[Form]:
+    def forms_of(self, round: LoggedRound) -> list[TableForm]:
         """Return those that the round must be right at one of. Any online game comes last."""
         venue, online, seats = self.book.file.caribbean.venue, self.online, self.live[0].rules
         if venue == "online":

@@ -9,9 +9,9 @@ from stud.audit import unchecked
 from stud.audit.findings import Finding, Verdict, not_offered
 from stud.audit.logs import meter, possible
 from stud.audit.logs.cells import LoggedHand, LogOptions, Row, is_cards, read_row, sum_in
-from stud.audit.logs.deal import Deal
-from stud.audit.logs.forms import Form, House
-from stud.audit.logs.reading import Round
+from stud.audit.logs.deal import LoggedDeal
+from stud.audit.logs.forms import House, TableForm
+from stud.audit.logs.reading import LoggedRound
 from stud.audit.logs.results import Results
 from stud.audit.logs.set_aside import SetAside
 from stud.common.money import CENT
@@ -28,14 +28,14 @@ class RefusedHand:
     """A hand that broke a rule before it could be settled."""
 
     hand: LoggedHand
-    form: Form
+    form: TableForm
 
 
 class _Reading(NamedTuple):
     """A round as it was judged in one of the ways in which it may have been played."""
 
     found: list[Finding]
-    move: meter.Move | None
+    move: meter.MeterMove | None
 
     @property
     def faults(self) -> tuple[int, int, int]:
@@ -44,7 +44,7 @@ class _Reading(NamedTuple):
         return wrong + verdicts.count(Verdict.UNREADABLE), wrong, in_doubt
 
 
-def judge_round(round: Round, house: House) -> list[Finding]:
+def judge_round(round: LoggedRound, house: House) -> list[Finding]:
     """Return a finding for each row. One that cannot be settled does not stop the others."""
     if CARIBBEAN.id not in house.book.games:
         return [not_offered(found, house.book, CARIBBEAN.id) for found in _blanks(round, house)]
@@ -62,10 +62,10 @@ def judge_round(round: Round, house: House) -> list[Finding]:
     ]
 
 
-def _move_of(round: Round, house: House) -> meter.Move | None:
+def _move_of(round: LoggedRound, house: House) -> meter.MeterMove | None:
     if house.book.source not in round.moves:
         round.moves[house.book.source] = _best_reading(round, house).move
-    move: meter.Move | None = round.moves[house.book.source]
+    move: meter.MeterMove | None = round.moves[house.book.source]
     return move
 
 
@@ -73,7 +73,7 @@ def _noting(finding: Finding, *notes: Message) -> Finding:
     return replace(finding, unchecked=(*finding.unchecked, *notes)) if notes else finding
 
 
-def _best_reading(round: Round, house: House) -> _Reading:
+def _best_reading(round: LoggedRound, house: House) -> _Reading:
     """Return the first reading that finds no fault, or else the one that finds fewest."""
     best: _Reading | None = None
     for form in house.forms_of(round):
@@ -99,7 +99,7 @@ def _only_online(online: _Reading, live: _Reading) -> _Reading:
     return online._replace(found=found)
 
 
-def _blanks(round: Round, house: House) -> Iterator[Finding]:
+def _blanks(round: LoggedRound, house: House) -> Iterator[Finding]:
     """Yield for each row a finding that has no fault yet."""
     name = (round.rows[0].cells["round"] or "?")[:40]
     table: tuple[Message, ...] = ()
@@ -117,8 +117,8 @@ def _blanks(round: Round, house: House) -> Iterator[Finding]:
         )
 
 
-def _readings(round: Round, house: House, form: Form) -> Iterator[_Reading]:
-    deal = Deal(form.rules, house.shares_of_the_ante)
+def _readings(round: LoggedRound, house: House, form: TableForm) -> Iterator[_Reading]:
+    deal = LoggedDeal(form.rules, house.shares_of_the_ante)
     taken = [
         _take_in(finding, at, round, deal, form) for at, finding in enumerate(_blanks(round, house))
     ]
@@ -134,7 +134,9 @@ def _readings(round: Round, house: House, form: Form) -> Iterator[_Reading]:
             return
 
 
-def _take_in(finding: Finding, at: int, round: Round, deal: Deal, form: Form) -> Finding:
+def _take_in(
+    finding: Finding, at: int, round: LoggedRound, deal: LoggedDeal, form: TableForm
+) -> Finding:
     try:
         hand = read_row(round.rows[at], round.options, form.rules)
     except InputError as error:

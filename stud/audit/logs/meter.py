@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from stud.audit.logs.order import Trail
-from stud.audit.logs.reading import Round
+from stud.audit.logs.reading import LoggedRound
 from stud.audit.logs.set_aside import SetAside
 from stud.common.money import CENT
 from stud.engine import caribbean
@@ -54,7 +54,7 @@ _UNLESS_APART = Message(
 
 
 @dataclass(frozen=True)
-class Move:
+class MeterMove:
     """What a round did to the meter. Sums are in cents."""
 
     line: int
@@ -69,7 +69,9 @@ class Move:
 Remark = SetAside | Message | None  # a violation, or what was left unchecked
 
 
-def follow(round: Round, move_of: Callable[[Round], Move | None], rules: caribbean.Rules) -> Remark:
+def follow(
+    round: LoggedRound, move_of: Callable[[LoggedRound], MeterMove | None], rules: caribbean.Rules
+) -> Remark:
     """Hold the round's meter to that of its table's round above it."""
     if not (_shares(rules) and (this := move_of(round))):
         return None
@@ -100,7 +102,10 @@ def _shares(rules: caribbean.Rules) -> set[Decimal]:
 
 
 def _ignored_prizes(
-    round: Round, this: Move, move_of: Callable[[Round], Move | None], fed: int
+    round: LoggedRound,
+    this: MeterMove,
+    move_of: Callable[[LoggedRound], MeterMove | None],
+    fed: int,
 ) -> Iterator[Message]:
     """Name a prize at another table, since this one's last round, from what seems this meter."""
     since = round.previous.last_line if round.previous else 0
@@ -111,7 +116,7 @@ def _ignored_prizes(
             yield _UNLESS_APART.given(problem=_said(said, move, this, move.shown - move.paid))
 
 
-def _said(message: Message, before: Move, after: Move, amount: int) -> Message:
+def _said(message: Message, before: MeterMove, after: MeterMove, amount: int) -> Message:
     lines = {"line": str(after.line), "other": str(before.line)}
     return message.given(**lines, claimed=after.shown * CENT, amount=amount * CENT)
 
@@ -120,8 +125,8 @@ def _said(message: Message, before: Move, after: Move, amount: int) -> Message:
 class _Step:
     """Two rounds of one table."""
 
-    before: Move
-    after: Move
+    before: MeterMove
+    after: MeterMove
     rules: caribbean.Rules
     trail: Trail
     usual: int  # the most that other tables add in that many rounds, or 0 if those are not known
@@ -132,7 +137,7 @@ class _Step:
         """The most that other tables can have added, if there is a most."""
         return max(self.usual, self.trail.largest_rise) if self.usual else None
 
-    def _left_by(self, move: Move) -> int:
+    def _left_by(self, move: MeterMove) -> int:
         return (self.rules.meter_reset or 0) if move.emptied else move.shown - move.paid
 
     @property
@@ -141,7 +146,7 @@ class _Step:
         gain = 0 if self.before.emptied else min(self.before.gain, self.after.gain)
         return self._left_by(self.before) + gain
 
-    def is_explained_by(self, others: Iterable[Move], fed: int) -> bool:
+    def is_explained_by(self, others: Iterable[MeterMove], fed: int) -> bool:
         """Return whether prizes at other tables of the log lead from the one meter to the other."""
         left: int | None = self._left_by(self.before)
         for other in others:

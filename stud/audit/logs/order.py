@@ -9,7 +9,7 @@ from typing import NamedTuple
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,18})(?:[.,]0+)?")
 
 
-class Place(NamedTuple):
+class RoundPlace(NamedTuple):
     """What tells a round from all the others. A new `part` begins under each title or header."""
 
     table: str = ""
@@ -17,7 +17,7 @@ class Place(NamedTuple):
     date: str = ""
     round: str = ""
 
-    def rounds_to(self, other: "Place") -> int | None:
+    def rounds_to(self, other: "RoundPlace") -> int | None:
         """Return how many rounds later `other` is by its number, if the two were numbered alike."""
         mine, theirs = (_NUMBERED.fullmatch(place.round[:60]) for place in (self, other))
         if mine and theirs and mine[1] == theirs[1] and self.date == other.date:
@@ -38,7 +38,7 @@ class Trail:
     def newest_first(self) -> bool:
         return self.direction < 0
 
-    def add_step(self, above: Place, below: Place) -> None:
+    def add_step(self, above: RoundPlace, below: RoundPlace) -> None:
         if above.part == below.part and (step := above.rounds_to(below)):
             self.direction += 1 if step > 0 else -1
 

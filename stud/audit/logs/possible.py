@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stud.audit.logs import exchange
 from stud.audit.logs.cells import LoggedHand
-from stud.audit.logs.deal import Deal
+from stud.audit.logs.deal import LoggedDeal
 from stud.audit.logs.set_aside import IMPOSSIBLE_NET, UNKNOWN_CARDS, SetAside
 from stud.common.money import CENT
 from stud.engine import caribbean
@@ -28,7 +28,7 @@ class Way(NamedTuple):
     wins: Wins
 
 
-def ways_of(hand: LoggedHand, deal: Deal) -> set[Way]:
+def ways_of(hand: LoggedHand, deal: LoggedDeal) -> set[Way]:
     bets = [deal.rules.side_bets[id] for id in hand.side_bets]
     fee, found = exchange.fee_due(hand, deal.rules), set()
     met = {"exchanged": bool(hand.discards), "folded": not hand.plays}
@@ -42,7 +42,9 @@ def ways_of(hand: LoggedHand, deal: Deal) -> set[Way]:
     return found
 
 
-def _first_hands(hand: LoggedHand, deal: Deal, with_upcard: bool) -> set[tuple[Category, Category]]:
+def _first_hands(
+    hand: LoggedHand, deal: LoggedDeal, with_upcard: bool
+) -> set[tuple[Category, Category]]:
     """Return what the five cards as dealt may make, alone and with the upcard."""
     if not (fives := exchange.hands_as_dealt(hand)):
         pairs = combinations_with_replacement(_CATEGORIES, 2)
@@ -57,7 +59,9 @@ def _first_hands(hand: LoggedHand, deal: Deal, with_upcard: bool) -> set[tuple[C
     }
 
 
-def _results(hand: LoggedHand, deal: Deal, finals: list[Category]) -> Iterator[tuple[int, bool]]:
+def _results(
+    hand: LoggedHand, deal: LoggedDeal, finals: list[Category]
+) -> Iterator[tuple[int, bool]]:
     """Yield each result that the ante and the BackBet may have, and whether it is a defeat."""
     rules, ante = deal.rules, hand.ante
     if not hand.plays:
@@ -104,7 +108,7 @@ def envy_from(others: Iterable[set[Wins]], hand: LoggedHand, rules: caribbean.Ru
     return sums
 
 
-def gives_the_net(way: Way, hand: LoggedHand, deal: Deal, envy: set[int]) -> bool:
+def gives_the_net(way: Way, hand: LoggedHand, deal: LoggedDeal, envy: set[int]) -> bool:
     """A share of the meter may be any sum up to its own, since other prizes may come first."""
     left = hand.net - way.main + sum(hand.side_bets.values())
     for bet, made in way.wins:
@@ -121,7 +125,7 @@ def gives_the_net(way: Way, hand: LoggedHand, deal: Deal, envy: set[int]) -> boo
     return any(0 < left - bonus <= most for bonus in envy)
 
 
-def whatever_was_exchanged(hand: LoggedHand, deal: Deal) -> SetAside:
+def whatever_was_exchanged(hand: LoggedHand, deal: LoggedDeal) -> SetAside:
     """Return the verdict on a hand whose hidden cards do not even tell how many were changed."""
     rules = deal.rules
     envy = envy_from([any_wins(rules)] * (rules.max_hands - 1), hand, rules)

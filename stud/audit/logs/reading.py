@@ -16,8 +16,8 @@ from stud.audit.findings import MOST_HAND_CHARACTERS, TOO_LONG, Finding, rest_no
 from stud.audit.logs import words
 from stud.audit.logs.cells import BET, LogOptions, Row, sum_in
 from stud.audit.logs.delimited import TextRow
-from stud.audit.logs.order import Place, Trail
-from stud.audit.logs.rows import Break, Total, hand_rows
+from stud.audit.logs.order import RoundPlace, Trail
+from stud.audit.logs.rows import Break, TotalRow, hand_rows
 from stud.common.money import CENT
 from stud.errors import InputError
 from stud.messages import Message
@@ -41,26 +41,26 @@ class NoRounds(InputError):
 
 
 @dataclass
-class Round:
+class LoggedRound:
     """The rows of one round at one table."""
 
     source: str
     options: LogOptions
     last_line: int
-    place: Place
+    place: RoundPlace
     trail: Trail  # of its table
     rows: list[Row] = field(default_factory=list)
     size: int = 0  # in characters
     # Of the rounds above it that show the meter: its table's last, and the latest at other tables.
-    previous: "Round | None" = None
-    elsewhere: "tuple[Round, ...]" = ()
+    previous: "LoggedRound | None" = None
+    elsewhere: "tuple[LoggedRound, ...]" = ()
     # What it did to the meter under each book, so that the rounds below need not play it again.
     moves: dict[str, Any] = field(default_factory=dict)
 
 
 def read_rounds(
     source: str, text: Callable[[], Iterator[TextRow]], options: LogOptions
-) -> Iterator[Round | Finding]:
+) -> Iterator[LoggedRound | Finding]:
     """Yield the log's rounds in the order of their first rows. `text` reads it from the top."""
     survey = _survey(hand_rows(source, text(), options), options)
     mark = options.decimal_mark or survey.decimal_mark
@@ -71,9 +71,9 @@ def read_rounds(
     yield from _with_earlier_meters(chain([first], found))
 
 
-def _with_earlier_meters(items: Iterator[Round | Finding]) -> Iterator[Round | Finding]:
-    latest: dict[str, Round] = {}  # by table
-    recent: deque[Round] = deque(maxlen=_RECENT_ROUNDS)
+def _with_earlier_meters(items: Iterator[LoggedRound | Finding]) -> Iterator[LoggedRound | Finding]:
+    latest: dict[str, LoggedRound] = {}  # by table
+    recent: deque[LoggedRound] = deque(maxlen=_RECENT_ROUNDS)
     for item in items:
         if isinstance(item, Finding) or not any(row.cells.get("meter") for row in item.rows):
             yield item
@@ -85,23 +85,25 @@ def _with_earlier_meters(items: Iterator[Round | Finding]) -> Iterator[Round | F
         recent.append(item)
 
 
-def _with_rounds(rows: Iterator[Row | Total | Break]) -> Iterator[tuple[Place, Row | Total]]:
+def _with_rounds(
+    rows: Iterator[Row | TotalRow | Break],
+) -> Iterator[tuple[RoundPlace, Row | TotalRow]]:
     """Give each row the place of its round.
 
     Rounds are numbered anew at each table, on each date, and under each title or header. An empty
     cell repeats the one above it, as a merged cell does.
     """
     above = {"table": "", "date": "", "round": ""}
-    part, latest = 0, dict[str, tuple[str, str, Place]]()  # by table: round, dealer and place
+    part, latest = 0, dict[str, tuple[str, str, RoundPlace]]()  # by table: round, dealer and place
     for row in rows:
         if isinstance(row, Break):
             part += 1
-        elif isinstance(row, Total):
-            yield Place(), row
+        elif isinstance(row, TotalRow):
+            yield RoundPlace(), row
         else:
             above = {name: row.cells.get(name) or text for name, text in above.items()}
             table, number, dealer = above["table"].casefold(), above["round"], row.cells["dealer"]
-            key = Place(table, part, _TIME_OF_DAY.sub("", above["date"][:100]), number)
+            key = RoundPlace(table, part, _TIME_OF_DAY.sub("", above["date"][:100]), number)
             # One round may run over midnight, or on to the next page.
             if table in latest and latest[table][:2] == (number, dealer or latest[table][1]):
                 key = latest[table][2]
@@ -113,7 +115,7 @@ def _with_rounds(rows: Iterator[Row | Total | Break]) -> Iterator[tuple[Place, R
 class _Survey:
     """What the first reading learns."""
 
-    last_lines: dict[Place, int] = field(default_factory=dict)  # of each round
+    last_lines: dict[RoundPlace, int] = field(default_factory=dict)  # of each round
     trails: dict[str, Trail] = field(default_factory=lambda: defaultdict(Trail))  # by table
     decimal_marks: set[str] = field(default_factory=set)
     has_totals: bool = False
@@ -123,13 +125,13 @@ class _Survey:
         return next(iter(self.decimal_marks)) if len(self.decimal_marks) == 1 else None
 
 
-def _survey(rows: Iterator[Row | Total | Break], options: LogOptions) -> _Survey:
-    survey, hands = _Survey(), Counter[Place]()
-    latest, meters = dict[str, Place](), defaultdict[str, list[str]](list)  # by table
+def _survey(rows: Iterator[Row | TotalRow | Break], options: LogOptions) -> _Survey:
+    survey, hands = _Survey(), Counter[RoundPlace]()
+    latest, meters = dict[str, RoundPlace](), defaultdict[str, list[str]](list)  # by table
     with suppress(InputError):  # the second reading reports it
         for key, row in _with_rounds(rows):
             survey.decimal_marks.update(_decimal_marks(row))
-            if isinstance(row, Total):
+            if isinstance(row, TotalRow):
                 survey.has_totals = True
                 continue
             trail = survey.trails[key.table]
@@ -159,13 +161,13 @@ def _decimal_marks(row: Row) -> Iterator[str]:
 
 
 def _rounds(
-    source: str, rows: Iterator[Row | Total | Break], survey: _Survey, options: LogOptions
-) -> Iterator[Round | Finding]:
-    waiting: deque[tuple[Place, Round]] = deque()
-    begun: dict[Place, Round] = {}
+    source: str, rows: Iterator[Row | TotalRow | Break], survey: _Survey, options: LogOptions
+) -> Iterator[LoggedRound | Finding]:
+    waiting: deque[tuple[RoundPlace, LoggedRound]] = deque()
+    begun: dict[RoundPlace, LoggedRound] = {}
     sums, last = _Sums(options), None
 
-    def whole_before(line: float) -> Iterator[Round | Finding]:
+    def whole_before(line: float) -> Iterator[LoggedRound | Finding]:
         while waiting and waiting[0][1].last_line < line:
             key, round = waiting.popleft()
             del begun[key]
@@ -177,7 +179,7 @@ def _rounds(
 
     try:
         for key, row in _with_rounds(rows):
-            if isinstance(row, Total):
+            if isinstance(row, TotalRow):
                 wrong = sums.compare(row)
                 if wrong and row.labelled and last:
                     last.unchecked += wrong
@@ -187,7 +189,7 @@ def _rounds(
             yield from whole_before(row.line)
             if key not in begun:
                 end = survey.last_lines.get(key, row.line)
-                begun[key] = Round(source, options, end, key, survey.trails[key.table])
+                begun[key] = LoggedRound(source, options, end, key, survey.trails[key.table])
                 waiting.append((key, begun[key]))
             if begun[key].size <= MOST_HAND_CHARACTERS:
                 begun[key].rows.append(row)
@@ -219,7 +221,7 @@ class _Sums:
         for sums in (self.whole, self.recent):
             sums.update(self._stated(row))
 
-    def compare(self, total: Total) -> tuple[Message, ...]:
+    def compare(self, total: TotalRow) -> tuple[Message, ...]:
         """Return a sentence for each of the row's totals that is neither sum."""
         recent, self.recent = self.recent, Counter()
         due = recent or self.whole

@@ -7,9 +7,9 @@ from stud.audit.findings import Finding, Mispayment, Verdict
 from stud.audit.logs import exchange, possible
 from stud.audit.logs.blame import likeliest_clause
 from stud.audit.logs.cells import LoggedHand, LogOptions, Row, sum_in
-from stud.audit.logs.deal import FALSE_NET, Deal
-from stud.audit.logs.forms import Form
-from stud.audit.logs.meter import Move
+from stud.audit.logs.deal import FALSE_NET, LoggedDeal
+from stud.audit.logs.forms import TableForm
+from stud.audit.logs.meter import MeterMove
 from stud.audit.logs.possible import Wins
 from stud.audit.logs.set_aside import IMPOSSIBLE_NET, UNKNOWN_CARDS, SetAside
 from stud.common.money import CENT
@@ -41,21 +41,21 @@ _COLUMN_MAY_EXPLAIN = Message(
 
 
 @dataclass(frozen=True)
-class SettledRound:
+class ReplayedRound:
     """A round as the engine played it, and the spot that a finding is about."""
 
     table: caribbean.Table
     spot: int
     meter: int
-    form: Form
+    form: TableForm
 
 
 @dataclass
 class Results:
     """The engine plays each hand whose cards and side bets the log leaves in no doubt."""
 
-    deal: Deal
-    form: Form
+    deal: LoggedDeal
+    form: TableForm
     lost_rows: int  # how many were set aside, or could not be read
     shown_before_the_bets: bool  # the meter
     spots: dict[int, int] = field(default_factory=dict)  # by row, as are the next two
@@ -112,7 +112,7 @@ class Results:
         rules = self.deal.rules
         return any(possible.shares_in(wins, rules) for d in self.doubts.values() for wins in d)
 
-    def move(self, line: int) -> Move | None:
+    def move(self, line: int) -> MeterMove | None:
         """Return what the round did to the meter, if it shows one."""
         if not (shown := self.deal.meter):
             return None
@@ -120,7 +120,9 @@ class Results:
         emptied = any(event.kind == "meter-reset" for event in events)
         paid = sum(event.data["amount"] for event in events if event.kind == "meter-drops")
         stakes, doubt = sum(self.deal.meter_stakes), self._share_in_doubt
-        return Move(line, shown, stakes, self.deal.gain, shown if emptied else paid, emptied, doubt)
+        return MeterMove(
+            line, shown, stakes, self.deal.gain, shown if emptied else paid, emptied, doubt
+        )
 
     def compare(self, found: Finding, at: int, row: Row, options: LogOptions) -> Finding:
         """Return the finding on the hand in row `at`."""
@@ -154,7 +156,9 @@ class Results:
                 raise SetAside(_NO_SHARE_PAID.given(claimed=hand.net * CENT), "jackpot.prizes")
             raise SetAside(_NO_METER)
         if deal.whole_dealer and not any(None in deal.hands[r].discards for r in self.spots):
-            found = replace(found, evidence=SettledRound(self.table, number, self.meter, self.form))
+            found = replace(
+                found, evidence=ReplayedRound(self.table, number, self.meter, self.form)
+            )
         bonus = min(envy, key=lambda bonus: abs(hand.net - spot.net - bonus))
         if hand.net != spot.net + bonus:
             bonus = min(envy)

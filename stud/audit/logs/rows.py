@@ -21,7 +21,7 @@ _TOO_MANY = Message("sheet.too-many-columns", "The header has more than {most} c
 
 
 @dataclass
-class Total(Row):
+class TotalRow(Row):
     """A row with sums and no cards. It is `labelled` if it calls itself a total."""
 
     labelled: bool = False
@@ -33,7 +33,7 @@ class Break:
 
 def hand_rows(
     source: str, text: Iterator[TextRow], options: LogOptions
-) -> Iterator[Row | Total | Break]:
+) -> Iterator[Row | TotalRow | Break]:
     """Yield what each row of the log is. A header holds for the rows down to the next one."""
     filled = (row for row in text if any(row.texts))
     top = list(islice(filled, MOST_TITLE_ROWS))
@@ -80,7 +80,7 @@ def _layout(header: TextRow, sample: Sequence[TextRow], options: LogOptions) -> 
     return choose_layout(header.texts[:width], [texts[:width] for texts in hands], options)
 
 
-def _classified(text: TextRow, layout: Layout, options: LogOptions) -> Row | Total | Break:
+def _classified(text: TextRow, layout: Layout, options: LogOptions) -> Row | TotalRow | Break:
     """Any row that might be a hand is taken for one, so that it gets a verdict."""
     row = layout.row(text.line, text.texts)
     if text.open_quote:
@@ -89,14 +89,14 @@ def _classified(text: TextRow, layout: Layout, options: LogOptions) -> Row | Tot
         return row
     sums = [cell for cell in row.sums.values() if re.search(r"\d", cell)]
     if _says_total(text.texts, options):
-        return Total(row.line, row.cells, labelled=True)
+        return TotalRow(row.line, row.cells, labelled=True)
     if cells.is_decision(row.cells.get("decision", ""), options):
         return row
     others = sum(map(bool, text.texts)) - len(sums)
     if sums and others:
         return row
     if any(cells.sum_in(cell, options) for cell in sums):
-        return Total(row.line, row.cells)
+        return TotalRow(row.line, row.cells)
     cut_short = len(text.texts) < layout.width and re.fullmatch(r"\S*\d", row.cells["round"][:40])
     return row if cut_short else Break()
 

@@ -1,8 +1,8 @@
 """A logged round as the steps of a scenario that needs no house file beside it."""
 
-from stud.audit.logs.forms import Form
+from stud.audit.logs.forms import TableForm
 from stud.audit.logs.judge import RefusedHand
-from stud.audit.logs.results import SettledRound
+from stud.audit.logs.results import ReplayedRound
 from stud.cases.model import Step
 from stud.cases.writing import book_steps, round_steps, step
 from stud.common.money import CENT
@@ -11,7 +11,7 @@ from stud.spec.books import RuleBook
 from stud.spec.games import CARIBBEAN
 
 
-def settled_steps(settled: SettledRound, book: RuleBook) -> list[Step]:
+def settled_steps(settled: ReplayedRound, book: RuleBook) -> list[Step]:
     return [*_house(book, settled.form), *round_steps(settled.table, settled.meter)]
 
 
@@ -33,5 +33,5 @@ def _allows(rules: caribbean.Rules, bet: str, stake: int) -> bool:
     return bool(terms and terms.least <= stake <= (terms.most or stake))
 
 
-def _house(book: RuleBook, form: Form) -> list[Step]:
+def _house(book: RuleBook, form: TableForm) -> list[Step]:
     return book_steps(form.laid_over(book), CARIBBEAN.id)

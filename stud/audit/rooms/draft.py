@@ -6,7 +6,7 @@ from decimal import Decimal
 from stud.audit.record import Claim, Entry, HandText, Record
 from stud.audit.rooms import patterns
 from stud.audit.rooms.renamed_winners import with_payees
-from stud.audit.rooms.stakes import Stakes, amount_in, bring_in_of
+from stud.audit.rooms.stakes import StatedStakes, amount_in, bring_in_of
 from stud.audit.unchecked import MOST_NAMED, lines_not_read
 from stud.errors import InputError
 from stud.hands.cards import Card, Cards
@@ -45,7 +45,7 @@ class Draft:
     aliased_seats: set[int] = field(default_factory=set)
     all_in_antes: dict[str, tuple[str, int]] = field(default_factory=dict)
     not_read: list[tuple[int, str]] = field(default_factory=list)
-    stakes: Stakes = field(init=False)
+    stakes: StatedStakes = field(init=False)
     text: str = ""  # of the line that is being read
     line: int = 0
     may_be_cut: bool = False  # whether that line is the last, and has no end

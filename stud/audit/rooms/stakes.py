@@ -17,7 +17,7 @@ from stud.spec.games import StudGame, stud_game
 
 
 @dataclass(frozen=True)
-class Stakes:
+class StatedStakes:
     game: StudGame
     structure: Structure
     bets: tuple[Decimal, Decimal] | None  # small and big, or the ends of a spread
@@ -33,7 +33,7 @@ class Stakes:
         return len(self.game.pot_orders) > 1
 
 
-def read_stakes(header: str, hand: str) -> Stakes | Message:
+def read_stakes(header: str, hand: str) -> StatedStakes | Message:
     """Or else why the hand, whose whole text is `hand`, is to be skipped."""
     # A club's or a table's name may look like anything.
     plain = re.sub("[–—]", "-", header)
@@ -52,7 +52,7 @@ def read_stakes(header: str, hand: str) -> Stakes | Message:
     unit = _sign_of(stakes["small"])
     bets = amount_in(unit, stakes["small"]), amount_in(unit, stakes["big"])
     game, structure = named
-    return Stakes(
+    return StatedStakes(
         game=stud_game(game),
         structure=structure,
         bets=bets if poker.STRUCTURES[structure].has_cap else None,
@@ -77,7 +77,9 @@ def _sign_of(amount: str) -> str:
     return re.sub(r"[\d,.\s]", "", amount)
 
 
-def bring_in_of(entries: Sequence[Entry], stakes: Stakes, ante: Decimal) -> tuple[Decimal, bool]:
+def bring_in_of(
+    entries: Sequence[Entry], stakes: StatedStakes, ante: Decimal
+) -> tuple[Decimal, bool]:
     """With whether it is certain. No header gives it, but a whole one that was paid does."""
     short = Decimal(0)
     for entry in entries:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from stud.cases.run import Comparison, Run, expect, expect_true
+from stud.cases.run import ComparedHands, Run, expect, expect_true
 from stud.cases.vocabulary import Vocabulary
 from stud.engine.checks import require_one_deck
 from stud.engine.ranking import deciding_point, reading, winners_among
@@ -25,7 +25,7 @@ def hand_is(run: Run, number: int, cards: Cards) -> None:
     require_one_deck(card for hand in hands.values() for card in hand)
     order = run.comparison.order
     events = reading(order.rank(hands[number]), len(cards))
-    run.history.append(Comparison(hands, order=order, events=tuple(events)))
+    run.history.append(ComparedHands(hands, order=order, events=tuple(events)))
 
 
 @steps.then(Message("step.ranks-as", "hand {number} ranks as {category}"))
@@ -74,5 +74,5 @@ def _winners(run: Run) -> list[int]:
     hands = run.comparison.hands
     ranked = {number: _ranked(run, number) for number in (hands if len(hands) > 1 else (1, 2))}
     winners, why = winners_among(ranked), deciding_point(ranked.values())
-    run.history.append(Comparison(hands, tuple(winners), run.comparison.order, events=(why,)))
+    run.history.append(ComparedHands(hands, tuple(winners), run.comparison.order, events=(why,)))
     return winners

@@ -13,7 +13,7 @@ from stud.engine.states import State, frozen_state
 from stud.errors import InputError
 from stud.hands.cards import Card, Cards
 from stud.messages import Message
-from stud.model.evaluation import Model, NotGiven
+from stud.model.evaluation import FormalModel, NotGiven
 from stud.model.theory import Value
 from stud.spec.books import built_in_books, load_rules
 from stud.spec.clauses import clauses
@@ -121,7 +121,7 @@ class FloorQuery(State):
     game: str
     known: dict[str, Value]
 
-    def ruling(self, model: Model, floor_rules: str | None = None) -> str:
+    def ruling(self, model: FormalModel, floor_rules: str | None = None) -> str:
         known = self.known | (self._options_of(floor_rules) if floor_rules else {})
         return str(model.scope("floor", **known)[self.table])
 
@@ -170,7 +170,7 @@ def ruling_is(run: Run, ruling: str, books: list[str] | None = None) -> None:
         if book and book not in choices:
             raise not_one_of(book, list(choices))
         try:
-            expect(ruling, query.ruling(Model(theories()), book))
+            expect(ruling, query.ruling(FormalModel(theories()), book))
         except NotGiven as missing:
             message = Message("step.no-fact", "The ruling depends on the fact {fact}.")
             raise InputError(message.given(fact=missing.name.replace("_", "-"))) from None

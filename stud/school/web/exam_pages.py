@@ -56,7 +56,7 @@ def set_exam(visit: Visit) -> Response:
     name, examined = visit.text("name", LABELS["name"]), visit.syllabus.examined
     chosen = visit.chosen("skills", LABELS["skills"], [*visit.syllabus.book.games, *examined])
     in_part = {game_of(skill) for skill in chosen if skill in examined}
-    terms = exams.Terms(
+    terms = exams.ExamTerms(
         name,
         [skill for skill in examined if skill in chosen or game_of(skill) in {*chosen} - in_part],
         visit.number("questions", LABELS["questions"], 5, 100),

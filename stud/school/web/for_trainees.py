@@ -21,7 +21,7 @@ from stud.school.web.visit import Visit
 _NOT_OPEN = Message("class.exam-not-open", "This exam is not open.")
 
 
-class Exchange(BaseModel):
+class SyncRequest(BaseModel):
     log: str  # whose log the browser takes this to be
     cursor: answers.Cursor = answers.Cursor()
     entries: Annotated[list[dict[str, Any]], Field(max_length=answers.MOST_AT_ONCE)] = []
@@ -36,7 +36,7 @@ class ExamAnswer(BaseModel):
 
 def sync(visit: Visit) -> Response:
     """Take a browser's new entries, and give it those that it lacks."""
-    sent, db, me = visit.json(Exchange), visit.db, visit.me
+    sent, db, me = visit.json(SyncRequest), visit.db, visit.me
     if sent.log != me.log_name:  # another trainee has signed in on that browser
         return JSONResponse({"log": me.log_name, "name": me.name}, 409)
     is_lost = not answers.knows(db, me, sent.cursor)

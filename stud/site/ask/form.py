@@ -78,7 +78,7 @@ class Query(Model):
 
 
 @dataclass(frozen=True)
-class Answer:
+class FormAnswer:
     verdict: Sequence[Message | OwnWords]
     reasons: Sequence[Event]
     shown: Picture | None

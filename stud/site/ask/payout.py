@@ -10,7 +10,7 @@ from stud.errors import InputError
 from stud.hands.cards import require_distinct
 from stud.hands.high import HAND_SIZE
 from stud.messages import Message, OwnWords
-from stud.site.ask.form import FIELDS, STAKE_ON, Answer, Form, cards_in
+from stud.site.ask.form import FIELDS, STAKE_ON, Form, FormAnswer, cards_in
 from stud.site.pictures import Painter
 from stud.spec.applicable_clauses import applicable_clauses
 from stud.spec.formal import theories
@@ -28,7 +28,7 @@ _ROUTINE = {
 }  # fmt: skip
 
 
-def payout(form: Form) -> Answer:
+def payout(form: Form) -> FormAnswer:
     query, rules = form.query, _rules(form)
     player, dealer = (
         cards_in(getattr(query, n), HAND_SIZE, FIELDS[n]) for n in ("player", "dealer")
@@ -57,7 +57,9 @@ def payout(form: Form) -> Answer:
     reasons = [e for e in events if _ROUTINE.isdisjoint((e.kind, e.clause))]
     shown = replace(table, spots=table.spots[:1], jackpot=caribbean.Jackpot())
     picture = Painter(form.narrator).as_seen(shown, shown)
-    return Answer([*_before_paying(form, table, events), *_verdict(form, table)], reasons, picture)
+    return FormAnswer(
+        [*_before_paying(form, table, events), *_verdict(form, table)], reasons, picture
+    )
 
 
 def _rules(form: Form) -> caribbean.Rules:

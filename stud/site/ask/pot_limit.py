@@ -7,7 +7,7 @@ from stud.engine import poker
 from stud.errors import InputError
 from stud.messages import Message
 from stud.play import positions, queries
-from stud.site.ask.form import FIELDS, Answer, Form
+from stud.site.ask.form import FIELDS, Form, FormAnswer
 from stud.spec.usage import in_use
 
 _NOT_PLAYED = Message("ask.no-pot-limit", "This house does not play that game at pot limit.")
@@ -17,14 +17,14 @@ _BET = Message("ask.bet-limits", "The least bet is {least}, and the most is {mos
 _RAISE = Message("ask.raise-limits", "The least raise is to {least}, and the most is to {most}.")
 
 
-def wager_limits(form: Form) -> Answer:
+def wager_limits(form: Form) -> FormAnswer:
     if "pot-limit" not in in_use(form.book, form.query.game):
         raise InputError(_NOT_PLAYED)
     hand, money = _position(form), form.narrator.amount
     structure = cast("queries.ChosenSizes", hand.stakes.structure)
     least, most = structure.least(hand), structure.limit(hand) or 0
     verdict = (_RAISE if hand.round.level else _BET).given(least=money(least), most=money(most))
-    return Answer([verdict], structure.limit_reasons(hand), None)
+    return FormAnswer([verdict], structure.limit_reasons(hand), None)
 
 
 def _position(form: Form) -> poker.Hand:

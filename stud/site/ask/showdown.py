@@ -11,7 +11,7 @@ from stud.hands.orders import HandOrder
 from stud.i18n.names import SEAT
 from stud.messages import Message
 from stud.play import positions, queries, stages
-from stud.site.ask.form import FIELDS, Answer, Form, cards_in
+from stud.site.ask.form import FIELDS, Form, FormAnswer, cards_in
 from stud.site.pictures import Picture, side_by_side
 from stud.spec.games import stud_game
 
@@ -57,7 +57,7 @@ def _own_cards(form: Form, number: int) -> tuple[Card, ...]:
     return cards_in(text, size, SEAT.given(number=number + 1)) if text.strip() else ()
 
 
-def winner(form: Form) -> Answer:
+def winner(form: Form) -> FormAnswer:
     held = (_own_cards(form, number) for number in range(len(form.query.seats)))
     hand = _hand(form, [positions.seat(_rules(form), c, status=_status(not c)) for c in held])
     orders = hand.rules.pot_orders
@@ -71,7 +71,7 @@ def winner(form: Form) -> Answer:
         hand = stages.push(hand, poker.Pot(pot, tuple(hand.live_seats)))
         verdicts += _winnings(form, hand)
         reasons += [e for e in hand.events if e not in reasons]
-    return Answer(verdicts, reasons, _picture(hand, winners))
+    return FormAnswer(verdicts, reasons, _picture(hand, winners))
 
 
 def _best(
@@ -100,7 +100,7 @@ def _picture(hand: poker.Hand, winners: Iterable[int]) -> Picture:
     return side_by_side(hands, hand.rules.pot_orders, [seat + 1 for seat in winners], SEAT)
 
 
-def side_pots(form: Form) -> Answer:
+def side_pots(form: Form) -> FormAnswer:
     ante, seats = form.chips(form.query.ante, FIELDS["ante"]), []
     for number, asked in enumerate(form.query.seats):
         paid = form.chips(
@@ -133,12 +133,12 @@ def side_pots(form: Form) -> Answer:
                     "To have the pots awarded, give the cards of every seat that is still in.",
                 )
             )
-        return Answer(verdicts, [*hand.events, *found], None)
+        return FormAnswer(verdicts, [*hand.events, *found], None)
     awarded = stages.award(hand)
     picture = _picture(awarded, (number for number, seat in enumerate(awarded.seats) if seat.won))
     fives = [read for order in hand.rules.pot_orders for read in _best_fives(hand, order)]
     reasons = [*hand.events, *fives, *awarded.events]
-    return Answer([*verdicts, *_winnings(form, awarded)], reasons, picture)
+    return FormAnswer([*verdicts, *_winnings(form, awarded)], reasons, picture)
 
 
 def _winnings(form: Form, hand: poker.Hand) -> Iterator[Message]:

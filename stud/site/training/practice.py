@@ -27,7 +27,7 @@ class PracticeRequest(Model):
 
     lang: str
     game: GameId
-    sitting: caribbean.Sitting | stud.Sitting | None = None
+    sitting: caribbean.CaribbeanSitting | stud.StudSitting | None = None
     move: Move | None = None
 
 
@@ -37,11 +37,11 @@ def _played(request: PracticeRequest, book: RuleBook) -> PracticeReply:
     if move and move.do == "sit":
         sitting = move = None
     if request.game not in STUD_GAMES:
-        if not isinstance(sitting, caribbean.Sitting):
+        if not isinstance(sitting, caribbean.CaribbeanSitting):
             sitting = caribbean.sit_down(book, seed)
         return caribbean.play(book, sitting, move)
-    if not isinstance(sitting, stud.Sitting):
-        sitting = stud.Sitting(seed=seed, table=table)
+    if not isinstance(sitting, stud.StudSitting):
+        sitting = stud.StudSitting(seed=seed, table=table)
     return stud.play(book.poker_rules(request.game), tables_of(book, request.game), sitting, move)
 
 

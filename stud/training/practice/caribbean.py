@@ -36,7 +36,7 @@ SMALLEST_CHIPS_TO_START = 1000
 JACKPOT_BETS_ON_THE_METER, PERCENT_TO_THE_METER = 10_000, 70
 
 
-class Sitting(Model):
+class CaribbeanSitting(Model):
     """What is needed to replay the current round. The balance and the meter are from before it."""
 
     seed: SafeInt
@@ -60,9 +60,9 @@ def chips_of(rules: caribbean.Rules) -> list[int]:
     return [least, *(chip for chip in _CHIPS if least < chip <= (rules.max_ante or chip))][:4]
 
 
-def sit_down(book: RuleBook, seed: int) -> Sitting:
+def sit_down(book: RuleBook, seed: int) -> CaribbeanSitting:
     balance = chips_of(rules_of(book))[0] * SMALLEST_CHIPS_TO_START
-    return Sitting(seed=seed, balance=balance, meter=_fresh_jackpot(book).meter)
+    return CaribbeanSitting(seed=seed, balance=balance, meter=_fresh_jackpot(book).meter)
 
 
 def _fresh_jackpot(book: RuleBook) -> caribbean.Jackpot:
@@ -72,7 +72,7 @@ def _fresh_jackpot(book: RuleBook) -> caribbean.Jackpot:
     return caribbean.Jackpot(reset, reset, PERCENT_TO_THE_METER)
 
 
-def play(book: RuleBook, sitting: Sitting, move: Move | None) -> PracticeReply:
+def play(book: RuleBook, sitting: CaribbeanSitting, move: Move | None) -> PracticeReply:
     """Apply a move to a sitting. An illegal move changes nothing, and its refusal is shown."""
     table = _restored(book, sitting)
     frame = Frame(table, table.events if sitting.plays is not None else ())
@@ -86,7 +86,7 @@ def play(book: RuleBook, sitting: Sitting, move: Move | None) -> PracticeReply:
     return PracticeReply(sitting, [frame], list(_controls(table)), seat, chips_of(table.rules))
 
 
-def _restored(book: RuleBook, sitting: Sitting) -> caribbean.Table:
+def _restored(book: RuleBook, sitting: CaribbeanSitting) -> caribbean.Table:
     """Replay a sitting on the engine."""
     rules, jackpot = rules_of(book), replace(_fresh_jackpot(book), meter=sitting.meter)
     table = caribbean.start(rules, sitting.balance, jackpot)
@@ -115,18 +115,20 @@ def _side_bet(rules: caribbean.Rules, spot: int, bet: int, cents: int) -> caribb
     return caribbean.SideBet(spot, terms.id, max(terms.least, min(cents, terms.most or cents)))
 
 
-def _exchanged(table: caribbean.Table, sitting: Sitting, places: Places) -> caribbean.Table:
+def _exchanged(
+    table: caribbean.Table, sitting: CaribbeanSitting, places: Places
+) -> caribbean.Table:
     held = table.spots[table.to_act or 0].cards
     discards = [card for place, card in enumerate(held) if place in places]
     return caribbean.exchange_from(table, discards, shuffled(Random(sitting.seed)))
 
 
 def _moved(
-    book: RuleBook, sitting: Sitting, table: caribbean.Table, move: Move
-) -> tuple[Sitting, caribbean.Table]:
+    book: RuleBook, sitting: CaribbeanSitting, table: caribbean.Table, move: Move
+) -> tuple[CaribbeanSitting, caribbean.Table]:
     """The sitting and the table after a move. After a settled round, a new one begins first."""
     if table.phase is Phase.SETTLED:
-        sitting = Sitting(
+        sitting = CaribbeanSitting(
             seed=next_seed(sitting.seed),
             balance=0 if table.rules.live else table.balance,
             meter=table.jackpot.meter,

@@ -28,7 +28,7 @@ _WAGERS = {
 }
 
 
-class Sitting(Model):
+class StudSitting(Model):
     """All that is needed to replay the current hand. The stacks are from before it."""
 
     seed: SafeInt
@@ -38,13 +38,13 @@ class Sitting(Model):
 
 
 def play(
-    rules: poker.Rules, tables: Sequence[poker.Table], sitting: Sitting, move: Move | None
+    rules: poker.Rules, tables: Sequence[poker.Table], sitting: StudSitting, move: Move | None
 ) -> PracticeReply:
     """Apply a move to a sitting. An illegal move changes nothing, and its refusal is shown."""
     table = tables[sitting.table % len(tables)]
     hand, frames = _replayed(rules, table, sitting)
     if move and move.do == "next" and hand.phase is Phase.OVER:
-        sitting = Sitting(seed=next_seed(sitting.seed), table=sitting.table, stacks=hand.stacks)
+        sitting = StudSitting(seed=next_seed(sitting.seed), table=sitting.table, stacks=hand.stacks)
         hand, frames = _replayed(rules, table, sitting)
     elif move:
         try:
@@ -62,7 +62,7 @@ def _own_seat(hand: poker.Hand) -> int:
 
 
 def _replayed(
-    rules: poker.Rules, table: poker.Table, sitting: Sitting
+    rules: poker.Rules, table: poker.Table, sitting: StudSitting
 ) -> tuple[poker.Hand, list[Frame]]:
     """Replay a sitting up to the player's next turn. Returns the hand and each frame on the way."""
     stakes, _ = stakes_of(rules, table)

@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from functools import cache
 
 from stud.formal.mutants import mutants
-from stud.model.evaluation import Model, Scope, Undefined
+from stud.model.evaluation import FormalModel, Scope, Undefined
 from stud.spec.formal import theories
 from tests.conformance.alone.model_adapter import ModelAdapter
 
@@ -37,7 +37,7 @@ class _Suspect:
     def __init__(self, name):
         self.mutant = mutant = every_mutant()[name]
         self.name, self.theory = name, mutant.theory.name
-        self.model = Model({**theories(), self.theory: mutant.theory})
+        self.model = FormalModel({**theories(), self.theory: mutant.theory})
         if self.theory not in _REMEMBERED:
             self.model.memo = _RANKINGS
         self.in_a_table = mutant.theory.tables is not theories()[self.theory].tables
@@ -106,7 +106,7 @@ def told_apart(names, hands, most_tries=math.inf):
     waiting, tries, found = defaultdict(list), Counter(), {}
     for suspect in map(_Suspect, names):
         waiting[suspect.place].append(suspect)
-    model = Model(theories())
+    model = FormalModel(theories())
     noted = _noting(model, list(waiting))
     for cases in hands:
         if not any(waiting.values()):
