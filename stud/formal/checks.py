@@ -153,10 +153,8 @@ def _split_pots(theories: Theories) -> FormalCheck:
 
 def _lockstep(settings: VerifySettings, theories: Theories) -> Iterator[FormalCheck]:
     stacks = betting_rounds.DEEP if settings.deep else betting_rounds.USUAL
-    model, variants = (
-        FormalModel(theories),
-        [*betting_rounds.variants(settings.book, theories["round"])],
-    )
+    model = FormalModel(theories)
+    variants = list(betting_rounds.variants(settings.book, theories["round"]))
     for name, structure, bounds in (
         ("lockstep.limit", "fixed-limit", wording.LIMIT_BOUNDS),
         ("lockstep.spread-limit", "spread-limit", wording.SPREAD_LIMIT_BOUNDS),
