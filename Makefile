@@ -31,11 +31,9 @@ bench: .venv/installed-dev
 # The figures of docs/conformance.md: each operation alone, and the other engines.
 alone: .venv/installed-dev
 	$(BIN)/python -m tests.conformance.alone
-	$(PYTEST) -m alone tests/conformance
 
 peers: .venv/installed-dev node_modules/.installed
 	$(BIN)/python -m tests.conformance.peers
-	$(PYTEST) -m peers tests/conformance
 
 lint: .venv/installed-dev node_modules/.installed
 	$(BIN)/ruff check .

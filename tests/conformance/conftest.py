@@ -38,22 +38,8 @@ _REPETITIVE = (
 )  # fmt: skip
 
 _RANKED_OUTRIGHT = ("strength.", "tie.", "seven.", "low.", "low-tie.", "small-cards.", "high-half.")
-# Each marks the repeats of a check, under more books or engines, that `make` runs by that name.
-_ON_REQUEST = ("alone", "peers")
 _scenario_probes = cache(lambda: [*suite.from_scenarios(None)])
 _every_probe = probes._probes
-
-
-def pytest_configure(config):
-    for name in _ON_REQUEST:
-        config.addinivalue_line("markers", f"{name}: a repeat of a check, left to `make {name}`")
-
-
-def pytest_collection_modifyitems(config, items):
-    unasked = [name for name in _ON_REQUEST if name not in config.option.markexpr]
-    left_out = [item for item in items if any(map(item.get_closest_marker, unasked))]
-    config.hook.pytest_deselected(items=left_out)
-    items[:] = [item for item in items if item not in left_out]
 
 
 class InProcess:

@@ -88,7 +88,7 @@ def test_the_whole_order_has_each_strength_and_each_step_that_a_deck_holds(order
             assert {(weaker, stronger), (stronger, weaker)} <= met
 
 
-@pytest.mark.alone
+@pytest.mark.sweep
 def test_the_whole_order_of_razz_has_every_low_that_seven_cards_can_make():
     lows = {LOW.rank(tuple(cards)) for pair in whole_order(LOW, 7) for cards in pair}
     # Five ranks of 13; four, with any one paired; three, with any two; and two, the lower tripled.
@@ -131,7 +131,7 @@ def test_an_engine_with_no_fixed_limit_gets_the_orders_at_a_table_that_it_has():
     assert all(case.is_answered_by(rule_on(case.request).answer) for case in cases)
 
 
-@pytest.mark.alone
+@pytest.mark.sweep
 def test_an_answer_that_a_sweep_works_out_is_the_engines_under_other_options_too():
     carried = [case for case in suite_of(measure.OTHER_OPTIONS) if case.known]
     assert len(carried) > 10_000
@@ -140,23 +140,23 @@ def test_an_answer_that_a_sweep_works_out_is_the_engines_under_other_options_too
 
 @pytest.mark.sweep
 def test_a_wrong_engine_that_one_operation_can_show_is_caught_through_it():
-    """Every fifth engine of those that follow the usual book, and in two of the games."""
-    shown = Counter()
-    for engine in [engine for engine in WRONG_ENGINES if engine.house == "as-written"][::5]:
-        games = [game for game in engine.games if game in ("seven-card", "caribbean")]
-        for finding in measure.of_an_engine(engine._replace(games=games), HANDS, SEED):
+    """Each engine in one of its games, and only those that follow the usual book."""
+    random, shown = Random(SEED), Counter()
+    for engine in (engine for engine in WRONG_ENGINES if engine.house == "as-written"):
+        in_one_game = engine._replace(games=[random.choice(engine.games)])
+        for finding in measure.of_an_engine(in_one_game, HANDS, SEED):
             assert finding.caught_by, (finding.fault, finding.witness.request)
             shown[finding.op] += 1
     assert shown.keys() == {*OPERATIONS}
-    assert shown.total() > 60
+    assert shown.total() > 300
 
 
 @pytest.mark.sweep
 def test_so_is_a_sample_of_the_mutants():
     in_reach = [name for name in every_mutant() if not name.startswith("floor.")]
-    names = Random(SEED).sample(in_reach, 10)
+    names = Random(SEED).sample(in_reach, 40)
     findings = list(measure.of_mutants(names, HANDS, SEED, ["as-written"]))
-    assert len(findings) > 10
+    assert len(findings) > 40
     assert [(f.fault, f.op) for f in findings if not f.caught_by] == []
 
 

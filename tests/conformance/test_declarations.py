@@ -103,7 +103,7 @@ def test_that_check_would_notice_something_new(id):
 def test_fuzzing_and_identifying_send_such_an_adapter_nothing_new_either(house):
     book, fuzzed, probed = load_rules(house), InProcess(FIRST_HELLO), Recording(FIRST_HELLO)
     with Session(lambda: fuzzed, 5) as session:
-        fuzz(session, book, 30, 0, lambda _: None)
+        fuzz(session, book, 60, 0, lambda _: None)
     with Session(lambda: probed, 5) as session:
         identify(session, book, lambda _: None)
     assert_nothing_new(fuzzed.heard)

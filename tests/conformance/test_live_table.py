@@ -200,8 +200,8 @@ def test_fuzzing_deals_legal_rounds_with_what_is_declared_and_nothing_else(house
     ("claimed", "changes"),
     [
         ("france-2007", "seats = 5\npays.flush = 6"),
-        pytest.param("france-2007", "", marks=pytest.mark.alone),
-        pytest.param(LIVE_HOUSE, "seats = 6", marks=pytest.mark.alone),
+        ("france-2007", ""),
+        (LIVE_HOUSE, "seats = 6"),
     ],
 )
 def test_identifying_under_a_book_of_caribbean_stud_alone(run, write, tmp_path, claimed, changes):

@@ -51,10 +51,7 @@ def test_the_tutorials_adapter_gets_the_report_that_the_manual_shows(run):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(
-    "peer",
-    [p if p == "treys" else pytest.param(p, marks=pytest.mark.peers) for p in EVALUATORS],
-)
+@pytest.mark.parametrize("peer", EVALUATORS)
 def test_the_manuals_table_has_each_evaluators_result(run, peer):
     if peer == "pokersolver" and not (
         shutil.which("node") and (ROOT / "node_modules" / peer).exists()
@@ -71,9 +68,7 @@ def test_the_manuals_table_has_each_evaluators_result(run, peer):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(
-    "book", ["wsop-live-2024", pytest.param("roberts", marks=pytest.mark.peers)]
-)
+@pytest.mark.parametrize("book", ["wsop-live-2024", "roberts"])
 def test_pokerkit_differs_where_the_manual_says(run, monkeypatch, book):
     monkeypatch.setattr(conform, "suite", cases_with_examples)
     clauses_of = {
@@ -105,7 +100,7 @@ def test_pokerkit_divides_pots_as_the_rules_do_but_for_the_odd_chips():
         assert pokerkit.divide_pots(case.request) == case.answer, case.id
 
 
-@pytest.mark.peers
+@pytest.mark.sweep
 def test_pokerkit_is_identified_with_what_no_option_explains(run, write):
     claimed = write("claimed.toml", 'games = ["seven-card"]')
     outcome = run("conform", "--rules", claimed, "--identify", "--adapter", "pokerkit")

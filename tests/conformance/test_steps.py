@@ -206,21 +206,9 @@ def test_any_wrong_reply_is_blamed_on_a_clause(house):
 @pytest.mark.parametrize(
     ("house", "hello", "engines", "name"),
     [
-        pytest.param(
-            "as-written",
-            ROUND,
-            wrong_steps.ONLINE_ROUNDS,
-            "a fold out of turn",
-            marks=pytest.mark.alone,
-        ),
+        ("as-written", ROUND, wrong_steps.ONLINE_ROUNDS, "a fold out of turn"),
         ("as-written", ROUND, wrong_steps.ONLINE_ROUNDS, "a void bet feeds the meter"),
-        pytest.param(
-            "as-written",
-            ONLINE,
-            wrong_steps.BALANCES,
-            "Re-Bet in the first round",
-            marks=pytest.mark.alone,
-        ),
+        ("as-written", ONLINE, wrong_steps.BALANCES, "Re-Bet in the first round"),
         (LIVE_HOUSE, EVERY_EXTRA, wrong_steps.LIVE_ROUNDS, "the dealer's right decides first"),
         ("as-written", DEAL, wrong_steps.DEALS, "two spare cards wanted"),
     ],

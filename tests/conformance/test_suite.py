@@ -285,7 +285,7 @@ def test_fuzzing_the_reference_finds_nothing(run):
 def test_fuzzing_deals_all_that_an_adapter_declares():
     adapter = InProcess(EVERYTHING | {"operations": ["play", "compare"]})
     with Session(lambda: adapter, 5) as session:
-        fuzz.fuzz(session, load_rules(), 150, 0, lambda _: None)
+        fuzz.fuzz(session, load_rules(), 300, 0, lambda _: None)
     dealt = {need.name for request in adapter.heard for need in needs_of(request)}
     assert dealt >= {*STUD_GAMES, *poker.STRUCTURES, *EXTRAS} - {
         "high-card-brings-in",
@@ -299,9 +299,9 @@ def test_fuzzing_deals_all_that_an_adapter_declares():
     [
         ("contrary", ["caribbean"]),
         ("lows", ["stud-8"]),
-        pytest.param("contrary", ["seven-card", "five-card"], marks=pytest.mark.alone),
-        pytest.param("wsop-tournament-2024", ["razz"], marks=pytest.mark.alone),
-        pytest.param("high-card", ["five-card"], marks=pytest.mark.alone),
+        ("contrary", ["seven-card", "five-card"]),
+        ("wsop-tournament-2024", ["razz"]),
+        ("high-card", ["five-card"]),
     ],
 )
 def test_identifying_recovers_the_book_that_an_engine_follows(run, write, tmp_path, house, games):
