@@ -175,8 +175,7 @@ def write_project(
     project = settings(content.book, language, variant, nav)
     if offline:
         writer.write(WEB_MANIFEST, web_manifest(site_name(content.book), language, "../"))
-        has_changes = (writer.folder / "changes.md").exists()
-        project["extra"]["offline"] = page_settings(content.book, language, has_changes)
+        project["extra"]["offline"] = page_settings(content.book, language)
     write_scratch(config, yaml.safe_dump(project))
     return config
 

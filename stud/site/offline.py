@@ -18,7 +18,7 @@ from stud.site.home_screen import COLOUR
 from stud.site.unused_files import linked_from
 from stud.site.variant import Variant
 from stud.spec.books import RuleBook
-from stud.spec.edition import edition_id
+from stud.spec.edition import edition_id, has_changes
 from stud.spec.guide import spec_version
 
 FILE_LIST = "offline.json"
@@ -69,11 +69,11 @@ def keeps_a_copy(variant: Variant) -> bool:
     return variant.for_school or not (variant.live or variant.for_lms)
 
 
-def page_settings(book: RuleBook, language: Language, has_changes: bool) -> dict[str, str]:
+def page_settings(book: RuleBook, language: Language) -> dict[str, str]:
     """What the theme's templates write into each page for the offline copy."""
     data = {name: language.say(words) for name, words in _WORDS.items()}
     data |= {"edition": _edition(book), "language": language.code}
-    data |= {"changes": "yes"} if has_changes else {}
+    data |= {"changes": "yes"} if has_changes(book) else {}
     attributes = (f'data-{name}="{html.escape(value)}"' for name, value in data.items())
     return {"colour": COLOUR, "attributes": " ".join(attributes)}
 
@@ -101,7 +101,7 @@ def write_file_lists(site: Path, book: RuleBook, codes: list[str]) -> None:
     front |= {path for path in linked_from(site / "index.html") if path.suffix != ".html"}
     published: dict[str, Any] = {
         "edition": _edition(book),
-        "changes": (site / codes[0] / "changes.html").exists(),
+        "changes": has_changes(book),
         "files": _digests(front, site),
         "languages": languages,
     }

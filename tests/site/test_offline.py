@@ -22,6 +22,8 @@ sweep = pytest.mark.sweep
 CODES = ["en", "pt_BR"]
 FILLERS = [f"en/data/{number}.js" for number in range(12)]
 NOTICE = ".stud-update"
+# By edition. The third does not say what it replaces, so it has no changes to show.
+HOUSES = {"1": "", "2": 'replaces = "1.toml"\nfive-card.max-bets = 3', "3": ""}
 # The page waits before it starts a download, and between tries. Here it waits a tenth as long.
 HURRIED = "{ const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms / 10); }"
 
@@ -54,7 +56,10 @@ def editions(tmp_path_factory):
     def site(edition, variant=Variant()):  # noqa: B008
         if (edition, variant) not in made:
             out = made[edition, variant] = root / str(len(made))
-            (root / "house.toml").write_text(f'edition = "{edition}"\ngames = ["five-card"]')
+            for name, more in HOUSES.items():
+                text = f'edition = "{name}"\ngames = ["five-card"]\n{more}'
+                (root / f"{name}.toml").write_text(f'name = "house"\n{text}')
+            book = load_rules(root / f"{edition}.toml")
             with pytest.MonkeyPatch.context() as patch:
                 patch.setattr(build, "Pages", FewPages)
                 patch.setattr(build, "gather", lambda book, _: Bare(book))
@@ -63,7 +68,7 @@ def editions(tmp_path_factory):
                 patch.setattr(build, "write_school_pages", school_words)
                 patch.setattr(build, "question_files", lambda *_: {"en/data/none.js": ""})
                 spoken = replace(variant, languages=tuple(map(Language, CODES)))
-                build.build_site(load_rules(root / "house.toml"), out, Language("en"), spoken)
+                build.build_site(book, out, Language("en"), spoken)
         return made[edition, variant]
 
     return site
@@ -140,7 +145,7 @@ def test_a_new_edition_is_announced_and_an_open_page_keeps_its_own(installed, ho
     assert 0 < notice["y"] < notice["y"] + notice["height"] <= rule["y"] < PHONE["height"] / 2
     pages = [f"en/{name}.html" for name in ("changes", "index", "new", "rules")]
     assert sorted(fetched(host)) == sorted(
-        [*pages, "en/data/later.js", "en/data/now.js", f"en/{FILE_LIST}"]
+        [*pages, "en/assets/edition.js", "en/data/later.js", "en/data/now.js", f"en/{FILE_LIST}"]
     )
 
     host.down = True
@@ -153,6 +158,17 @@ def test_a_new_edition_is_announced_and_an_open_page_keeps_its_own(installed, ho
     installed.goto(f"{host.url}en/new.html")
     wait_for_copy(installed)
     expect(installed.locator(NOTICE)).to_be_empty()
+
+
+@sweep
+def test_an_edition_with_no_changes_to_show_offers_no_link_to_them(installed, host, editions):
+    host.folder = editions("3")
+    installed.reload()
+    wait_for(installed, "replaced")
+    expect(installed.locator(f"{NOTICE} a")).to_have_count(0)
+    installed.get_by_role("button", name="Show the new edition").click()
+    wait_for(installed, "arrived")
+    expect(installed.locator(f"{NOTICE} a")).to_have_count(0)
 
 
 @sweep
