@@ -165,6 +165,32 @@ Feature: A round at a live table
     And the net result on spot 3 is +50
     And the net result on spot 1 is +30
 
+  @id:option-face-down-if-no-hand-off @live.settle
+  Scenario: The hands are turned up even when the dealer does not qualify
+    Given the house option face-down-if-no-hand is false
+    And the dealer will be dealt A♥ Q♦ 9♣ 6♠ 3♥
+    When the player antes 10 on spot 1
+    And the player antes 10 on spot 3
+    And the dealer deals the round
+    And the player plays spot 1
+    And the player plays spot 3
+    Then the spots are settled in the order 3 and 1
+    And the player on spot 3 sees spot 1 as Q♠ Q♥ 8♦ 5♣ 2♠
+    And the net result on spot 1 is +10
+
+  @id:option-face-down-if-no-hand @live.settle
+  Scenario: The hands stay face down when the dealer does not qualify
+    Given the house option face-down-if-no-hand is true
+    And the dealer will be dealt A♥ Q♦ 9♣ 6♠ 3♥
+    When the player antes 10 on spot 1
+    And the player antes 10 on spot 3
+    And the dealer deals the round
+    And the player plays spot 1
+    And the player plays spot 3
+    Then the spots are settled in the order 3 and 1
+    And the player on spot 3 sees spot 1 as ?? ?? ?? ?? ??
+    And the net result on spot 1 is +10
+
   @id:live-next-round @live.bets
   Scenario: No ante stays on the table for the next round
     When the player antes 10 on spot 1

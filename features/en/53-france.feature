@@ -122,6 +122,36 @@ Feature: France’s pay table and bonus
     And the player stakes 2 on bonus for spot 2
     Then that is refused under rule side-bet.stake
 
+  @id:france-no-hand-face-down @live.settle
+  Scenario: When the dealer does not qualify, only a hand that wins the bonus is turned up
+    Given the house option min-ante is 10
+    And spot 1 will be dealt Q♦ J♦ 8♦ 5♦ 2♦
+    And spot 2 will be dealt 8♠ 8♣ 4♥ 4♦ K♣
+    And the dealer will be dealt A♥ Q♥ 9♣ 6♠ 3♥
+    When the player antes 10 on spot 1
+    And the player stakes 2 on bonus for spot 1
+    And the player antes 10 on spot 2
+    And the player stakes 2 on bonus for spot 2
+    And the dealer deals the round
+    And the player plays spot 1
+    And the player plays spot 2
+    Then the player on spot 2 sees spot 1 as Q♦ J♦ 8♦ 5♦ 2♦
+    And the player on spot 1 sees spot 2 as ?? ?? ?? ?? ??
+    And the net result on spot 1 is +210
+    And the net result on spot 2 is +8
+
+  @id:france-qualified-face-up @live.settle
+  Scenario: When the dealer qualifies, every hand in play is turned up
+    Given spot 1 will be dealt J♣ 10♦ 7♥ 4♠ 2♦
+    And spot 2 will be dealt 8♠ 8♣ 4♥ 4♦ K♣
+    When the player antes 10 on spot 1
+    And the player antes 10 on spot 2
+    And the dealer deals the round
+    And the player plays spot 1
+    And the player plays spot 2
+    Then the player on spot 2 sees spot 1 as J♣ 10♦ 7♥ 4♠ 2♦
+    And the player on spot 1 sees spot 2 as 8♠ 8♣ 4♥ 4♦ K♣
+
   @id:france-no-jackpot @jackpot.bet
   Scenario: A French table takes no jackpot bet
     When the player antes 10 on spot 1

@@ -167,6 +167,32 @@ Característica: Una ronda en una mesa presencial
     Y el resultado neto de la casilla 3 es +50
     Y el resultado neto de la casilla 1 es +30
 
+  @id:option-face-down-if-no-hand-off @live.settle
+  Escenario: Las manos se descubren aunque el crupier no califique
+    Dado que la opción de la casa face-down-if-no-hand es false
+    Y que el crupier va a recibir A♥ Q♦ 9♣ 6♠ 3♥
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pone un ante de 10 en la casilla 3
+    Y el crupier reparte la ronda
+    Y el jugador juega la casilla 1
+    Y el jugador juega la casilla 3
+    Entonces las casillas se liquidan en el orden 3 y 1
+    Y el jugador de la casilla 3 ve la casilla 1 como Q♠ Q♥ 8♦ 5♣ 2♠
+    Y el resultado neto de la casilla 1 es +10
+
+  @id:option-face-down-if-no-hand @live.settle
+  Escenario: Las manos quedan boca abajo si el crupier no califica
+    Dado que la opción de la casa face-down-if-no-hand es true
+    Y que el crupier va a recibir A♥ Q♦ 9♣ 6♠ 3♥
+    Cuando el jugador pone un ante de 10 en la casilla 1
+    Y el jugador pone un ante de 10 en la casilla 3
+    Y el crupier reparte la ronda
+    Y el jugador juega la casilla 1
+    Y el jugador juega la casilla 3
+    Entonces las casillas se liquidan en el orden 3 y 1
+    Y el jugador de la casilla 3 ve la casilla 1 como ?? ?? ?? ?? ??
+    Y el resultado neto de la casilla 1 es +10
+
   @id:live-next-round @live.bets
   Escenario: Ningún ante queda en la mesa para la ronda siguiente
     Cuando el jugador pone un ante de 10 en la casilla 1

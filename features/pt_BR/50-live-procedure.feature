@@ -167,6 +167,32 @@ Funcionalidade: Uma rodada na mesa presencial
     E o resultado líquido da posição 3 é +50
     E o resultado líquido da posição 1 é +30
 
+  @id:option-face-down-if-no-hand-off @live.settle
+  Cenário: As mãos são abertas mesmo quando o dealer não se qualifica
+    Dado que a opção da casa face-down-if-no-hand é false
+    E que o dealer vai receber A♥ Q♦ 9♣ 6♠ 3♥
+    Quando o jogador põe um ante de 10 na posição 1
+    E o jogador põe um ante de 10 na posição 3
+    E o dealer distribui a rodada
+    E o jogador joga a posição 1
+    E o jogador joga a posição 3
+    Então as posições são acertadas na ordem 3 e 1
+    E o jogador da posição 3 vê a posição 1 como Q♠ Q♥ 8♦ 5♣ 2♠
+    E o resultado líquido da posição 1 é +10
+
+  @id:option-face-down-if-no-hand @live.settle
+  Cenário: As mãos ficam fechadas quando o dealer não se qualifica
+    Dado que a opção da casa face-down-if-no-hand é true
+    E que o dealer vai receber A♥ Q♦ 9♣ 6♠ 3♥
+    Quando o jogador põe um ante de 10 na posição 1
+    E o jogador põe um ante de 10 na posição 3
+    E o dealer distribui a rodada
+    E o jogador joga a posição 1
+    E o jogador joga a posição 3
+    Então as posições são acertadas na ordem 3 e 1
+    E o jogador da posição 3 vê a posição 1 como ?? ?? ?? ?? ??
+    E o resultado líquido da posição 1 é +10
+
   @id:live-next-round @live.bets
   Cenário: Nenhum ante fica na mesa para a rodada seguinte
     Quando o jogador põe um ante de 10 na posição 1

@@ -43,7 +43,7 @@ _NUMBERS = {
 }
 _OF_THE_CAP = ("max-bets", "capped-streets", "heads-up-cap")
 _RANDOM_HANDS, _MOST_LOOKS, _FEW_MISSES = 100, 3, 16
-_UNSEEN = ("floor-rules", "deal-after-free-fold", "tables")
+_UNSEEN = ("floor-rules", "deal-after-free-fold", "face-down-if-no-hand", "tables")
 _ANTES_TO_TRY = [step * 10**power for power in range(8) for step in (10, 15, 20, 25, 30, 50, 75)]
 
 Heard = list[tuple[Case, Json]]  # each probe, with the engine's reply

@@ -133,8 +133,17 @@ CARIBBEAN_EVENTS = [
     Message("event.dealer-announces", "The dealer announces the hand: {category}, {cards}."),
     Message("event.dealer-announces.no-hand", "The dealer announces “No hand”."),
     Message(
-        "event.spot-opened",
+        "event.spot-reached",
         "From the dealer’s right, the next hand to settle is on spot {spot}: {cards}.",
+    ),
+    Message(
+        "event.spot-reached.face-down",
+        "From the dealer’s right, the next hand to settle is on spot {spot}. The dealer has no "
+        "hand, so the cards stay face down.",
+    ),
+    Message(
+        "event.side-bet-unclaimed",
+        "Spot {spot} claims no prize, so its side bet ({name}) of {amount} is lost.",
     ),
     Message("event.verified", "Spot {spot}’s hand stays face up until the floor has verified it."),
     Message("event.dealer-clears", "The dealer’s own cards are cleared last."),

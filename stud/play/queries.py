@@ -2,7 +2,8 @@
 
 from stud.engine.caribbean.decisions import has_a_side_bet_left
 from stud.engine.caribbean.exchange import commits_to_play
-from stud.engine.caribbean.settlement import about_spot, qualification, qualifies
+from stud.engine.caribbean.rules import qualifies
+from stud.engine.caribbean.settlement import about_spot, qualification
 from stud.engine.caribbean.side_payouts import why_lost
 from stud.engine.poker.actions import (
     BettingAction,

@@ -38,7 +38,7 @@ _YOUR_SPOT = Message("lesson.your-spot", "You are on spot {spot}.", spot=1)
 _UNSPOKEN = {
     "turn", "street", "round-over", "bets-counted", "least-raise-set", "street-has-no-cap",
     "cap-lifted", "cap-stays", "best-five", "lowest-five", "showed", "ante-set", "bring-in-set",
-    "turn-to-spot", "to-decide", "compared", "dealer-revealed", "spot-opened",
+    "turn-to-spot", "to-decide", "compared", "dealer-revealed", "spot-reached",
 }  # fmt: skip
 
 Line = tuple[Message, ...]
@@ -164,7 +164,7 @@ def _caribbean_round(
         told += table.events
     # The engine settles the round with the last decision, so its stages are told apart here.
     kinds = [event.kind for event in told]
-    turned, opened = kinds.index("dealer-turns"), kinds.index("spot-opened")
+    turned, opened = kinds.index("dealer-turns"), kinds.index("spot-reached")
     unpaid = SettledRound(table, meter).scene
     decided = with_spot(before_settling(unpaid), 0, unpaid.spots[0])
     yield "betting", scene(replace(decided, dealer=seen.dealer), told[:turned])

@@ -51,6 +51,7 @@ class ExchangeEntry(Model):
 class CaribbeanOptions(Model):
     venue: option_values.Venue
     seats: Annotated[int, whole(1, 7)]
+    face_down_if_no_hand: StrictBool
     max_hands: Annotated[int, whole(1, 3)]
     min_ante: Limit
     max_ante: Limit
@@ -77,6 +78,7 @@ def rules_of(options: CaribbeanOptions, live: bool, names: Mapping[str, object])
         backbet_multiple=CARIBBEAN.backbet_multiple,
         lowest_qualifier=rank_hand(parse_cards(CARIBBEAN.lowest_qualifier)),
         live=live,
+        face_down_if_no_hand=live and options.face_down_if_no_hand,
         max_hands=options.seats if live else options.max_hands,
         min_ante=_cents(options.min_ante),
         max_ante=_cents(options.max_ante),

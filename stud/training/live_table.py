@@ -112,7 +112,8 @@ def played(
     exchange: caribbean.Exchange | None = None,
 ) -> SettledRound:
     """Deal `hands`, make any exchange of the first spot, and play all but the spots in `folds`."""
-    table = dealt(table, hands)
+    # A question on paying shows every hand, so its reasons may read them all.
+    table = dealt(replace(table, rules=replace(table.rules, face_down_if_no_hand=False)), hands)
     meter = table.jackpot.meter
     if exchange:
         table = caribbean.apply(table, exchange)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from stud.conformance import caribbean_codec, codec, reference
 from stud.engine import poker
 from stud.engine.caribbean import Outcome, jackpot, settlement, side_payouts
+from stud.engine.caribbean.rules import qualifies
 from stud.engine.poker import awards, betting, dealing, limits, pots, rake, showdown
 from stud.engine.poker.chosen_sizes import ChosenSizes
 from stud.engine.poker.fixed_limit import FixedLimit
@@ -283,12 +284,12 @@ def no_prize_without_qualifying(winners, table):
     return [winner for winner in winners(table) if table.spots[winner.spot].outcome is not fails]
 
 
-@in_place_of(settlement.qualifies)
+@in_place_of(qualifies)
 def lowest_ace_king_fails(_, rules, dealer):
     return dealer > rules.lowest_qualifier
 
 
-@in_place_of(settlement.qualifies)
+@in_place_of(qualifies)
 def ace_queen_qualifies(qualifies, rules, dealer):
     return qualifies(rules, dealer) or dealer.strength[:3] == (0, 14, 12)
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from stud.engine import ranking
 from stud.engine.caribbean import Outcome, SideBetTerms, settlement
+from stud.engine.caribbean.rules import qualifies
 from stud.engine.poker import awards, opening
 from stud.hands import high
 from stud.hands.cards import ACE, KING
@@ -161,7 +162,7 @@ def only_its_first(count, category):
 
 
 def qualifying_if(test):
-    return in_place_of(settlement.qualifies)(
+    return in_place_of(qualifies)(
         lambda qualifies, rules, dealer: test(qualifies(rules, dealer), dealer)
     )
 

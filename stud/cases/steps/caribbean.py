@@ -200,7 +200,7 @@ def side_bet_nets(run: Run, bet: str, spot: int, net: Decimal) -> None:
 
 @steps.then(Message("step.settled-in-order", "the spots are settled in the order {seats}"))
 def settled_in_order(run: Run, seats: list[int]) -> None:
-    expect(seats, [e.data["spot"] + 1 for e in run.table.events if e.kind == "spot-opened"])
+    expect(seats, [e.data["spot"] + 1 for e in run.table.events if e.kind == "spot-reached"])
 
 
 @steps.then(Message("step.procedure", "the dealer follows, in this order, {clauses}"))

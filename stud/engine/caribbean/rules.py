@@ -21,6 +21,7 @@ class Rules:
     lowest_qualifier: RankedHand
 
     live: bool = False  # a table of players with hidden cards, and not the online game
+    face_down_if_no_hand: bool = False  # the players' hands, when the dealer does not qualify
     max_hands: int  # the spots: one player's online, and one for each seat at a live table
     min_ante: int | None
     max_ante: int | None
@@ -37,3 +38,7 @@ class Rules:
     def side_bets(self) -> dict[str, SideBetTerms]:
         """Each side bet that can win anything, by its id. Any jackpot bet comes first."""
         return {bet.id: bet for bet in (self.jackpot_bet, *self.other_side_bets) if bet.prizes}
+
+
+def qualifies(rules: Rules, dealer: RankedHand) -> bool:
+    return dealer >= rules.lowest_qualifier

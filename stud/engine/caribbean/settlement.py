@@ -3,17 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from stud.engine.caribbean.decisions import has_a_side_bet_left
-from stud.engine.caribbean.rules import Rules
-from stud.engine.caribbean.side_payouts import settle_at_the_seat
+from stud.engine.caribbean.rules import Rules, qualifies
+from stud.engine.caribbean.side_payouts import settle_at_the_seat, stays_face_down
 from stud.engine.caribbean.state import Outcome, Spot, Table
 from stud.engine.events import Event, event
 from stud.engine.ranking import THE_DEALER, Holder, deciding_point, reading
 from stud.hands.cards import known
 from stud.hands.high import HAND_SIZE, Category, RankedHand, rank_hand
-
-
-def qualifies(rules: Rules, dealer: RankedHand) -> bool:
-    return dealer >= rules.lowest_qualifier
 
 
 def qualification(rules: Rules, dealer: RankedHand) -> Event:
@@ -35,6 +31,10 @@ def outcome_of(rules: Rules, player: RankedHand, dealer: RankedHand) -> Outcome:
 
 def is_turned_up(table: Table, spot: Spot) -> bool:
     """Whether the dealer of a live table turns this hand up, when settling the round."""
+    return _is_to_settle(table, spot) and not stays_face_down(table, spot)
+
+
+def _is_to_settle(table: Table, spot: Spot) -> bool:
     return spot.counts and (spot.backbet > 0 or has_a_side_bet_left(table, spot))
 
 
@@ -51,7 +51,9 @@ def settle(table: Table) -> None:
     for number in table.settling_order:
         spot = table.spots[number]
         if live and is_turned_up(table, spot):
-            table.emit("live.settle", "spot-opened", spot=number, cards=spot.cards)
+            table.emit("live.settle", "spot-reached", spot=number, cards=spot.cards)
+        elif live and _is_to_settle(table, spot):
+            table.emit("live.settle", "spot-reached", spot=number, case="face-down")
         if spot.backbet and spot.counts:
             _settle_spot(table, number, dealer)
         settle_at_the_seat(table, number)

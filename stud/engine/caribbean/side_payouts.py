@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from stud.engine.caribbean.rules import qualifies
 from stud.engine.caribbean.side_bets import JACKPOT, Odds, Prize, SideBetTerms
 from stud.engine.caribbean.state import Outcome, Spot, Table
 from stud.engine.option_values import LostIf
-from stud.hands.high import Category
+from stud.hands.cards import known
+from stud.hands.high import Category, rank_hand
 
 
 class Winner(NamedTuple):
@@ -28,10 +30,25 @@ def why_lost(terms: SideBetTerms, spot: Spot) -> LostIf | None:
     return next((cause for cause in met if met[cause] and cause in terms.lost_if), None)
 
 
+def stays_face_down(table: Table, spot: Spot) -> bool:
+    """Whether the house settles this hand unseen: the dealer has no hand, and no side bet wins."""
+    rules = table.rules
+    if not rules.face_down_if_no_hand or qualifies(rules, rank_hand(known(table.dealer))):
+        return False
+    made = (rules.side_bets[bet.id] for bet in spot.side_bets)
+    return not any(
+        terms.prize_for(spot.dealt, table.dealer[0]) and not why_lost(terms, spot) for terms in made
+    )
+
+
 def judge(table: Table, number: int, terms: SideBetTerms) -> Winner | None:
     """The spot's win on this side bet, if it has one. Says why a bet that was made loses."""
     spot = table.spots[number]
     if not (spot.placed(terms.id).stake and spot.counts):
+        return None
+    bet = {"spot": number, "name": terms.name, "amount": spot.placed(terms.id).stake}
+    if stays_face_down(table, spot) and not why_lost(terms, spot):
+        table.emit("live.settle", "side-bet-unclaimed", **bet)
         return None
     hand = terms.hand_of(spot.dealt, table.dealer[0])
     if spot.discards and "exchanged" not in terms.lost_if:
@@ -39,7 +56,6 @@ def judge(table: Table, number: int, terms: SideBetTerms) -> Winner | None:
     if terms.id == JACKPOT:
         wins = _judge_jackpot(table, number, terms, hand.category)
         return Winner(number, terms, hand.category) if wins else None
-    bet = {"spot": number, "name": terms.name, "amount": spot.placed(terms.id).stake}
     case = "with-upcard" if terms.cards == "hand-and-upcard" else None
     read = {"category": hand.category, "cards": hand.best}
     if cause := why_lost(terms, spot):

@@ -68,8 +68,8 @@ def _rules(form: Form) -> caribbean.Rules:
     if number is not None and number not in range(len(tables)):
         raise InputError(_NOT_OFFERED)
     rules = form.book.caribbean_rules(live=True) if number is None else tables[number].rules
-    # The meter that staff read has already gained this round's bets.
-    return replace(rules, meter_contribution=None)
+    # The meter that staff read has already gained this round's bets, and they have seen the hand.
+    return replace(rules, meter_contribution=None, face_down_if_no_hand=False)
 
 
 def _side_bets(form: Form, rules: caribbean.Rules) -> Iterator[caribbean.SideBet]:

@@ -9,7 +9,7 @@ from stud.hands.cards import known
 from stud.hands.high import HAND_SIZE
 from stud.i18n.names import DEALER, SPOT
 from stud.training.drills.side_bets import pay_any_side_bet
-from stud.training.live_table import SettledRound, before_settling, with_spot
+from stud.training.live_table import SettledRound, before_settling, face_down, with_spot
 from stud.training.question import QuestionStep
 from stud.training.question_context import QuestionContext
 from stud.training.simulator.story import StepOrEvent
@@ -29,17 +29,23 @@ def pay_out(context: QuestionContext, round: SettledRound) -> Iterator[StepOrEve
         yield what_comes_next(task, hidden if task == "live.turn" else scene, random)
     yield name_the_hand(dealer, DEALER, scene)
     yield does_the_dealer_qualify(table.rules, dealer, scene)
-    waiting = [event.data["spot"] for event in table.events if event.kind == "spot-opened"]
+    waiting = [event.data["spot"] for event in table.events if event.kind == "spot-reached"]
     if task == "live.settle" and waiting:
         yield what_comes_next(task, scene, random)
     to_verify = [event.data["spot"] for event in table.events if event.kind == "verified"]
+    seen = caribbean.view(table)
     for at, number in enumerate(waiting):
         if waiting[at + 1 :] and (not at or waiting[at - 1] - number > 1 or random.random() < 0.3):
             yield who_is_settled(scene, waiting[at:])
         spot = face_up.spots[number]
+        if unseen := None in seen.spots[number].cards:
+            spot = face_down(spot)
         scene = with_spot(scene, number, spot if spot.backbet else replace(spot, ante=0))
-        for step in _at_the_seat(context, round, number, number in to_verify):
-            yield replace(step, scene=scene)
+        if unseen:
+            yield from _face_down_at_the_seat(round, number, scene)
+        else:
+            for step in _at_the_seat(context, round, number, number in to_verify):
+                yield replace(step, scene=scene)
         left = caribbean.Spot(outcome=spot.outcome)
         if number in to_verify:
             bets = tuple(b for b in spot.side_bets if table.rules.side_bets[b.id].progressive)
@@ -51,6 +57,17 @@ def pay_out(context: QuestionContext, round: SettledRound) -> Iterator[StepOrEve
     for number in in_paying_order(round, to_verify):
         for bet in scene.spots[number].side_bets:
             yield from (replace(step, scene=scene) for step in _side_bet(round, number, bet.id))
+
+
+def _face_down_at_the_seat(
+    round: SettledRound, number: int, scene: caribbean.Table
+) -> Iterator[StepOrEvent]:
+    """Only the ante is paid. The trainee is told why the hand is unseen, and of any side bet."""
+    reached, *unclaimed = round.about(number, "live.settle")
+    yield reached
+    if round.table.spots[number].backbet:
+        yield replace(settle_the_spot(round, number), scene=scene)
+    yield from unclaimed
 
 
 def _at_the_seat(
