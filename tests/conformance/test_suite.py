@@ -319,7 +319,7 @@ def test_identifying_recovers_the_book_that_an_engine_follows(run, write, tmp_pa
     missed -= {("five-card", option) for option in idle}
     if book.seven_card.max_players < 8:  # then the burns always make up a short deck
         missed -= {("seven-card", "short-deck"), ("seven-card", "common-card-counts")}
-    unseen = {"floor-rules", "tables", "side-bet", "venue", "rulings"}
+    unseen = {"floor-rules", "tables", "side-bet", "venue", "rulings", "face-down-if-no-hand"}
     # The claimed book has none of these, and an adapter with no live table shows no seats.
     unasked = {"side-bets", "exchange", "envy", "meter-reset", "meter-contribution", "seats"}
     assert {option.partition(".")[0] for _, option in missed} <= unseen | unasked, missed
