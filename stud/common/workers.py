@@ -6,11 +6,11 @@ import pickle
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from multiprocessing import parent_process
 from signal import SIG_DFL, SIGINT, SIGTERM, signal
 from threading import Thread
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 MOST_JOBS = 61  # as many processes as Windows lets a pool have
 
@@ -31,6 +31,24 @@ class _Pool(ProcessPoolExecutor):
 
 def _do(job: bytes) -> Any:
     return pickle.loads(job)()
+
+
+class _Pickled:
+    def __init__(self, value: object) -> None:
+        self.data = pickle.dumps(value)
+
+    def __reduce__(self) -> tuple[Callable[[bytes], Any], tuple[bytes]]:
+        return _unpickled, (self.data,)
+
+
+@lru_cache(maxsize=1)
+def _unpickled(data: bytes) -> Any:
+    return pickle.loads(data)
+
+
+def pickled_once(value: T) -> T:
+    """A stand-in for a large argument of several jobs. Those of one worker share one copy of it."""
+    return cast("T", _Pickled(value))
 
 
 def cores() -> int:

@@ -106,6 +106,10 @@ class Language:
                 return value.fill(template, inner._within)
             case str() | int() if type(value) in (str, int):  # the commonest, and no enumeration
                 return str(value)
+            case Card():
+                return value.symbol
+            case Decimal():
+                return _number(Money(value, self.currency) if self.currency else value, self.code)
             case Capitalized(what):
                 words = (text := self.say(what)).removeprefix(_MARK)
                 return text.removesuffix(words) + capitalized(words)
@@ -115,8 +119,6 @@ class Language:
                 return ("+" if sign > 0 else "−" if sign else "") + self.say(size)
             case OwnWords():
                 return value.nearest(self.code)
-            case Decimal() if self.currency:
-                return _number(Money(value, self.currency), self.code)
             case date():
                 from babel.dates import format_date
 
@@ -125,8 +127,6 @@ class Language:
                 return self.say(CATEGORIES[value])
             case Low():
                 return self.say(LOWS[value])
-            case Card():
-                return value.symbol
             case tuple():
                 return " ".join("??" if card is None else self.say(card) for card in value)
             case Summed():
@@ -134,7 +134,7 @@ class Language:
             case list():
                 said = [self._within(item) for item in value]
                 return self.join(said, "or" if isinstance(value, Alternatives) else "and")
-            case Decimal() | Money():
+            case Money():
                 return _number(value, self.code)
             case Percent(number, rounded=False):
                 return _figure(f"{Decimal(number).normalize():f}", True, self.code)

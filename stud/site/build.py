@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, as_completed
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from multiprocessing import active_children
 from pathlib import Path
+from typing import Any
 
 import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from stud.common.workers import cores, workers
+from stud.common.workers import cores, pickled_once, workers
 from stud.files.writing import files_in, move_scratch, scratch_folder, write_scratch
 from stud.i18n.language import Language, languages
 from stud.site.content import Content, gather, odds_and_frequencies
@@ -30,10 +32,12 @@ from stud.site.school_pages import write_school_pages
 from stud.site.search import write_search
 from stud.site.templating import environment
 from stud.site.theme import OVERRIDES, SITE_NAME, settings, site_name
-from stud.site.training.questions import question_files
+from stud.site.training.questions import deal_sets, drill_sets, question_sets, set_files
 from stud.site.unused_files import remove_indentation, remove_unused
 from stud.site.variant import STATIC, Variant
 from stud.spec.books import RuleBook
+
+SetsOf = Callable[[RuleBook, str], Iterator[tuple[str, dict[str, Any]]]]  # by a book and a game
 
 
 def build_site(
@@ -53,16 +57,18 @@ def build_site(
     ordered = sorted(spoken, key=lambda language: language.code != first.code)
     with scratch_folder() as scratch, _builders() as pool:
         counting = pool.submit(odds_and_frequencies, book)
+        start_questions = partial(_start_questions, pool, book, spoken, scratch)
         # The drills' questions need no content, so they can be made while it is gathered.
-        questions = [] if on_front_page else _start_questions(pool, book, spoken, scratch)
-        content, variant = gather(book, counting), replace(variant, languages=spoken)
+        drills = [] if on_front_page else start_questions(drill_sets)
+        content, variant = pickled_once(gather(book, counting)), replace(variant, languages=spoken)
 
         def start_pages(language: Language) -> Future[Path]:
             return pool.submit(build_language, content, variant, language, scratch / language.code)
 
         leading = start_pages(ordered[0])
-        questions = questions or _start_questions(pool, book, spoken, scratch)
-        others = [*questions, *map(start_pages, ordered[1:])]
+        drills = drills or start_questions(drill_sets)
+        # The shortest jobs come last, so that no worker stands idle while another ends a long one.
+        others = [*drills, *map(start_pages, ordered[1:]), *start_questions(deal_sets)]
         _write_root(book, first, variant, out)
         move_scratch(leading.result(), out)
         write_scratch(out / "index.html", _front_page(book, first, spoken, keeps_a_copy(variant)))
@@ -83,7 +89,7 @@ def write_sources(book: RuleBook, out: Path, first: Language, variant: Variant =
     spoken = _languages_of(variant, first)
     with scratch_folder() as scratch, _builders() as pool:
         counting = pool.submit(odds_and_frequencies, book)
-        questions = _start_questions(pool, book, spoken, scratch)
+        questions = _start_questions(pool, book, spoken, scratch, question_sets)
         content, variant = gather(book, counting), replace(variant, languages=spoken)
         for language in spoken:
             code, folder = language.code, scratch / language.code
@@ -145,14 +151,19 @@ def _front_page(
 
 
 def _start_questions(
-    pool: Executor, book: RuleBook, spoken: tuple[Language, ...], scratch: Path
+    pool: Executor, book: RuleBook, spoken: tuple[Language, ...], scratch: Path, sets_of: SetsOf
 ) -> list[Future[Path]]:
-    folder = scratch / "questions"
-    return [pool.submit(_write_questions, book, game, spoken, folder / game) for game in book.games]
+    folder = scratch / sets_of.__name__
+    return [
+        pool.submit(_write_questions, book, game, sets_of, spoken, folder / game)
+        for game in book.games
+    ]
 
 
-def _write_questions(book: RuleBook, game: str, spoken: tuple[Language, ...], folder: Path) -> Path:
-    for path, text in question_files(book, game, spoken).items():
+def _write_questions(
+    book: RuleBook, game: str, sets_of: SetsOf, spoken: tuple[Language, ...], folder: Path
+) -> Path:
+    for path, text in set_files(book, game, sets_of(book, game), spoken).items():
         write_scratch(folder / path, text)
     return folder
 

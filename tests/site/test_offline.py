@@ -66,7 +66,7 @@ def editions(tmp_path_factory):
                 patch.setattr(page_writer, "DECK", parse_cards("As Kh Qc Jd"))  # the front page's
                 patch.setattr(build, "write_search", lambda *_: None)
                 patch.setattr(build, "write_school_pages", school_words)
-                patch.setattr(build, "question_files", lambda *_: {"en/data/none.js": ""})
+                patch.setattr(build, "set_files", lambda *_: {"en/data/none.js": ""})
                 spoken = replace(variant, languages=tuple(map(Language, CODES)))
                 build.build_site(book, out, Language("en"), spoken)
         return made[edition, variant]

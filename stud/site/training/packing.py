@@ -5,8 +5,10 @@ A school keeps packed questions in its records, so every later release must stil
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from decimal import Decimal
 from typing import Any
 
+from stud.hands.cards import Card
 from stud.messages import Message
 
 
@@ -64,8 +66,10 @@ def _exact_form(value: object) -> tuple[object, ...]:
     Equality will not do. The count 9 equals the sum `Decimal(9)`, `True` equals 1, 5.470 equals
     5.47, and a list joined by "or" equals one joined by "and", however deep in a sentence.
     """
-    if type(value) in (str, int):
+    if type(value) in (str, int, Card):
         return type(value), value
+    if type(value) is Decimal:
+        return Decimal, str(value)
     if isinstance(value, Message):
         values = value.values
         return type(value), value.id, value.english, *values, *map(_exact_form, values.values())

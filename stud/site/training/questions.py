@@ -84,6 +84,12 @@ def ids_in(site: Path) -> set[str]:
 
 def question_sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each of a game's sets of questions, by the name of its file."""
+    yield from drill_sets(book, game)
+    yield from deal_sets(book, game)
+
+
+def drill_sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """A set for each drill, and then the practice exam and the quiz, which draw on them."""
     book = book.at_venue("live")
     rules, chips = applicable_clauses(book, game), chips_of(book)
     exam, quiz = [], []
@@ -97,9 +103,15 @@ def question_sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, An
             for level in (1, 2):
                 easier = [question for question in questions if question["level"] == level]
                 quiz += easier[: max(len(easier) // QUIZ_SHARE, 2)]
-    hands = [question_data(hand, f"{game}/{DEAL}", chips) for hand in hands_to_deal(book, game)]
-    for name, asked in ((PRACTICE_EXAM, exam), ("quiz", quiz), (DEAL, hands)):
+    for name, asked in ((PRACTICE_EXAM, exam), ("quiz", quiz)):
         yield name, _set(book, game, rules, asked)
+
+
+def deal_sets(book: RuleBook, game: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The one set of whole hands to deal."""
+    book, chips = book.at_venue("live"), chips_of(book)
+    hands = [question_data(hand, f"{game}/{DEAL}", chips) for hand in hands_to_deal(book, game)]
+    yield DEAL, _set(book, game, applicable_clauses(book, game), hands)
 
 
 def paper_data(book: RuleBook, paper: Paper) -> dict[str, Any]:
