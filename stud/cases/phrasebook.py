@@ -1,8 +1,9 @@
 """The steps and the Gherkin keywords of one language."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from stud.cases.phrases import Phrase
@@ -34,7 +35,8 @@ def phrasebook(language: Language) -> dict[str, Phrase]:
     return {id: Phrase(step.message, KINDS, language) for id, step in TEMPLATES.items()}
 
 
-def matching(text: str, language: Language) -> dict[str, dict[str, str]]:
+@lru_cache(maxsize=4096)  # most steps stand in many scenarios
+def matching(text: str, language: Language) -> Mapping[str, Mapping[str, str]]:
     """Each template that `text` fits, with the text of its placeholders."""
     if len(text) > MOST_STEP_CHARACTERS:
         return {}

@@ -1,7 +1,7 @@
 """Building the whole site: a plain MkDocs project for each language, with no plugin of our own."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, as_completed
 from contextlib import contextmanager
 from dataclasses import replace
@@ -55,7 +55,7 @@ def build_site(
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     spoken = _languages_of(variant, first)
     ordered = sorted(spoken, key=lambda language: language.code != first.code)
-    with scratch_folder() as scratch, _builders() as pool:
+    with scratch_folder() as scratch, _builders(ordered[:1] if on_front_page else spoken) as pool:
         counting = pool.submit(odds_and_frequencies, book)
         start_questions = partial(_start_questions, pool, book, spoken, scratch)
         # The drills' questions need no content, so they can be made while it is gathered.
@@ -87,7 +87,7 @@ def write_sources(book: RuleBook, out: Path, first: Language, variant: Variant =
     `<code>.yml` builds `docs/<code>` into `site/<code>`, beside the front page.
     """
     spoken = _languages_of(variant, first)
-    with scratch_folder() as scratch, _builders() as pool:
+    with scratch_folder() as scratch, _builders(spoken) as pool:
         counting = pool.submit(odds_and_frequencies, book)
         questions = _start_questions(pool, book, spoken, scratch, question_sets)
         content, variant = gather(book, counting), replace(variant, languages=spoken)
@@ -105,14 +105,14 @@ def write_sources(book: RuleBook, out: Path, first: Language, variant: Variant =
 
 def _languages_of(variant: Variant, first: Language) -> tuple[Language, ...]:
     wanted = (first,) if variant.for_lms else variant.languages or languages(first.locales)
-    for language in wanted:
-        language.locales.layers(language.code)  # read the catalogs once, and not in each process
     return tuple(replace(language, marks_english=True) for language in wanted)
 
 
 @contextmanager
-def _builders() -> Iterator[Executor]:
+def _builders(needed_at_once: Iterable[Language]) -> Iterator[Executor]:
     """Worker processes that are ended at once if the build fails or is stopped."""
+    for language in needed_at_once:
+        language.locales.layers(language.code)  # read the catalogs once, and not in each process
     unrelated = set(active_children())
     try:
         with workers(cores()) as pool:
