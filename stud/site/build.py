@@ -70,8 +70,9 @@ def build_site(
         # The shortest jobs come last, so that no worker stands idle while another ends a long one.
         others = [*drills, *map(start_pages, ordered[1:]), *start_questions(deal_sets)]
         _write_root(book, first, variant, out)
+        front_page = _front_page(book, first, spoken, keeps_a_copy(variant))
         move_scratch(leading.result(), out)
-        write_scratch(out / "index.html", _front_page(book, first, spoken, keeps_a_copy(variant)))
+        write_scratch(out / "index.html", front_page)
         if on_front_page:
             on_front_page()
         # Each job fills a folder of its own, and returns the part of it that belongs in the site.
