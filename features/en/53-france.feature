@@ -124,7 +124,6 @@ Feature: France’s pay table and bonus
 
   @id:france-no-hand-face-down @live.settle
   Scenario: When the dealer does not qualify, only a hand that wins the bonus is turned up
-    Given the house option min-ante is 10
     And spot 1 will be dealt Q♦ J♦ 8♦ 5♦ 2♦
     And spot 2 will be dealt 8♠ 8♣ 4♥ 4♦ K♣
     And the dealer will be dealt A♥ Q♥ 9♣ 6♠ 3♥
@@ -140,7 +139,7 @@ Feature: France’s pay table and bonus
     And the net result on spot 1 is +210
     And the net result on spot 2 is +8
 
-  @id:france-qualified-face-up @live.settle
+  @id:france-qualified-face-up @live.announce @live.settle
   Scenario: When the dealer qualifies, every hand in play is turned up
     Given spot 1 will be dealt J♣ 10♦ 7♥ 4♠ 2♦
     And spot 2 will be dealt 8♠ 8♣ 4♥ 4♦ K♣
@@ -149,7 +148,8 @@ Feature: France’s pay table and bonus
     And the dealer deals the round
     And the player plays spot 1
     And the player plays spot 2
-    Then the player on spot 2 sees spot 1 as J♣ 10♦ 7♥ 4♠ 2♦
+    Then the dealer follows, in this order, live.turn, live.announce and live.settle
+    And the player on spot 2 sees spot 1 as J♣ 10♦ 7♥ 4♠ 2♦
     And the player on spot 1 sees spot 2 as 8♠ 8♣ 4♥ 4♦ K♣
 
   @id:france-no-jackpot @jackpot.bet

@@ -126,7 +126,6 @@ Característica: La tabla de pagos y el bonus de Francia
 
   @id:france-no-hand-face-down @live.settle
   Escenario: Si el crupier no califica, solo se descubre la mano que gana el bonus
-    Dado que la opción de la casa min-ante es 10
     Y que la casilla 1 va a recibir Q♦ J♦ 8♦ 5♦ 2♦
     Y que la casilla 2 va a recibir 8♠ 8♣ 4♥ 4♦ K♣
     Y que el crupier va a recibir A♥ Q♥ 9♣ 6♠ 3♥
@@ -142,7 +141,7 @@ Característica: La tabla de pagos y el bonus de Francia
     Y el resultado neto de la casilla 1 es +210
     Y el resultado neto de la casilla 2 es +8
 
-  @id:france-qualified-face-up @live.settle
+  @id:france-qualified-face-up @live.announce @live.settle
   Escenario: Si el crupier califica, se descubren todas las manos en juego
     Dado que la casilla 1 va a recibir J♣ 10♦ 7♥ 4♠ 2♦
     Y que la casilla 2 va a recibir 8♠ 8♣ 4♥ 4♦ K♣
@@ -151,7 +150,8 @@ Característica: La tabla de pagos y el bonus de Francia
     Y el crupier reparte la ronda
     Y el jugador juega la casilla 1
     Y el jugador juega la casilla 2
-    Entonces el jugador de la casilla 2 ve la casilla 1 como J♣ 10♦ 7♥ 4♠ 2♦
+    Entonces el crupier sigue, en este orden, live.turn, live.announce y live.settle
+    Y el jugador de la casilla 2 ve la casilla 1 como J♣ 10♦ 7♥ 4♠ 2♦
     Y el jugador de la casilla 1 ve la casilla 2 como 8♠ 8♣ 4♥ 4♦ K♣
 
   @id:france-no-jackpot @jackpot.bet

@@ -126,7 +126,6 @@ Funcionalidade: A tabela de pagamentos e o bônus da França
 
   @id:france-no-hand-face-down @live.settle
   Cenário: Quando o dealer não se qualifica, só se abre a mão que ganha o bônus
-    Dado que a opção da casa min-ante é 10
     E que a posição 1 vai receber Q♦ J♦ 8♦ 5♦ 2♦
     E que a posição 2 vai receber 8♠ 8♣ 4♥ 4♦ K♣
     E que o dealer vai receber A♥ Q♥ 9♣ 6♠ 3♥
@@ -142,7 +141,7 @@ Funcionalidade: A tabela de pagamentos e o bônus da França
     E o resultado líquido da posição 1 é +210
     E o resultado líquido da posição 2 é +8
 
-  @id:france-qualified-face-up @live.settle
+  @id:france-qualified-face-up @live.announce @live.settle
   Cenário: Quando o dealer se qualifica, abrem-se todas as mãos em jogo
     Dado que a posição 1 vai receber J♣ 10♦ 7♥ 4♠ 2♦
     E que a posição 2 vai receber 8♠ 8♣ 4♥ 4♦ K♣
@@ -151,7 +150,8 @@ Funcionalidade: A tabela de pagamentos e o bônus da França
     E o dealer distribui a rodada
     E o jogador joga a posição 1
     E o jogador joga a posição 2
-    Então o jogador da posição 2 vê a posição 1 como J♣ 10♦ 7♥ 4♠ 2♦
+    Então o dealer segue, nesta ordem, live.turn, live.announce e live.settle
+    E o jogador da posição 2 vê a posição 1 como J♣ 10♦ 7♥ 4♠ 2♦
     E o jogador da posição 1 vê a posição 2 como 8♠ 8♣ 4♥ 4♦ K♣
 
   @id:france-no-jackpot @jackpot.bet

@@ -138,8 +138,8 @@ CARIBBEAN_EVENTS = [
     ),
     Message(
         "event.spot-reached.face-down",
-        "From the dealer’s right, the next hand to settle is on spot {spot}. The dealer has no "
-        "hand, so the cards stay face down.",
+        "From the dealer’s right, the next hand to settle is on spot {spot}. The dealer does not "
+        "qualify, so the cards stay face down.",
     ),
     Message(
         "event.side-bet-unclaimed",

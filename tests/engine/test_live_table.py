@@ -54,6 +54,27 @@ def test_a_round_keeps_its_cards_apart_its_sums_whole_and_its_secrets(rules):
         assert table.balance == sum(spot.net for spot in table.spots)
 
 
+@pytest.mark.parametrize("rules", [SAMPLE, FRANCE, WITH_THE_BACKBET])
+def test_hands_that_stay_face_down_are_paid_the_same_and_no_event_names_their_cards(rules):
+    hidden = 0
+    for seed in range(150):
+        down, up = (
+            [*a_round(replace(rules, face_down_if_no_hand=value), Random(seed))][-1]
+            for value in (True, False)
+        )
+        assert (down.spots, down.jackpot) == (up.spots, up.jackpot)
+        told = [event.data.get("cards", ()) for event in down.events]
+        for spot, seen in zip(down.spots, caribbean.view(down).spots, strict=True):
+            if spot.outcome is caribbean.Outcome.NO_QUALIFICATION and None in seen.cards:
+                hidden += 1
+                assert all({*cards}.isdisjoint(spot.cards) for cards in told)
+            elif spot.outcome is caribbean.Outcome.NO_QUALIFICATION:
+                assert any(bet.returned for bet in spot.side_bets)
+            elif spot.backbet:
+                assert seen.cards == spot.cards
+    assert hidden > 50
+
+
 def test_a_live_table_is_dealt_one_card_at_a_time_with_the_dealers_last_face_up():
     table = caribbean.start(FRANCE)
     for spot in (5, 1):

@@ -37,6 +37,18 @@ def test_a_round_is_dealt_at_seven_seats_and_settled_from_the_dealers_right():
         assert paid == [spot for spot in range(6, -1, -1) if turned.spots[spot].backbet]
 
 
+@pytest.mark.parametrize(("house", "face_down"), [("live", False), ("france-2007", True)])
+@pytest.mark.sweep
+def test_against_no_hand_a_spot_is_paid_with_its_cards_as_the_house_leaves_them(house, face_down):
+    hidden = {True: set(), False: set()}
+    for round in made(house, "caribbean")[1]["deal"]:
+        for step in (step for step in round.steps if step.prompt.id == "step.pay.prompt"):
+            no_hand = step.clause == "caribbean.no-qualification"
+            hidden[no_hand].add(None in step.scene.spots[step.focus].cards)
+    assert hidden[False] == {False}
+    assert any(hidden[True]) == face_down
+
+
 @pytest.mark.parametrize(("house", "game"), courses("as-written", "live"))
 @pytest.mark.sweep
 def test_the_hardest_hands_have_an_error_to_notice_and_sound_sights_too(house, game):
