@@ -1,6 +1,7 @@
 """Whole rounds at a live table, payouts in chips, and irregularities in the middle of play."""
 
 from decimal import Decimal
+from itertools import islice
 from random import Random
 
 import pytest
@@ -38,15 +39,16 @@ def test_a_round_is_dealt_at_seven_seats_and_settled_from_the_dealers_right():
 
 
 @pytest.mark.parametrize(("house", "face_down"), [("live", False), ("france-2007", True)])
-@pytest.mark.sweep
 def test_against_no_hand_a_spot_is_paid_with_its_cards_as_the_house_leaves_them(house, face_down):
+    context = QuestionContext(HOUSES[house](), "caribbean", Random(0))
+    rounds = course._in_turn(context, 1, caribbean_rounds(context)[0], set())
     hidden = {True: set(), False: set()}
-    for round in made(house, "caribbean")[1]["deal"]:
-        for step in (step for step in round.steps if step.prompt.id == "step.pay.prompt"):
+    for step in (step for round in islice(rounds, 16) for step in round.steps):
+        if step.prompt.id == "step.pay.prompt":
             no_hand = step.clause == "caribbean.no-qualification"
             hidden[no_hand].add(None in step.scene.spots[step.focus].cards)
     assert hidden[False] == {False}
-    assert any(hidden[True]) == face_down
+    assert max(hidden[True]) == face_down
 
 
 @pytest.mark.parametrize(("house", "game"), courses("as-written", "live"))
