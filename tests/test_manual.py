@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from stud.cases.steps import TEMPLATES
 from stud.i18n.language import Language
 from stud.spec.clauses import clauses, option_values
 from stud.spec.options import OPTIONS
+from tests.conftest import few_questions
 
 ROOT = Path(__file__).parents[1]
 PATHS = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -57,4 +59,5 @@ def test_the_readmes_commands_work(run, command, tmp_path, monkeypatch):
     words = [ROOT / w if w.startswith("docs/") else w for w in shlex.split(command, comments=True)]
     if words[0] == "site":  # the site's own tests build this house in the other languages
         words += ["--languages", "en"]
-    assert run(*words).status == 0
+    with few_questions() if words[0] == "site" else nullcontext():
+        assert run(*words).status == 0

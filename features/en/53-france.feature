@@ -124,7 +124,7 @@ Feature: France’s pay table and bonus
 
   @id:france-no-hand-face-down @live.settle
   Scenario: When the dealer does not qualify, only a hand that wins the bonus is turned up
-    And spot 1 will be dealt Q♦ J♦ 8♦ 5♦ 2♦
+    Given spot 1 will be dealt Q♦ J♦ 8♦ 5♦ 2♦
     And spot 2 will be dealt 8♠ 8♣ 4♥ 4♦ K♣
     And the dealer will be dealt A♥ Q♥ 9♣ 6♠ 3♥
     When the player antes 10 on spot 1

@@ -126,7 +126,7 @@ Característica: La tabla de pagos y el bonus de Francia
 
   @id:france-no-hand-face-down @live.settle
   Escenario: Si el crupier no califica, solo se descubre la mano que gana el bonus
-    Y que la casilla 1 va a recibir Q♦ J♦ 8♦ 5♦ 2♦
+    Dado que la casilla 1 va a recibir Q♦ J♦ 8♦ 5♦ 2♦
     Y que la casilla 2 va a recibir 8♠ 8♣ 4♥ 4♦ K♣
     Y que el crupier va a recibir A♥ Q♥ 9♣ 6♠ 3♥
     Cuando el jugador pone un ante de 10 en la casilla 1

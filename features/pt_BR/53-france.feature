@@ -126,7 +126,7 @@ Funcionalidade: A tabela de pagamentos e o bônus da França
 
   @id:france-no-hand-face-down @live.settle
   Cenário: Quando o dealer não se qualifica, só se abre a mão que ganha o bônus
-    E que a posição 1 vai receber Q♦ J♦ 8♦ 5♦ 2♦
+    Dado que a posição 1 vai receber Q♦ J♦ 8♦ 5♦ 2♦
     E que a posição 2 vai receber 8♠ 8♣ 4♥ 4♦ K♣
     E que o dealer vai receber A♥ Q♥ 9♣ 6♠ 3♥
     Quando o jogador põe um ante de 10 na posição 1

@@ -14,15 +14,18 @@ from stud.messages import Message, Plural
 from stud.training.drills import side_bets
 from stud.training.drills.caribbean import jackpots
 from stud.training.live_table import (
+    FAILING,
     QUALIFYING,
     ROUND_ANTES,
+    SettledRound,
+    before_settling,
     bets_placed,
     dealers_view,
     dealt,
     played,
     unrelated_hands,
 )
-from stud.training.question import AnswerKind, QuestionStep, answer
+from stud.training.question import NO, YES, AnswerKind, QuestionStep, answer
 from stud.training.question_context import QuestionContext, require
 from stud.training.shapes import OF_CATEGORY
 from stud.training.steps.caribbean import settle_the_spot
@@ -45,6 +48,8 @@ def for_option(option: str, editions: Editions) -> list[Situation]:
             return _antes(editions)
         case "seats" | "max-hands":
             return [partial(_a_spot, live=name == "seats", spot=n) for n in range(1, _MOST_SPOTS)]
+        case "face-down-if-no-hand":
+            return [_against_no_hand]
         case "exchange":
             return [partial(_an_exchange, count=count) for count in range(1, HAND_SIZE + 1)]
         case "meter-reset" | "meter-contribution":
@@ -114,6 +119,22 @@ def _a_spot(context: QuestionContext, live: bool, spot: int) -> Iterator[Questio
     attempt = partial(caribbean.apply, caribbean.start(rules, ante), caribbean.Ante(spot, ante))
     clause = "live.seats" if live else "caribbean.hands"
     yield is_it_allowed(clause, prompt.given(count=spot + 1), attempt)
+
+
+def _against_no_hand(context: QuestionContext) -> Iterator[QuestionStep]:
+    table = dealt(bets_placed(context, 1, ROUND_ANTES), unrelated_hands(context, ["", FAILING[0]]))
+    table = caribbean.apply(table, caribbean.Play(0))
+    reached = next(event for event in table.events if event.kind == "spot-reached")
+    prompt = Message("trial.no-hand", "The dealer does not qualify. Is spot 1’s hand turned up?")
+    yield QuestionStep(
+        prompt=prompt,
+        kind=AnswerKind.OPTION,
+        scene=before_settling(SettledRound(table, 0).scene),
+        options=[YES, NO],
+        right=[answer(YES if "cards" in reached.data else NO)],
+        reasons=[reached],
+        clause=reached.clause,
+    )
 
 
 def _an_exchange(context: QuestionContext, count: int) -> Iterator[QuestionStep]:

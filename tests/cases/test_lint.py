@@ -91,5 +91,6 @@ def test_a_step_that_two_patterns_match_is_an_error(write, monkeypatch):
     english = Language("en")
     twin = Phrase(Message("step.twin", "hand {seat} is {cards}"), KINDS, english)
     monkeypatch.setitem(phrasebook.phrasebook(english), "step.twin", twin)
+    monkeypatch.setattr(phrasebook, "matching", phrasebook.matching.__wrapped__)
     with pytest.raises(InputError, match="fits more than one known step"):
         read_feature(write("f.feature", GOOD))
